@@ -1,0 +1,25 @@
+from random import Random
+from typing import Final
+
+from game.bluff.cards import DECK, in_order
+from game.bluff.state import Seat, Table
+from game.contract import Deal
+
+MOST_SEATS_FOR_ONE_DECK: Final = 5
+
+
+def shuffle(seats: int, rng: Random) -> list[str]:
+    deck = list(DECK if seats <= MOST_SEATS_FOR_ONE_DECK else DECK * 2)
+    rng.shuffle(deck)
+    return deck
+
+
+def start(deal: Deal) -> Table:
+    each = len(deal.deck) // deal.seats
+    hands = (deal.deck[seat * each : (seat + 1) * each] for seat in range(deal.seats))
+    return Table(
+        seats=tuple(Seat(in_order(hand)) for hand in hands),
+        pile=tuple(deal.deck[each * deal.seats :]),
+        turn=deal.opener,
+        turn_seconds=deal.options["turn_seconds"],
+    )

@@ -1,0 +1,85 @@
+"""What each legal action does to the table."""
+
+from dataclasses import replace
+from typing import Final
+
+from game.bluff.cards import Cards, in_order, rank_of, without
+from game.bluff.state import Play, Table
+from game.contract import Json, Step
+
+FEWEST_SEATS: Final = 3
+
+
+def apply(state: Table, seat: int, action: Json) -> Step[Table]:
+    match action["action"], state.last_play:
+        case "play", _:
+            return _play(state, seat, tuple(action["cards"]), action["rank"])
+        case "pass", Play() as play:
+            return _pass(state, seat, play)
+        case "call", Play() as play:
+            return _call(state, seat, play)
+        case "leave", _:
+            return _leave(state, seat)
+    raise ValueError(f"Seat {seat} cannot {action['action']} here")
+
+
+def _play(table: Table, seat: int, cards: Cards, rank: str) -> Step[Table]:
+    player = table.seats[seat]
+    table = table.with_seat(seat, replace(player, hand=without(player.hand, cards)))
+    table = replace(table, pile=table.pile + cards, last_play=Play(seat, cards, rank))
+    event = {"kind": "play", "seat": seat, "count": len(cards), "rank": rank}
+    return Step(table.turn_to(table.after(seat)), [event])
+
+
+def _pass(table: Table, seat: int, play: Play) -> Step[Table]:
+    event = {"kind": "pass", "seat": seat}
+    if table.going_out is not None:
+        return Step(table.ended(winner=table.going_out), [event])
+    table = replace(table, last_play=replace(play, passed=play.passed | {seat}))
+    return _move_on(table, seat, event)
+
+
+def _call(table: Table, caller: int, play: Play) -> Step[Table]:
+    lied = any(rank_of(card) != play.rank for card in play.cards)
+    loser, opener = (play.seat, caller) if lied else (caller, play.seat)
+    event = {
+        "kind": "showdown",
+        "caller": caller,
+        "claimant": play.seat,
+        "cards": list(play.cards),
+        "lied": lied,
+        "rank": play.rank,
+        "pile": len(table.pile),
+    }
+    taker = table.seats[loser]
+    table = table.with_seat(loser, replace(taker, hand=in_order(taker.hand + table.pile)))
+    table = replace(table, pile=(), last_play=None)
+    if lied:
+        catcher = table.seats[caller]
+        table = table.with_seat(caller, replace(catcher, right_calls=catcher.right_calls + 1))
+    if not table.seats[play.seat].hand:
+        return Step(table.ended(winner=play.seat), [event])
+    return Step(table.turn_to(opener, after_showdown=True), [event])
+
+
+def _leave(table: Table, seat: int) -> Step[Table]:
+    event = {"kind": "leave", "seat": seat}
+    leaver = table.seats[seat]
+    table = table.with_seat(seat, replace(leaver, hand=(), left=True))
+    table = replace(table, out_of_play=table.out_of_play + leaver.hand)
+    if len(table.playing) < FEWEST_SEATS:
+        return Step(table.ended(winner=table.going_out), [event])
+    if seat != table.turn:
+        return Step(table, [event])
+    return _move_on(table, seat, event)
+
+
+def _move_on(table: Table, seat: int, event: Json) -> Step[Table]:
+    """End the turn of a seat that put nothing down, discarding if nobody is left to answer."""
+    play = table.last_play
+    if play is None or set(table.playing) - play.passed - {play.seat}:
+        return Step(table.turn_to(table.after(seat)), [event])
+    opener = table.after(play.seat) if table.seats[play.seat].left else play.seat
+    discard = {"kind": "discard", "count": len(table.pile)}
+    table = replace(table, pile=(), last_play=None, out_of_play=table.out_of_play + table.pile)
+    return Step(table.turn_to(opener), [event, discard])

@@ -1,0 +1,34 @@
+from typing import Final
+
+from game.bluff.state import Table
+from game.contract import Score
+
+GOING_OUT: Final = 20
+PLACES: Final = (("fewest_cards", 10), ("second_fewest", 5))
+RIGHT_CALL: Final = 2
+
+
+def points(state: Table) -> list[Score] | None:
+    if state.turn is not None:
+        return None
+    return [_score(state, seat) for seat in range(len(state.seats))]
+
+
+def _score(table: Table, seat: int) -> Score:
+    parts = _placing(table, seat)
+    if right_calls := table.seats[seat].right_calls:
+        parts["right_calls"] = right_calls * RIGHT_CALL
+    return Score(parts, won=seat == table.winner)
+
+
+def _placing(table: Table, seat: int) -> dict[str, int]:
+    if seat == table.winner:
+        return {"went_out": GOING_OUT}
+    if table.seats[seat].left:
+        return {}
+    held = len(table.seats[seat].hand)
+    # Counting those strictly ahead makes tied seats share a place and use up the next.
+    ahead = sum(
+        len(table.seats[other].hand) < held for other in table.playing if other != table.winner
+    )
+    return dict(PLACES[ahead : ahead + 1])

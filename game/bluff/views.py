@@ -1,0 +1,23 @@
+"""A view lists what may be seen. Nothing is ever hidden by deleting it from the state."""
+
+from game.bluff.state import Table
+from game.contract import Json
+
+
+def view(state: Table, seat: int | None) -> Json:
+    play = state.last_play
+    return {
+        "seats": [{"cards": len(each.hand), "left": each.left} for each in state.seats],
+        "turn": state.turn,
+        "rank": play.rank if play else None,
+        "pile": len(state.pile),
+        "claim": {
+            "seat": play.seat,
+            "count": len(play.cards),
+            "open": state.open_play is not None,
+            "passed": sorted(play.passed),
+        }
+        if play
+        else None,
+        "hand": None if seat is None else list(state.seats[seat].hand),
+    }
