@@ -1,0 +1,27 @@
+"""The `mandli` command: `serve`, or any Django management command."""
+
+import os
+import sys
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+from mandli_site import serve
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mandli_site.settings")
+    try:
+        match sys.argv[1:]:
+            # Not a management command: its options decide the settings, so they are read first.
+            case ["serve", *arguments]:
+                serve.main(arguments)
+            case ["help", "serve"]:
+                serve.main(["--help"])
+            case [] | ["help" | "--help" | "-h"]:
+                print("To play, run `mandli serve`. The other commands are Django's.")
+                execute_from_command_line(sys.argv)
+            case _:
+                execute_from_command_line(sys.argv)
+    except ImproperlyConfigured as problem:
+        sys.exit(f"mandli: {problem}")

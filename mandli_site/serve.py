@@ -1,0 +1,106 @@
+"""`mandli serve`: migrate, say where friends can join, and serve."""
+
+import argparse
+import importlib.util
+import os
+import socket
+import sys
+from collections.abc import Sequence
+from typing import Final
+
+import django
+from django.core.management import call_command
+from django.db import DatabaseError, connections
+
+# A phone that went to sleep closes nothing, so it is found out by pings.
+PING_SECONDS: Final = 10
+LARGEST_MESSAGE_READ: Final = 1024 * 1024
+
+
+def main(arguments: Sequence[str]) -> None:
+    options = _parser().parse_args(arguments)
+    if options.server == "uvicorn" and not importlib.util.find_spec("uvicorn"):
+        sys.exit("mandli: --server uvicorn needs the `fast` extra: pip install '.[fast]'")
+    if options.data:
+        os.environ["MANDLI_DATA"] = options.data
+    os.environ["MANDLI_LISTEN_HOST"] = options.host
+    django.setup()
+
+    from mandli_site.banner import banner
+
+    listener = _listen(options.host, options.port)
+    _prepare_database()
+    print(banner(options.host, listener.getsockname()[1]), flush=True)
+    {"daphne": _run_daphne, "uvicorn": _run_uvicorn}[options.server](listener)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="mandli serve", description="Serve Mandli.")
+    parser.add_argument("--host", default="0.0.0.0", help="address to listen on (default: all)")
+    parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+    parser.add_argument("--data", metavar="DIR", help="default: your user data folder")
+    parser.add_argument("--server", choices=["daphne", "uvicorn"], default="daphne")
+    return parser
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    """Bind before anything else, so that a second copy stops without touching the first's data."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=1024)
+    except (OSError, OverflowError) as problem:
+        sys.exit(f"mandli: cannot listen on {host}:{port} ({problem}). Try another --port.")
+    listener.setblocking(False)
+    return listener
+
+
+def _prepare_database() -> None:
+    from django.conf import settings
+
+    from rooms.changes import presence
+
+    try:
+        call_command("migrate", interactive=False, verbosity=0)
+        if not settings.REDIS_URL:
+            presence.forget_earlier_runs()
+    except DatabaseError as problem:
+        sys.exit(f"mandli: cannot open the database ({problem}). Check --data and DATABASE_URL.")
+    connections.close_all()
+
+
+def _run_daphne(listener: socket.socket) -> None:
+    from daphne.server import Server
+
+    from mandli_site.asgi import application
+
+    # Daphne binds for itself: it can be handed a socket only on Unix, and only for IPv4.
+    host, port = listener.getsockname()[:2]
+    listener.close()
+    interface = host.replace(":", r"\:")
+    Server(
+        application,
+        endpoints=[f"tcp:port={port}:interface={interface}:backlog=1024"],
+        ping_interval=PING_SECONDS,
+        ping_timeout=PING_SECONDS,
+        websocket_timeout=-1,
+        websocket_max_message_size=LARGEST_MESSAGE_READ,
+    ).run()
+
+
+def _run_uvicorn(listener: socket.socket) -> None:
+    import uvicorn
+
+    from mandli_site.asgi import application
+
+    config = uvicorn.Config(
+        application,
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
+        ws_max_size=LARGEST_MESSAGE_READ,
+        ws_per_message_deflate=False,
+    )
+    uvicorn.Server(config).run(sockets=[listener])

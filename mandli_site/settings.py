@@ -1,0 +1,112 @@
+"""Safe with nothing set. `docs/running.md` lists the environment variables."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from csp.constants import NONE, SELF
+
+from mandli_site import environment
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries templates/, static/ and locale/ inside this package; a checkout, beside it.
+ASSETS_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+DATA_DIR = environment.data_folder()
+
+DEBUG = environment.switch("MANDLI_DEBUG", default=False)
+SECRET_KEY = environment.secret_key(DATA_DIR)
+MANDLI_PUBLIC_URL = environment.public_url()
+MANDLI_LISTEN_HOST = environment.text("MANDLI_LISTEN_HOST")
+MANDLI_RATE_LIMITS = environment.switch("MANDLI_RATE_LIMITS", default=True)
+REDIS_URL = environment.text("REDIS_URL")
+
+if MANDLI_PUBLIC_URL:
+    _host = urlsplit(MANDLI_PUBLIC_URL).hostname or ""
+    ALLOWED_HOSTS = [f"[{_host}]" if ":" in _host else _host, ".localhost", "127.0.0.1", "[::1]"]
+    CSRF_TRUSTED_ORIGINS = [MANDLI_PUBLIC_URL]
+else:
+    # A laptop's address on a home network is not known in advance, and changes.
+    ALLOWED_HOSTS = ["*"]
+
+INSTALLED_APPS = ["daphne", "servestatic", "django.contrib.staticfiles", "rooms"]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "mandli_site.urls"
+ASGI_APPLICATION = "mandli_site.asgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+            ]
+        },
+    }
+]
+
+DATABASES = {"default": environment.database(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+CHANNEL_LAYERS = {"default": environment.channel_layer(REDIS_URL)}
+
+TIME_ZONE = "UTC"
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("hi-latn", "Hinglish"), ("hi", "हिन्दी")]
+LOCALE_PATHS = [ASSETS_DIR / "locale"]
+LANGUAGE_COOKIE_NAME = "mandli_language"
+LANGUAGE_COOKIE_AGE = 400 * 24 * 60 * 60
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+
+# One fingerprint in the path covers relative ES imports too, so every file can be cached for
+# good, none is stale after an upgrade, and there is no collectstatic step.
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STATIC_VERSION = environment.fingerprint(ASSETS_DIR / "static")
+STATIC_URL = f"/static/{STATIC_VERSION}/"
+# With no such step there are no compressed copies either, so GZipMiddleware has to come first.
+SILENCED_SYSTEM_CHECKS = ["servestatic.E001"]
+SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_ALLOW_ALL_ORIGINS = False
+if not DEBUG:
+    SERVESTATIC_IMMUTABLE_FILE_TEST = "."
+
+CSRF_COOKIE_HTTPONLY = True
+CSRF_FAILURE_VIEW = "mandli_site.errors.form_expired"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024
+# Browsers complain of this header on plain http, which a home network uses.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if MANDLI_PUBLIC_URL.startswith("https") else None
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [NONE],
+        "script-src": [SELF],
+        "style-src": [SELF],
+        "img-src": [SELF],
+        "connect-src": [SELF],
+        "manifest-src": [SELF],
+        "worker-src": [SELF],
+        "form-action": [SELF],
+        "base-uri": [NONE],
+        "frame-ancestors": [NONE],
+    }
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "INFO" if DEBUG else "WARNING"},
+        # Below this level it would log every mistyped link, and a room's code is its key.
+        "django.request": {"level": "ERROR"},
+    },
+}

@@ -1,0 +1,19 @@
+from django.urls import include, path
+from django.views.generic import TemplateView
+from django.views.i18n import set_language
+
+from mandli_site import health, installable
+
+urlpatterns = [
+    path("", include("rooms.web.urls")),
+    path("how-to-play/", TemplateView.as_view(template_name="how_to_play.html"), name="rules"),
+    path("language/", set_language, name="set-language"),
+    path("healthz", health.healthz),
+    path("manifest.webmanifest", installable.manifest, name="manifest"),
+    path("service-worker.js", installable.service_worker),
+    path("offline/", TemplateView.as_view(template_name="offline.html"), name="offline"),
+]
+
+handler400 = "mandli_site.errors.bad_request"
+handler404 = "mandli_site.errors.not_found"
+handler500 = "mandli_site.errors.server_error"

@@ -1,0 +1,1 @@
+"""Standing rooms: members, rounds, points, and the live tables that play them."""

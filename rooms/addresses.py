@@ -1,0 +1,58 @@
+"""Finding an address that another phone can reach."""
+
+import socket
+from ipaddress import IPv4Address, ip_address, ip_network
+from typing import Final
+from urllib.parse import urlsplit
+
+import ifaddr
+from django.conf import settings
+
+_VIRTUAL_ADAPTERS: Final = (
+    *("br-", "bridge", "docker", "tailscale", "tap", "tun", "utun"),
+    *("vbox", "veth", "virbr", "virtualbox", "vmnet", "vmware", "hyper-v", "wg", "zt"),
+)
+_HOME_NETWORKS: Final = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def shareable(origin: str) -> str:
+    """The origin to put in invitations, for a request that came to `origin`."""
+    if settings.MANDLI_PUBLIC_URL:
+        return str(settings.MANDLI_PUBLIC_URL)
+    parts = urlsplit(origin)
+    if _only_works_here(parts.hostname or ""):
+        return on_local_network(parts.port or 80)
+    return origin
+
+
+def on_local_network(port: int) -> str:
+    host = settings.MANDLI_LISTEN_HOST
+    if _only_works_here(host):
+        host = _best_adapter_address() or f"{socket.gethostname().partition('.')[0]}.local"
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _only_works_here(host: str) -> bool:
+    return host in ("", "0.0.0.0", "::") or is_loopback(host)
+
+
+def _best_adapter_address() -> str | None:
+    candidates = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), _home_rank(address), address)
+        for adapter in ifaddr.get_adapters()
+        for address in (IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4)
+        if not address.is_loopback and not address.is_link_local
+    ]
+    return str(min(candidates)[-1]) if candidates else None
+
+
+def _home_rank(address: IPv4Address) -> int:
+    ranks = (rank for rank, network in enumerate(_HOME_NETWORKS) if address in network)
+    return next(ranks, len(_HOME_NETWORKS))

@@ -1,0 +1,56 @@
+from random import SystemRandom
+from typing import Final
+
+from game.refusal import Refusal
+from game.registry import GAMES
+from rooms import clock
+from rooms.changes.hosting import round_in_progress
+from rooms.changes.locking import changing_as_host
+from rooms.models import Member, Room, Round, Seat, Status
+
+_chance: Final = SystemRandom()
+
+
+def start_round(room_id: int, host_id: int) -> None:
+    with changing_as_host(room_id, host_id) as room:
+        previous = room.rounds.order_by("number").last()
+        if previous and previous.status == Status.LIVE:
+            raise round_in_progress()
+        game = GAMES[room.game]
+        number = previous.number + 1 if previous else 1
+        players = _choose_players(room, number)
+        now = clock.now()
+        dealt = room.rounds.create(
+            number=number,
+            game=game.slug,
+            rules_version=game.rules_version,
+            options={"turn_seconds": room.turn_seconds},
+            deck=game.shuffle(len(players), _chance),
+            opener=_opener(players, previous),
+            started_at=now,
+            clocks_set_at=now,
+        )
+        Seat.objects.bulk_create(
+            Seat(round=dealt, position=position, member=member)
+            for position, member in enumerate(players)
+        )
+
+
+def _choose_players(room: Room, number: int) -> list[Member]:
+    """Those crowded out most recently get seats first, then everyone in order of arrival."""
+    game = GAMES[room.game]
+    line = list(room.members.online().filter(watching=False).order_by("-crowded_out_of", "pk"))
+    if len(line) < game.min_seats:
+        raise Refusal(
+            "too_few_players", "It takes at least %(least)s players.", least=game.min_seats
+        )
+    crowded_out = [member.pk for member in line[game.max_seats :]]
+    room.members.filter(pk__in=crowded_out).update(crowded_out_of=number)
+    return sorted(line[: game.max_seats], key=lambda member: member.pk)
+
+
+def _opener(players: list[Member], previous: Round | None) -> int:
+    if previous is None:
+        return _chance.randrange(len(players))
+    last_opener = previous.seats.get(position=previous.opener).member_id
+    return next((seat for seat, member in enumerate(players) if member.pk > last_opener), 0)

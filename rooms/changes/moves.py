@@ -1,0 +1,56 @@
+"""Storing moves. The unique (round, seq) is the only lock that an ordinary move takes."""
+
+from collections.abc import Sequence
+
+from django.db import IntegrityError, transaction
+
+from rooms.changes import endings
+from rooms.changes.locking import changing
+from rooms.models import Move, Pause
+from rooms.play import loading
+from rooms.play.live_round import Draft, LiveRound
+
+
+class Overtaken(Exception):
+    """Another move got this `seq` first. Catch up, and think again."""
+
+
+def insert_batch(moves: Sequence[Move]) -> list[bool]:
+    """Commit many rounds' ordinary moves at once, and say which of them won their `seq`."""
+    try:
+        with transaction.atomic():
+            # In one order, so that two processes' batches cannot deadlock.
+            Move.objects.bulk_create(sorted(moves, key=lambda move: move.round_id))
+    except IntegrityError:
+        return [_insert(move) for move in moves]
+    return [True] * len(moves)
+
+
+def commit_with_consequences(room_id: int, draft: Draft) -> None:
+    """Commit a move that also ends, pauses or wakes its round."""
+    with changing(room_id):
+        row = loading.live_row(room_id)
+        if row is None or row.pk != draft.move.round_id:
+            raise Overtaken
+        live = loading.load_live(row)
+        if row.pause != Pause.HOST and not draft.ends_round:
+            row.set_pause(Pause.IDLE if live.goes_idle_with(draft) else "", draft.move.at)
+        append(live, draft)
+
+
+def append(live: LiveRound, draft: Draft) -> None:
+    """Inside `changing`: store a move, and with a round's last move its points."""
+    if not _insert(draft.move):
+        raise Overtaken
+    live.advance(draft.move, draft.step)
+    if draft.ends_round:
+        endings.finish(live, draft.move.at)
+
+
+def _insert(move: Move) -> bool:
+    try:
+        with transaction.atomic():
+            move.save(force_insert=True)
+    except IntegrityError:
+        return False
+    return True

@@ -1,0 +1,53 @@
+from game.contract import Json
+from rooms import clock, identity
+from rooms.live.news import RoomState
+from rooms.live.viewer import REMOVED, Viewer
+from rooms.play.ended_round import EndedRound
+from rooms.play.live_round import LiveRound
+from rooms.play.snapshots import snapshot
+
+
+class Audience:
+    """A room's sockets in this process. Each is shown its own view and nobody else's."""
+
+    def __init__(self) -> None:
+        self._viewers: set[Viewer] = set()
+
+    @property
+    def members(self) -> set[int]:
+        return {viewer.member for viewer in self._viewers if viewer.member is not None}
+
+    def add(self, viewer: Viewer, room: RoomState, shown: LiveRound | EndedRound | None) -> None:
+        self._viewers.add(viewer)
+        _show_room(viewer, room)
+        if shown:
+            _show_round(viewer, shown)
+
+    def discard(self, viewer: Viewer) -> None:
+        self._viewers.discard(viewer)
+
+    def show_room(self, room: RoomState) -> None:
+        for viewer in self._viewers:
+            _show_room(viewer, room)
+
+    def show_round(self, shown: LiveRound | EndedRound) -> None:
+        for viewer in self._viewers:
+            _show_round(viewer, shown)
+
+    def tell(self, message: Json) -> None:
+        for viewer in self._viewers:
+            viewer.send(message)
+
+
+def _show_room(viewer: Viewer, room: RoomState) -> None:
+    if viewer.member is None or viewer.member in room.members:
+        viewer.send(room.message | {"you": viewer.member})
+    else:
+        viewer.refuse(identity.removed())
+        viewer.close(REMOVED)
+
+
+def _show_round(viewer: Viewer, shown: LiveRound | EndedRound) -> None:
+    events_sent = viewer.events_sent if viewer.round_number == shown.row.number else 0
+    viewer.send(snapshot(shown, viewer.member, events_sent, clock.now()))
+    viewer.round_number, viewer.events_sent = shown.row.number, len(shown.events)

@@ -1,0 +1,47 @@
+import io
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.core.handlers.asgi import ASGIRequest
+from django.utils.translation import get_language_from_request
+
+from game.refusal import Refusal
+from rooms import identity
+
+
+@dataclass(frozen=True, slots=True)
+class Handshake:
+    """Who is opening a socket to which room."""
+
+    code: str
+    secret: str
+    language: str
+
+    @classmethod
+    def read(cls, scope: Mapping[str, Any]) -> Self:
+        request = ASGIRequest({**scope, "method": "GET"}, io.BytesIO())
+        authorization = request.headers.get("Authorization", "")
+        # Browsers send cookies with any site's sockets, but cannot be made to send a token.
+        if identity.bearer_token(authorization) is None and not _from_own_page(request):
+            raise Refusal("bad_origin", "That request came from another site.")
+        return cls(
+            code=scope["url_route"]["kwargs"]["code"],
+            secret=identity.presented_secret(authorization, request.COOKIES),
+            language=get_language_from_request(request),
+        )
+
+
+def _from_own_page(request: ASGIRequest) -> bool:
+    try:
+        host = request.get_host().lower()
+    except DisallowedHost:
+        return False
+    origin = request.headers.get("Origin", "").lower()
+    if origin and origin == settings.MANDLI_PUBLIC_URL:
+        return True
+    is_public_host = host == urlsplit(settings.MANDLI_PUBLIC_URL).netloc
+    return not is_public_host and origin in (f"http://{host}", f"https://{host}")

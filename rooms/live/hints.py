@@ -1,0 +1,98 @@
+"""Telling other processes that a room has moved on, through the channel layer.
+
+A hint carries no game state and may be lost: its receiver reads the database, and every process
+also checks its rooms at each beat.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import Final
+from uuid import UUID
+
+from channels.layers import BaseChannelLayer, get_channel_layer
+
+from game.contract import Json
+from rooms.live.news import Mark
+
+logger = logging.getLogger(__name__)
+
+GROUP: Final = "room-hints"
+LAYER_TIMEOUT: Final = 2
+
+
+async def announce(room_id: int, version: int) -> None:
+    """Hint at a change made outside any table, such as a join."""
+    await _publish({"origin": "", "marks": [[room_id, version, 0]], "passing": []})
+
+
+class Hints:
+    def __init__(
+        self,
+        process: UUID,
+        on_mark: Callable[[int, Mark], None],
+        on_passing: Callable[[int, Json], None],
+    ) -> None:
+        self._origin = process.hex
+        self._on_mark = on_mark
+        self._on_passing = on_passing
+        self._marks: dict[int, Mark] = {}
+        self._passing: list[tuple[int, Json]] = []
+        self._pending = asyncio.Event()
+        self._channel: str | None = None
+        self._subscribed = asyncio.Event()
+
+    def tell(self, room_id: int, mark: Mark) -> None:
+        self._marks[room_id] = mark
+        self._pending.set()
+
+    def pass_on(self, room_id: int, message: Json) -> None:
+        """Relay a public message that is never stored, such as a reaction."""
+        self._passing.append((room_id, message))
+        self._pending.set()
+
+    async def subscribe(self) -> None:
+        """Safe to repeat, and needs repeating: layers let group membership expire."""
+        try:
+            async with asyncio.timeout(LAYER_TIMEOUT):
+                self._channel = self._channel or await _layer().new_channel()
+                await _layer().group_add(GROUP, self._channel)
+        except Exception as failure:
+            logger.warning("Cannot listen for hints: %r", failure)
+        else:
+            self._subscribed.set()
+
+    async def keep_receiving(self) -> None:
+        await self._subscribed.wait()
+        assert self._channel is not None
+        while True:
+            hint = await _layer().receive(self._channel)
+            if hint["origin"] == self._origin:
+                continue
+            for room_id, version, seq in hint["marks"]:
+                self._on_mark(room_id, Mark(version, seq))
+            for room_id, message in hint["passing"]:
+                self._on_passing(room_id, message)
+
+    async def keep_sending(self) -> None:
+        """One publish for all rooms at a time: one for each room costs more than the move."""
+        while True:
+            await self._pending.wait()
+            self._pending.clear()
+            marks = [[room_id, *mark] for room_id, mark in self._marks.items()]
+            passing, self._marks, self._passing = self._passing, {}, []
+            await _publish({"origin": self._origin, "marks": marks, "passing": passing})
+
+
+async def _publish(hint: Json) -> None:
+    try:
+        async with asyncio.timeout(LAYER_TIMEOUT):
+            await _layer().group_send(GROUP, {"type": "hint", **hint})
+    except Exception as failure:
+        logger.warning("A hint was not sent: %r", failure)
+
+
+def _layer() -> BaseChannelLayer:
+    layer = get_channel_layer()
+    assert layer is not None, "settings always configure a layer"
+    return layer

@@ -1,0 +1,97 @@
+"""What a client may send."""
+
+from typing import Final, Literal, TypeAlias, get_args
+
+import msgspec
+
+from game.contract import Json
+from game.refusal import Refusal
+
+LARGEST_FRAME: Final = 16 * 1024
+
+
+class Message(msgspec.Struct, tag_field="type"):
+    pass
+
+
+class Act(Message, tag="act"):
+    """Its other fields are the answer, which only the game can judge."""
+
+    prompt: str
+
+
+class Settings(Message, tag="settings", forbid_unknown_fields=True):
+    game: str | None = None
+    mode: str | None = None
+    turn_seconds: int | None = None
+    locked: bool | None = None
+
+
+class Start(Message, tag="start"):
+    pass
+
+
+class Leave(Message, tag="leave"):
+    pass
+
+
+class Sit(Message, tag="sit"):
+    pass
+
+
+class Pause(Message, tag="pause"):
+    pass
+
+
+class Resume(Message, tag="resume"):
+    pass
+
+
+class Remove(Message, tag="remove"):
+    member: int
+
+
+class HandOver(Message, tag="hand_over"):
+    member: int
+
+
+class React(Message, tag="react"):
+    reaction: Literal["really", "liar", "bravo", "hurry", "laugh", "oh_no"]
+
+
+class Ping(Message, tag="ping"):
+    pass
+
+
+Incoming: TypeAlias = (
+    Act | Settings | Start | Leave | Sit | Pause | Resume | Remove | HandOver | React | Ping
+)
+_TYPES: Final = tuple(kind.__struct_config__.tag for kind in get_args(Incoming))
+
+
+def parse(text: str | None) -> tuple[Incoming, Json]:
+    """The message, and all its fields as they were sent."""
+    if text is None:
+        raise Refusal("bad_message", "Messages must be JSON objects, sent as text.")
+    if len(text.encode()) > LARGEST_FRAME:
+        raise too_large()
+    try:
+        fields = msgspec.json.decode(text, type=dict)
+    except (msgspec.DecodeError, RecursionError):
+        raise Refusal("bad_message", "Messages must be JSON objects, sent as text.") from None
+    if fields.get("type") not in _TYPES:
+        raise Refusal("unknown_type", "There is no such type of message.")
+    try:
+        return msgspec.convert(fields, Incoming), fields
+    except msgspec.ValidationError as problem:
+        raise malformed(problem) from None
+
+
+def too_large() -> Refusal:
+    return Refusal("too_large", "A message can be up to %(most)s KiB.", most=LARGEST_FRAME // 1024)
+
+
+def malformed(problem: Exception) -> Refusal:
+    return Refusal(
+        "bad_message", "That message is malformed: %(detail)s", detail=str(problem)[:200]
+    )

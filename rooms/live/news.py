@@ -1,0 +1,126 @@
+"""Reading what has happened in a room since a table last looked."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from django.conf import settings
+from django.db.models import Exists, OuterRef, Subquery
+from django.db.models.functions import Coalesce
+
+from game.contract import Json
+from game.registry import GAMES
+from rooms.changes.hosting import HOST_GRACE
+from rooms.models import Move, Presence, Room, Round, Status
+from rooms.play import loading
+from rooms.play.ended_round import EndedRound
+from rooms.play.live_round import LiveRound
+from rooms.totals import totals
+
+
+class Mark(NamedTuple):
+    """How far a room has got. Dealing and ending raise the version, so marks only grow."""
+
+    version: int
+    seq: int
+    """Of the live round, or 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class RoomState:
+    version: int
+    message: Json
+    members: frozenset[int]
+    host_lapses_at: datetime | None
+    """When hosting passes on, if the host is away and somebody else is not."""
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """More of the live round that the table already has."""
+
+    row: Round
+    moves: list[Move]
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    room: RoomState | None
+    rounds: list[Progress | LiveRound | EndedRound]
+
+
+def read_news(room_id: int, version: int, shown: LiveRound | EndedRound | None) -> News:
+    # The version is read first: a change during this reading then shows as one still to read.
+    # The totals are read last, so that they never lag a result.
+    room = Room.objects.get(pk=room_id)
+    rounds = [_read_round(row, shown) for row in _rows_since(room, shown)]
+    return News(_read_room(room) if room.version != version else None, rounds)
+
+
+def read_marks(room_ids: Collection[int]) -> dict[int, Mark]:
+    live_moves = Move.objects.filter(round__room=OuterRef("pk"), round__status=Status.LIVE)
+    rooms = Room.objects.filter(pk__in=room_ids).annotate(
+        seq=Coalesce(Subquery(live_moves.order_by("-seq").values("seq")[:1]), 0)
+    )
+    return {
+        pk: Mark(version, seq) for pk, version, seq in rooms.values_list("pk", "version", "seq")
+    }
+
+
+def _rows_since(room: Room, shown: LiveRound | EndedRound | None) -> list[Round]:
+    if shown is None:
+        return list(room.rounds.order_by("-number")[:1])
+    first = shown.row.number if isinstance(shown, LiveRound) else shown.row.number + 1
+    return list(room.rounds.filter(number__gte=first).order_by("number"))
+
+
+def _read_round(
+    row: Round, shown: LiveRound | EndedRound | None
+) -> Progress | LiveRound | EndedRound:
+    if row.status != Status.LIVE:
+        return loading.load_ended(row)
+    if shown and shown.row.pk == row.pk:
+        return Progress(row, loading.moves_after(row, shown.seq))
+    return loading.load_live(row)
+
+
+def _read_room(room: Room) -> RoomState:
+    connected = Exists(Presence.objects.filter(member=OuterRef("pk")))
+    members = list(room.members.current().annotate(online=connected))
+    absent_host = next(
+        (each for each in members if each.pk == room.host_id and not each.online), None
+    )
+    anyone_online = any(member.online for member in members)
+    game = GAMES[room.game]
+    message = {
+        "type": "room",
+        "release": settings.STATIC_VERSION,
+        "code": room.code,
+        "host": room.host_id,
+        "members": [
+            {
+                "member": member.pk,
+                "name": member.name,
+                "colour": member.colour,
+                "online": member.online,
+                "watching": member.watching,
+            }
+            for member in members
+        ],
+        "settings": {
+            "game": room.game,
+            "mode": room.mode,
+            "turn_seconds": room.turn_seconds,
+            "locked": room.locked,
+        },
+        "min_seats": game.min_seats,
+        "max_seats": game.max_seats,
+        "totals": totals(room.pk),
+    }
+    return RoomState(
+        room.version,
+        message,
+        frozenset(member.pk for member in members),
+        absent_host.seen_at + HOST_GRACE if absent_host and anyone_online else None,
+    )

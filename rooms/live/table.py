@@ -1,0 +1,214 @@
+"""A room as one process sees it. Nothing here changes, or is sent, before it is committed."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from datetime import datetime, timedelta
+from typing import Concatenate, Final, ParamSpec
+from uuid import UUID
+
+from django.db import Error
+
+from game.contract import Json
+from game.refusal import Refusal
+from rooms import clock
+from rooms.changes import hosting, moves, pausing, presence
+from rooms.live.allowance import Allowance
+from rooms.live.audience import Audience
+from rooms.live.database import Database
+from rooms.live.hints import Hints
+from rooms.live.news import Mark, Progress, RoomState, read_news
+from rooms.live.viewer import Viewer
+from rooms.play.ended_round import EndedRound
+from rooms.play.live_round import Draft, LiveRound
+
+logger = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+
+MOST_ATTEMPTS: Final = 5
+RETRY_AFTER: Final = timedelta(seconds=1)
+
+
+class Table:
+    def __init__(self, room_id: int, process: UUID, database: Database, hints: Hints) -> None:
+        self.room_id = room_id
+        self.audience = Audience()
+        self.reactions: defaultdict[int, Allowance] = defaultdict(
+            lambda: Allowance(burst=3, seconds_each=2)
+        )
+        self.presence_recorded = True
+        self._process = process
+        self._database = database
+        self._hints = hints
+        self._room = RoomState(version=-1, message={}, members=frozenset(), host_lapses_at=None)
+        self._round: LiveRound | EndedRound | None = None
+        self._heard_of = Mark(-1, 0)
+        self._turn = asyncio.Lock()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._rung = asyncio.Event()
+
+    @property
+    def mark(self) -> Mark:
+        return Mark(self._room.version, self._live.seq if self._live else 0)
+
+    async def admit(self, viewer: Viewer, accept: Callable[[], Awaitable[None]]) -> None:
+        """Accept the socket only once its member counts as connected, ready for a deal."""
+        async with self._turn:
+            if viewer.member is not None:
+                await self._record_presence(arrived=viewer.member)
+            await self._catch_up()
+            await accept()
+            self.audience.add(viewer, self._room, self._round)
+
+    async def release(self, viewer: Viewer) -> None:
+        async with self._turn:
+            self.audience.discard(viewer)
+            if viewer.member is not None and viewer.member not in self.audience.members:
+                await self._record_presence()
+                await self._catch_up()
+
+    async def answer(self, member: int, prompt_id: str, answer: Json) -> None:
+        async def attempt() -> None:
+            if (live := self._live) is None:
+                raise pausing.no_live_round()
+            await self._commit(live, live.draft_answer(member, prompt_id, answer, clock.now()))
+
+        async with self._turn:
+            await self._until_not_overtaken(attempt)
+
+    async def change(
+        self, change: Callable[Concatenate[int, P], None], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Run a function from `rooms.changes` on this room, and show what it did."""
+        async with self._turn:
+            await self._until_not_overtaken(
+                lambda: self._database.write(change, self.room_id, *args, **kwargs)
+            )
+            await self._show_committed()
+
+    def pass_on(self, message: Json) -> None:
+        self.audience.tell(message)
+        self._hints.pass_on(self.room_id, message)
+
+    def hear_of(self, mark: Mark) -> None:
+        """Learn how far the room has got elsewhere, and attend to anything outstanding."""
+        self._heard_of = max(self._heard_of, mark)
+        self._set_alarm()
+
+    async def keep_time(self) -> None:
+        """The table's one task: catching up, time-outs and the host's grace."""
+        try:
+            while True:
+                await self._rung.wait()
+                self._rung.clear()
+                try:
+                    await self.attend()
+                except Exception:
+                    logger.exception("Room %s could not be attended to", self.room_id)
+                    await asyncio.sleep(RETRY_AFTER.total_seconds())
+                self._set_alarm()
+        finally:
+            if self._alarm:
+                self._alarm.cancel()
+
+    async def attend(self) -> None:
+        async with self._turn:
+            if not self.presence_recorded:
+                await self._record_presence()
+                await self._catch_up()
+            if self._heard_of > self.mark:
+                await self._catch_up()
+            if (lapse := self._room.host_lapses_at) and lapse <= clock.now():
+                await self._database.write(hosting.replace_absent_host, self.room_id)
+                await self._catch_up()
+            await self._until_not_overtaken(self._time_out)
+
+    @property
+    def _live(self) -> LiveRound | None:
+        return self._round if isinstance(self._round, LiveRound) else None
+
+    async def _time_out(self) -> None:
+        now = clock.now()
+        if (live := self._live) and (due := live.next_due()) and due[0] <= now:
+            await self._commit(live, live.draft_time_out(due[1], now))
+
+    async def _until_not_overtaken(self, attempt: Callable[[], Awaitable[None]]) -> None:
+        for _ in range(MOST_ATTEMPTS):
+            try:
+                return await attempt()
+            except moves.Overtaken:
+                await self._catch_up()
+        raise Refusal("busy", "The table is busy. Try again.")
+
+    async def _commit(self, live: LiveRound, draft: Draft) -> None:
+        if draft.ends_round or live.row.pause or live.goes_idle_with(draft):
+            await self._database.write(moves.commit_with_consequences, self.room_id, draft)
+            await self._show_committed()
+        else:
+            await self._database.commit_move(draft.move)
+            live.advance(draft.move, draft.step)
+            self.audience.show_round(live)
+            self._hints.tell(self.room_id, self.mark)
+            self._set_alarm()
+
+    async def _record_presence(self, arrived: int | None = None) -> None:
+        members = self.audience.members | ({arrived} if arrived else set())
+        self.presence_recorded = False
+        await self._database.write(
+            presence.set_present, self._process, self.room_id, members, arrived
+        )
+        self.presence_recorded = True
+
+    async def _show_committed(self) -> None:
+        try:
+            await self._catch_up()
+        except Error:
+            # Not the sender's failure: the change is stored, and the next beat will show it.
+            logger.exception("Room %s could not be read", self.room_id)
+
+    async def _catch_up(self) -> None:
+        news = await self._database.read(read_news, self.room_id, self._room.version, self._round)
+        if news.room:
+            changed = news.room.message != self._room.message
+            self._room = news.room
+            if changed:
+                self.audience.show_room(news.room)
+        for each in news.rounds:
+            if isinstance(each, Progress):
+                self._show_progress(each)
+            else:
+                self._round = each
+                self.audience.show_round(each)
+        if self.mark > self._heard_of:
+            self._hints.tell(self.room_id, self.mark)
+        self._set_alarm()
+
+    def _show_progress(self, progress: Progress) -> None:
+        live = self._live
+        assert live is not None
+        clocks_changed = (live.row.pause, live.row.clocks_set_at) != (
+            progress.row.pause,
+            progress.row.clocks_set_at,
+        )
+        live.row = progress.row
+        for move in progress.moves:
+            live.replay(move)
+            self.audience.show_round(live)
+        if clocks_changed and not progress.moves:
+            self.audience.show_round(live)
+
+    def _set_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        if due := self._next_duty():
+            delay = (due - clock.now()).total_seconds()
+            self._alarm = asyncio.get_running_loop().call_later(delay, self._rung.set)
+
+    def _next_duty(self) -> datetime | None:
+        if not self.presence_recorded or self._heard_of > self.mark:
+            return clock.now()
+        turn = self._live.next_due() if self._live else None
+        duties = (self._room.host_lapses_at, turn[0] if turn else None)
+        return min(filter(None, duties), default=None)

@@ -1,0 +1,118 @@
+from datetime import datetime
+
+from django.db import models
+
+from rooms.models.room import Member, Room
+
+
+class Status(models.TextChoices):
+    LIVE = "live"
+    FINISHED = "finished"
+    CLOSED = "closed", "Closed without points"
+
+
+class Pause(models.TextChoices):
+    HOST = "host", "By the host"
+    EMPTY = "empty", "No seated person is connected"
+    IDLE = "idle", "Two laps of time-outs"
+
+
+class Cause(models.TextChoices):
+    PLAYER = "player"
+    CLOCK = "clock"
+    LAPSE = "lapse", "An optional prompt ran out"
+    HOST = "host"
+    ROOM = "room"
+
+
+class Round(models.Model):
+    room = models.ForeignKey(Room, models.CASCADE, related_name="rounds")
+    number = models.PositiveIntegerField()
+    game = models.CharField(max_length=32)
+    rules_version = models.PositiveSmallIntegerField()
+    options = models.JSONField()
+    # Secret. The cards rather than a seed: Python does not promise `shuffle` across versions.
+    deck = models.JSONField()
+    opener = models.PositiveSmallIntegerField()
+    status = models.CharField(max_length=8, choices=Status, default=Status.LIVE)
+    pause = models.CharField(max_length=8, choices=Pause, blank=True)
+    # When the round was dealt, or last paused or resumed.
+    clocks_set_at = models.DateTimeField()
+    started_at = models.DateTimeField()
+    ended_at = models.DateTimeField(null=True, blank=True)
+    # What a watcher saw, frozen at the end so that no later rule change can rewrite it.
+    record = models.JSONField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["room", "number"], name="one_round_a_number"),
+            models.UniqueConstraint(
+                fields=["room"], condition=models.Q(status=Status.LIVE), name="one_live_round"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.number}"
+
+    def set_pause(self, pause: str, now: datetime) -> None:
+        """Pause for a reason, or resume with none."""
+        if pause != self.pause:
+            self.pause, self.clocks_set_at = pause, now
+            self.save(update_fields=["pause", "clocks_set_at"])
+
+
+class Seat(models.Model):
+    round = models.ForeignKey(Round, models.CASCADE, related_name="seats")
+    position = models.PositiveSmallIntegerField()
+    member = models.ForeignKey(Member, models.RESTRICT, related_name="seats")
+    left = models.BooleanField(default=False)
+    # Secret: where this seat's last view differed from a watcher's.
+    last_view = models.JSONField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["round", "position"], name="one_member_a_seat"),
+            models.UniqueConstraint(fields=["round", "member"], name="one_seat_a_member"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.position}"
+
+
+class Move(models.Model):
+    """Append-only. Whoever inserts a round's next `seq` first has made the move."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="moves", db_index=False)
+    seq = models.PositiveIntegerField()
+    # Null for the move that closes an abandoned round.
+    seat = models.PositiveSmallIntegerField(null=True)
+    action = models.JSONField()  # Secret.
+    cause = models.CharField(max_length=8, choices=Cause)
+    at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["seq"]
+        constraints = [models.UniqueConstraint(fields=["round", "seq"], name="one_move_a_seq")]
+
+    def __str__(self) -> str:
+        return f"Move {self.seq}"
+
+
+class LedgerEntry(models.Model):
+    """A member's points from one round. Totals are sums of these and nothing else."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="ledger")
+    member = models.ForeignKey(Member, models.RESTRICT, related_name="ledger")
+    points = models.IntegerField()
+    parts = models.JSONField()
+    won = models.BooleanField()
+
+    class Meta:
+        verbose_name_plural = "ledger entries"
+        constraints = [
+            models.UniqueConstraint(fields=["round", "member"], name="points_counted_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.points} points"

@@ -1,0 +1,1 @@
+"""Rounds in memory: rebuilt from stored moves, or frozen. Nothing here writes."""

@@ -1,0 +1,79 @@
+"""The `round` message: a whole snapshot for one viewer."""
+
+from datetime import datetime, timedelta
+
+from game.contract import Json, Prompt
+from rooms.play.ended_round import EndedRound
+from rooms.play.live_round import LiveRound
+
+
+def snapshot(
+    shown: LiveRound | EndedRound, member: int | None, events_sent: int, now: datetime
+) -> Json:
+    if isinstance(shown, LiveRound):
+        body = table_view(shown, shown.seat_of(member)) | _decisions(shown, member, now)
+    else:
+        body = _ending(shown, member, now)
+    return {"type": "round", **body, "events": shown.events[events_sent:]}
+
+
+def table_view(live: LiveRound, seat: int | None) -> Json:
+    view = live.game.view(live.state, seat)
+    seats = zip(live.members, view["seats"], strict=True)
+    return {
+        "game": live.row.game,
+        "number": live.row.number,
+        "seq": live.seq,
+        **view,
+        "seats": [{"member": member, **shown} for member, shown in seats],
+        "you": seat,
+    }
+
+
+def _decisions(live: LiveRound, member: int | None, now: datetime) -> Json:
+    seat = live.seat_of(member)
+    prompts = [
+        {"id": live.prompt_id(prompt), **prompt.offer}
+        for prompt in live.prompts
+        if prompt.seat == seat
+    ]
+    # Optional prompts run no public clock: that one is open could itself be a secret.
+    clocks = [
+        _clock(live, prompt, now)
+        for prompt in live.prompts
+        if prompt.seconds is not None and not prompt.optional
+    ]
+    return {
+        "over": False,
+        "paused": live.row.pause or None,
+        "ms_left": min((clock["ms_left"] for clock in clocks), default=None),
+        "clocks": clocks,
+        "prompt": prompts[0] if prompts else None,
+        "prompts": prompts,
+        "points": None,
+    }
+
+
+def _clock(live: LiveRound, prompt: Prompt, now: datetime) -> Json:
+    total = round((prompt.seconds or 0) * 1000)
+    deadline = live.deadline(prompt)
+    left = total if deadline is None else min(total, _milliseconds(deadline - now))
+    return {"seat": prompt.seat, "ms_left": left, "ms_total": total}
+
+
+def _ending(ended: EndedRound, member: int | None, now: datetime) -> Json:
+    return {
+        **ended.record,
+        **ended.last_views.get(member or 0, {}),
+        "over": True,
+        "ms_since_end": _milliseconds(now - (ended.row.ended_at or now)),
+        "paused": None,
+        "ms_left": None,
+        "clocks": [],
+        "prompt": None,
+        "prompts": [],
+    }
+
+
+def _milliseconds(span: timedelta) -> int:
+    return max(0, round(span / timedelta(milliseconds=1)))

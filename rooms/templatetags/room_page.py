@@ -1,0 +1,47 @@
+from pathlib import Path
+
+import regex
+from django import template
+from django.conf import settings
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join, json_script
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from django.utils.translation.trans_real import DjangoTranslation
+from django.views.i18n import JSONCatalog
+
+register = template.Library()
+
+
+@register.simple_tag
+def preload_modules(*folders: str) -> SafeString:
+    """Have the browser fetch these folders' modules together, not one import after another."""
+    root = Path(settings.STATICFILES_DIRS[0])
+    paths = (path for folder in folders for path in sorted(root.glob(f"js/{folder}/*.js")))
+    urls = ([static(path.relative_to(root).as_posix())] for path in paths)
+    return format_html_join("", '<link rel="modulepreload" href="{}">', urls)
+
+
+@register.simple_tag
+def script_catalog() -> SafeString:
+    """The scripts' translations, inside the page so that they cost no request."""
+    view = JSONCatalog()
+    view.translation = DjangoTranslation(
+        get_language() or settings.LANGUAGE_CODE, domain="djangojs"
+    )
+    return json_script(view.get_catalog(), "catalog")
+
+
+@register.filter
+def initial(name: str) -> str:
+    return "".join(regex.findall(r"\X", name)[:1]).upper()
+
+
+@register.simple_tag
+def release() -> str:
+    return str(settings.STATIC_VERSION)
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>', name)

@@ -1,0 +1,98 @@
+"""The JSON routes. The POSTs neither read nor set a cookie, so they need no CSRF token."""
+
+from typing import TypeVar
+
+import msgspec
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.csrf import csrf_exempt
+
+from game.refusal import Refusal
+from rooms import identity
+from rooms.changes import membership
+from rooms.changes.hosting import round_in_progress
+from rooms.live.messages import malformed
+from rooms.models import Member
+from rooms.totals import totals
+from rooms.web import visitors
+from rooms.web.refusals import answers
+
+Body = TypeVar("Body")
+
+
+class NewRoom(msgspec.Struct):
+    name: str = ""
+    colour: str | None = None
+    game: str | None = None
+    mode: str | None = None
+
+
+class NewMember(msgspec.Struct):
+    name: str = ""
+    colour: str | None = None
+    watch: bool = False
+
+
+@csrf_exempt
+@answers("POST")
+def create_room(request: HttpRequest) -> HttpResponse:
+    body = _body(request, NewRoom)
+    token = identity.new_secret()
+    newcomer = membership.Newcomer(token, body.name, body.colour)
+    host = membership.create_room(newcomer, body.game, body.mode)
+    url = visitors.invitation_url(request, host.room)
+    created = {"code": host.room.code, "url": url, "member": host.pk, "token": token}
+    return JsonResponse(created, status=201)
+
+
+@csrf_exempt
+@answers("POST")
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    room = identity.find_room(code)
+    body = _body(request, NewMember)
+    token = identity.new_secret()
+    member = visitors.join(room, membership.Newcomer(token, body.name, body.colour, body.watch))
+    return JsonResponse({"member": member.pk, "token": token}, status=201)
+
+
+@answers("GET")
+def me(request: HttpRequest, code: str) -> HttpResponse:
+    """Browsers hide why a socket was refused, so the page asks here."""
+    room = identity.find_room(code)
+    secret = visitors.secret_of(request)
+    identity.require_open_door(room, secret)
+    member = identity.require_member(room, secret)
+    return JsonResponse({"member": member.pk, "name": member.name, "colour": member.colour})
+
+
+@answers("GET")
+def leaderboard(request: HttpRequest, code: str) -> HttpResponse:
+    return JsonResponse({"rows": totals(_asker(request, code).room_id)})
+
+
+@answers("GET")
+def round_record(request: HttpRequest, code: str, number: str) -> HttpResponse:
+    row = _asker(request, code).room.rounds.filter(number=int(number)).first()
+    if row is None:
+        raise Refusal("no_such_round", "This room has no such round.")
+    if row.record is None:
+        raise round_in_progress()
+    return JsonResponse(row.record | {"started_at": row.started_at, "ended_at": row.ended_at})
+
+
+def _asker(request: HttpRequest, code: str) -> Member:
+    return identity.require_member(identity.find_room(code), visitors.secret_of(request))
+
+
+def _body(request: HttpRequest, shape: type[Body]) -> Body:
+    try:
+        if request.content_type == "multipart/form-data" or _is_plain_form(request):
+            return msgspec.convert(request.POST.dict(), shape, strict=False)
+        return msgspec.json.decode(request.body, type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as problem:
+        raise malformed(problem) from None
+
+
+def _is_plain_form(request: HttpRequest) -> bool:
+    # `curl -d` calls everything a form, JSON included.
+    looks_like_json = request.body.lstrip().startswith(b"{")
+    return request.content_type == "application/x-www-form-urlencoded" and not looks_like_json

@@ -1,0 +1,71 @@
+"""Refusals as HTTP responses."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Final, TypeAlias
+
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+from game.refusal import Refusal
+from rooms.live.messages import too_large
+from rooms.wording import explain
+
+View: TypeAlias = Callable[..., HttpResponse]
+
+_STATUS: Final = {
+    "not_a_member": 401,
+    "form_expired": 403,
+    "removed": 403,
+    "room_locked": 403,
+    "no_such_room": 404,
+    "no_such_round": 404,
+    "not_found": 404,
+    "bad_method": 405,
+    "name_taken": 409,
+    "room_full": 409,
+    "round_in_progress": 409,
+    "too_large": 413,
+    "server_error": 500,
+}
+
+
+def status_of(refusal: Refusal) -> int:
+    return _STATUS.get(refusal.code, 400)
+
+
+def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    status = status_of(refusal)
+    if request.path.startswith("/api/") or "Authorization" in request.headers:
+        response: HttpResponse = JsonResponse(explain(refusal), status=status)
+    else:
+        response = render(request, "refused.html", explain(refusal), status=status)
+    if status == 401:
+        response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def answers(*methods: str) -> Callable[[View], View]:
+    """Mark a view that takes these methods, may raise `Refusal`, and is never cached."""
+    allowed = (*methods, "HEAD") if "GET" in methods else methods
+
+    def decorate(view: View) -> View:
+        @never_cache
+        @wraps(view)
+        def answer(request: HttpRequest, **arguments: Any) -> HttpResponse:
+            if request.method not in allowed:
+                response = refuse(request, Refusal("bad_method", "That method is not allowed."))
+                response["Allow"] = ", ".join(allowed)
+                return response
+            try:
+                return view(request, **arguments)
+            except Refusal as refusal:
+                return refuse(request, refusal)
+            except RequestDataTooBig:
+                return refuse(request, too_large())
+
+        return answer
+
+    return decorate

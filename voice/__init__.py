@@ -1,0 +1,1 @@
+"""Talking in Door rooms."""
