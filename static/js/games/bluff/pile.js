@@ -1,0 +1,80 @@
+// The middle of the table: the pile and its claim, or the last showdown until the next play.
+
+import { el } from "../../lib/dom.js";
+import { gettext, ngettext } from "../../lib/i18n.js";
+import { centreOf, flyCards, pop } from "../../lib/motion.js";
+import { showdown, verdictAfterMs } from "./showdown.js";
+import { claimFigures, claimWords } from "./words.js";
+
+/** @import { Stage } from "../../types.js" */
+/** @import { BluffEvent, BluffRound } from "./types.js" */
+
+const MOST_DRAWN = 40;
+
+/** @param {Stage} stage */
+export function mountPile(stage) {
+  let drawnSeq = -1;
+
+  /** @param {BluffRound} round @param {BluffEvent[]} news @param {BluffEvent[]} log */
+  return (round, news, log) => {
+    if (round.seq === drawnSeq) return;
+    drawnSeq = round.seq;
+    const last = log.findLast(({ kind }) => kind !== "leave");
+    if (last?.kind === "showdown") {
+      stage.centre.replaceChildren(showdown(last, stage.nameOf, news.includes(last)));
+    } else {
+      const [words, gloss] = claim(round, stage);
+      stage.centre.replaceChildren(heap(round.pile), words, gloss);
+      if (news.some(({ kind }) => kind === "play")) pop(words);
+    }
+    for (const event of news) moveCards(event, stage);
+  };
+}
+
+/** @param {number} size */
+function heap(size) {
+  const cards = Array.from({ length: Math.min(size, MOST_DRAWN) }, (_, index) => {
+    // Scattered by position rather than chance, so that cards stay where they fell.
+    const card = el("i", { class: "card-back" });
+    card.style.setProperty("--tilt", String((((index * 47 + 30) % 71) - 35) * (1 + index / 30)));
+    card.style.setProperty("--drift", String((((index * 29 + 20) % 43) - 21) * (1 + index / 14)));
+    card.style.setProperty("--height", String(index * 0.9));
+    return card;
+  });
+  const label = ngettext("%(count)s card in the pile", "%(count)s cards in the pile", size);
+  return el(
+    "div",
+    { class: "heap", role: "img", "aria-label": label },
+    ...cards,
+    size > 0 && el("span", { class: "heap-count" }, String(size)),
+  );
+}
+
+/** @param {BluffRound} round @param {Stage} stage */
+function claim({ claim, rank, turn, seats }, { nameOf }) {
+  if (!claim || !rank) {
+    return [
+      el("p", { class: "claim fresh" }, gettext("Fresh pile")),
+      el("p", { class: "gloss" }, gettext("%(name)s opens", { name: nameOf(turn ?? 0) })),
+    ];
+  }
+  const lastCards = claim.open && seats[claim.seat].cards === 0;
+  const values = { name: nameOf(claim.seat), claim: claimFigures(claim.count, rank) };
+  return [
+    el("p", { class: "claim" }, claimWords(claim.count, rank)),
+    lastCards
+      ? el("p", { class: "gloss urgent" }, gettext("%(name)s’s last cards: %(claim)s", values))
+      : el("p", { class: "gloss" }, gettext("%(name)s says %(claim)s", values)),
+  ];
+}
+
+/** @param {BluffEvent} event @param {Stage} stage */
+function moveCards(event, { centre, seatElement }) {
+  const pile = centreOf(centre.firstElementChild ?? centre);
+  if (event.kind === "play") flyCards(centreOf(seatElement(event.seat)), pile, event.count);
+  if (event.kind === "discard") flyCards(pile, { x: -60, y: pile.y - 80 }, event.count);
+  if (event.kind === "showdown") {
+    const loser = seatElement(event.lied ? event.claimant : event.caller);
+    flyCards(pile, centreOf(loser), event.pile, verdictAfterMs(event) + 400);
+  }
+}

@@ -1,0 +1,33 @@
+import { useArrowKeys } from "../../lib/arrow-keys.js";
+import { el } from "../../lib/dom.js";
+import { gettext } from "../../lib/i18n.js";
+import { RANKS } from "./cards.js";
+import { rankName } from "./words.js";
+
+/** Which rank to claim on a fresh pile. It looks the same for the truth and for a lie. */
+export class RankPicker {
+  #buttons = RANKS.map((rank) => el("button", { value: rank, "aria-label": rankName(rank) }, rank));
+  element = el(
+    "div",
+    { class: "rank-picker", role: "toolbar", "aria-label": gettext("Say they are…"), hidden: true },
+    el("p", { "aria-hidden": "true" }, gettext("Say they are…")),
+    ...this.#buttons,
+  );
+  #setTabStop = useArrowKeys(this.element);
+
+  /** @param {(rank: string) => void} choose */
+  constructor(choose) {
+    for (const button of this.#buttons)
+      button.addEventListener("click", () => choose(button.value));
+  }
+
+  /** @param {string | null} rank The one to mark, or null to close the picker. */
+  show(rank) {
+    this.element.hidden = rank === null;
+    for (const button of this.#buttons) {
+      button.setAttribute("aria-pressed", String(button.value === rank));
+    }
+    if (this.element.contains(document.activeElement)) return;
+    this.#setTabStop(this.#buttons.find(({ value }) => value === rank));
+  }
+}

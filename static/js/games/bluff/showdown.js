@@ -1,0 +1,55 @@
+import { el } from "../../lib/dom.js";
+import { gettext } from "../../lib/i18n.js";
+import { animate, pop } from "../../lib/motion.js";
+import { cardFace, rankOf } from "./cards.js";
+import { claimWords, verdict, whoTakes } from "./words.js";
+
+/** @import { Showdown } from "./types.js" */
+
+const FLIP_MS = 330;
+
+/** @param {Showdown} event */
+export function verdictAfterMs({ cards }) {
+  return (cards.length + 1) * FLIP_MS;
+}
+
+/**
+ * The called cards, turned up one by one, and the verdict.
+ * @param {Showdown} event @param {import("../../types.js").NameOf} nameOf @param {boolean} animated
+ */
+export function showdown(event, nameOf, animated) {
+  /** @param {string} card */
+  const isFalse = (card) => rankOf(card) !== event.rank;
+  // True cards first, for the suspense.
+  const cards = [...event.cards]
+    .sort((a, b) => Number(isFalse(a)) - Number(isFalse(b)))
+    .map((card) =>
+      el(
+        "div",
+        { class: isFalse(card) ? "flip false" : "flip" },
+        cardFace(card),
+        el("i", { class: "card-back" }),
+      ),
+    );
+  const stamp = el("p", { class: event.lied ? "verdict caught" : "verdict" }, verdict(event.lied));
+  const outcome = el("p", { class: "gloss" }, whoTakes(event, nameOf));
+  if (animated) {
+    cards.forEach((card, index) => {
+      const frames = [{ transform: "rotateY(180deg)" }, { transform: "rotateY(0)" }];
+      animate(card, frames, { duration: FLIP_MS, delay: (index + 0.7) * FLIP_MS });
+    });
+    for (const line of [stamp, outcome]) pop(line, verdictAfterMs(event));
+  }
+  const said = gettext("%(name)s said %(claim)s", {
+    name: nameOf(event.claimant),
+    claim: claimWords(event.cards.length, event.rank),
+  });
+  return el(
+    "div",
+    { class: "showdown" },
+    el("p", { class: "gloss" }, said),
+    el("div", { class: "shown-cards" }, ...cards),
+    stamp,
+    outcome,
+  );
+}

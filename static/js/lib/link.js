@@ -1,0 +1,91 @@
+// A WebSocket that comes back by itself. A sleeping phone's socket dies without closing, so
+// silence is probed with a ping.
+
+const PROBE_EVERY_MS = 10_000;
+const ANSWER_WITHIN_MS = 5000;
+const LONGEST_WAIT_MS = 3000;
+
+/**
+ * @typedef {object} Listener
+ * @property {(message: any) => void} message
+ * @property {(up: boolean) => void} state
+ * @property {() => void} [refused] The socket never opened, or the server sent it away.
+ */
+
+export class Link {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #failures = 0;
+  #retry = 0;
+  #deadline = 0;
+  #url;
+  #listener;
+
+  /** @param {string} path @param {Listener} listener */
+  constructor(path, listener) {
+    this.#url = `${location.origin.replace("http", "ws")}${path}`;
+    this.#listener = listener;
+    addEventListener("offline", () => this.#drop());
+    addEventListener("online", () => this.#probe());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#probe());
+    setInterval(() => this.#probe(), PROBE_EVERY_MS);
+    this.#open();
+  }
+
+  /**
+   * Nothing is queued for later: by then it could mean something else.
+   * @param {object} message
+   */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  /** Reconnect unless the server is heard from soon. */
+  expectAnswer() {
+    this.#deadline ||= setTimeout(() => this.#drop(), ANSWER_WITHIN_MS);
+  }
+
+  #open() {
+    clearTimeout(this.#retry);
+    const socket = new WebSocket(this.#url);
+    let heard = false;
+    this.#socket = socket;
+    this.#deadline = setTimeout(() => this.#drop(), 2 * ANSWER_WITHIN_MS);
+    socket.onmessage = ({ data }) => {
+      this.#stopExpecting();
+      if (!heard) this.#listener.state(true);
+      heard = true;
+      this.#failures = 0;
+      this.#listener.message(JSON.parse(data));
+    };
+    socket.onclose = ({ code }) => {
+      this.#drop();
+      if (!heard || code >= 4000) this.#listener.refused?.();
+    };
+  }
+
+  #probe() {
+    if (!this.#socket) this.#open();
+    else if (this.send({ type: "ping" })) this.expectAnswer();
+  }
+
+  #drop() {
+    if (!this.#socket) return;
+    this.#stopExpecting();
+    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+    this.#listener.state(false);
+    // Jitter keeps a restarted server from being met by every phone at once.
+    const wait =
+      Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures++) * (0.6 + Math.random() * 0.4);
+    this.#retry = setTimeout(() => this.#open(), wait);
+  }
+
+  #stopExpecting() {
+    clearTimeout(this.#deadline);
+    this.#deadline = 0;
+  }
+}

@@ -1,0 +1,69 @@
+// What only the host can do.
+
+import { all, byId, el } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { toast } from "../room/notices.js";
+import { ask } from "./sheets.js";
+
+/** @import { Session } from "../room/session.js" */
+
+const TURN_SECONDS = [5, 10, 15, 25, 40, 60, 90, 120];
+
+/** @param {Session} session */
+export function runHosting(session) {
+  const form = /** @type {HTMLFormElement} */ (byId("settings"));
+  /** @type {boolean | null} */
+  let wasHost = null;
+
+  form.addEventListener("change", ({ target }) => {
+    const { name, value, checked, type } = /** @type {HTMLInputElement} */ (target);
+    const chosen = type === "checkbox" ? checked : name === "turn_seconds" ? Number(value) : value;
+    session.send({ type: "settings", [name]: chosen });
+  });
+  byId("people").addEventListener("click", ({ target }) => {
+    const button = /** @type {Element} */ (target).closest("button");
+    if (button) manage(session, session.person(Number(button.dataset.key)));
+  });
+
+  session.watch(({ settings }) => {
+    const { isHost, live } = session;
+    if (isHost && wasHost === false) toast(gettext("You are the host now."));
+    wasHost = isHost;
+    form.hidden = !isHost;
+    form.mode.value = settings.mode;
+    form.locked.checked = settings.locked;
+    showTurnLengths(form.turn_seconds, settings.turn_seconds);
+    form.turn_seconds.disabled = live !== null;
+    for (const pause of all('[data-sends="pause"]')) {
+      pause.hidden = !isHost || !live || live.paused === "host";
+    }
+  });
+}
+
+/** @param {HTMLSelectElement} select @param {number} current A program may have set any length. */
+function showTurnLengths(select, current) {
+  if (select.value === String(current)) return;
+  const lengths = [...new Set([...TURN_SECONDS, current])].sort((a, b) => a - b);
+  select.replaceChildren(
+    ...lengths.map((count) =>
+      el("option", { value: count }, gettext("%(count)s seconds", { count })),
+    ),
+  );
+  select.value = String(current);
+}
+
+/** @param {Session} session @param {import("../types.js").Member} person */
+function manage(session, { member, name, online }) {
+  const handOver = () => session.send({ type: "hand_over", member });
+  const remove = () => session.send({ type: "remove", member });
+  const confirmRemoval = () =>
+    ask(
+      gettext("Remove %(name)s?", { name }),
+      gettext("They lose their seat, and cannot come back from the same browser."),
+      [{ label: gettext("Remove"), danger: true, chosen: remove }],
+    );
+  ask(name, "", [
+    ...(online ? [{ label: gettext("Make host"), chosen: handOver }] : []),
+    { label: gettext("Remove from the room"), chosen: confirmRemoval },
+  ]);
+}

@@ -1,0 +1,57 @@
+// Starting a round, and what a member who is not playing is told.
+
+import { all, byId, isEnabled, setEnabled, setText } from "../lib/dom.js";
+import { gettext, ngettext } from "../lib/i18n.js";
+import { playersNeeded, playersReady } from "../room/people.js";
+import { recentResult } from "../room/result.js";
+
+/** @import { Session } from "../room/session.js" */
+
+// Next round appears where Play was, so the second half of a double tap must not deal again.
+const DOUBLE_TAP_MS = 400;
+
+/** @param {Session} session */
+export function runLobby(session) {
+  const start = byId("start");
+  let endedAt = Number.NEGATIVE_INFINITY;
+
+  start.addEventListener("click", ({ detail, timeStamp }) => {
+    const doubleTap = detail > 1 && timeStamp - endedAt < DOUBLE_TAP_MS;
+    if (isEnabled(start) && !doubleTap) session.send({ type: "start" });
+  });
+
+  session.watch((room, { ended }) => {
+    if (ended) endedAt = performance.now();
+    const watching = session.me?.watching ?? true;
+    start.hidden = !session.isHost;
+    setEnabled(start, session.online && playersNeeded(room) === 0);
+    setText(start, recentResult(session) ? gettext("Next round") : gettext("Start the round"));
+    setText(byId("lobby-status"), status(room, session));
+    for (const button of all('[data-sends="sit"]')) button.hidden = !watching;
+    byId("watching").hidden = session.isPlaying;
+    setText(
+      byId("watching-status"),
+      watching ? gettext("You are watching.") : gettext("You are watching until the next deal."),
+    );
+  });
+}
+
+/** @param {import("../types.js").Room} room @param {Session} session */
+function status(room, session) {
+  const [needed, ready] = [playersNeeded(room), playersReady(room)];
+  if (needed > 0) {
+    return ngettext(
+      "Waiting for %(count)s more player",
+      "Waiting for %(count)s more players",
+      needed,
+    );
+  }
+  if (!session.isHost) {
+    return gettext("Waiting for %(name)s to deal", { name: session.person(room.host).name });
+  }
+  return ready > room.max_seats
+    ? gettext("%(seats)s will play, and the others are first in line next time.", {
+        seats: room.max_seats,
+      })
+    : gettext("%(count)s players are ready", { count: ready });
+}

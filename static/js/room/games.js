@@ -1,0 +1,13 @@
+import { el } from "../lib/dom.js";
+
+/**
+ * A game's renderer is `js/games/SLUG/index.js`, with `css/games/SLUG.css`.
+ * @param {string} slug @returns {Promise<import("../types.js").Game>}
+ */
+export async function loadGame(slug) {
+  if (!document.querySelector(`link[data-game="${slug}"]`)) {
+    const href = new URL(`../../css/games/${slug}.css`, import.meta.url).href;
+    document.head.append(el("link", { rel: "stylesheet", href, "data-game": slug }));
+  }
+  return import(`../games/${slug}/index.js`);
+}

@@ -1,0 +1,41 @@
+// What a player's page and a big screen have in common.
+
+import { showLog } from "./log.js";
+import { showNotices } from "./notices.js";
+import { showPeople } from "./people.js";
+import { showReactions } from "./reactions.js";
+import { showResult } from "./result.js";
+import { switchScreens } from "./screens.js";
+import { Session } from "./session.js";
+import { showTable } from "./table.js";
+import { showTotals } from "./totals.js";
+import { keepAwake } from "./wake-lock.js";
+
+const { code, release } = document.body.dataset;
+const RELOAD_AT_MOST_EVERY_MS = 30_000;
+
+/** @param {{asScreen: boolean}} role */
+export function openRoom({ asScreen }) {
+  const path = `/ws/rooms/${code}/${asScreen ? "screen/" : ""}`;
+  const session = new Session(path, () => reloadIfShutOut(asScreen ? [403, 404] : [401, 403, 404]));
+  session.on("room", (room) => room.release === release || reloadForNewRelease());
+  const parts = [
+    ...[showNotices, switchScreens, showTable, showLog, showPeople],
+    ...[showResult, showTotals, showReactions, keepAwake],
+  ];
+  for (const part of parts) part(session);
+  return session;
+}
+
+/** @param {number[]} statuses For which the server has a page that explains. */
+async function reloadIfShutOut(statuses) {
+  const response = await fetch(`/api/rooms/${code}/me`).catch(() => null);
+  if (response && statuses.includes(response.status)) location.reload();
+}
+
+/** Not in a loop, while old and new servers both answer during an upgrade. */
+function reloadForNewRelease() {
+  if (Date.now() - (history.state?.reloadedAt ?? 0) < RELOAD_AT_MOST_EVERY_MS) return;
+  history.replaceState({ reloadedAt: Date.now() }, "");
+  location.reload();
+}

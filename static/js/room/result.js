@@ -1,0 +1,81 @@
+// How the round ended, and how each player's points were made.
+
+import { byId, el, icon, setText } from "../lib/dom.js";
+import { gettext, ngettext } from "../lib/i18n.js";
+import { pop, showerPetals } from "../lib/motion.js";
+import { avatar, nameLabel } from "./avatar.js";
+import { announce } from "./notices.js";
+
+/** @import { Game, Round } from "../types.js" */
+/** @import { Session } from "./session.js" */
+
+const STILL_NEWS_MS = 3 * 60 * 60 * 1000;
+const FINALE_MS = 1300;
+
+/**
+ * The round just played. Last week's is not shown.
+ * @param {Session} session
+ */
+export function recentResult({ round }) {
+  return round?.over && (round.ms_since_end ?? 0) < STILL_NEWS_MS ? round : null;
+}
+
+/** @param {Session} session */
+export function showResult(session) {
+  let drawn = 0;
+  session.watch((_, { ended }) => {
+    const round = recentResult(session);
+    byId("result").hidden = !round;
+    if (!round || !session.game || drawn === round.number) return;
+    drawn = round.number;
+    const finale = round.closed ? null : session.game.finale(session.log, session.nameOf, ended);
+    const title = byId("result-title");
+    byId("finale").replaceChildren(...(finale ? [finale] : []));
+    setText(title, headline(round, session));
+    byId("scores").replaceChildren(
+      ...(round.closed ? [] : scoreRows(round, session, session.game)),
+    );
+    if (!ended) return;
+    byId("result").parentElement?.scrollTo(0, 0);
+    title.focus({ preventScroll: true });
+    announce(title.textContent ?? "");
+    pop(title, finale ? FINALE_MS : 0);
+    if (round.scores?.some(({ won }) => won)) showerPetals(finale ? FINALE_MS : 0);
+  });
+}
+
+/** @param {Round} round @param {Session} session */
+function headline(round, session) {
+  if (round.closed) return gettext("The round was closed without points.");
+  const winners = (round.scores ?? []).flatMap(({ won }, seat) => (won ? [seat] : []));
+  if (winners.length === 0) return gettext("The round is over.");
+  if (winners.length === 1 && winners[0] === round.you) return gettext("You win!");
+  const name = winners.map(session.nameOf).join(", ");
+  return ngettext("%(name)s wins!", "%(name)s win!", winners.length, { name });
+}
+
+/** @param {Round} round @param {Session} session @param {Game} game */
+function scoreRows(round, session, game) {
+  const rows = round.seats.map((state, seat) => ({
+    ...state,
+    person: session.seated(seat),
+    points: round.points?.[seat] ?? 0,
+    ...(round.scores?.[seat] ?? { parts: {}, won: false }),
+  }));
+  rows.sort((a, b) => b.points - a.points || Number(a.left) - Number(b.left) || a.cards - b.cards);
+  return rows.map(({ person, points, parts, won, cards, left }) => {
+    const reasons = [
+      left && gettext("Left"),
+      !left && cards > 0 && ngettext("%(count)s card left", "%(count)s cards left", cards),
+      ...Object.entries(parts).map(([key, part]) => `${game.scorePart(key, part)} +${part}`),
+    ];
+    const detail = el("small", {}, reasons.filter(Boolean).join(" · "));
+    return el(
+      "li",
+      {},
+      avatar(person, won && icon("crown")),
+      el("span", { class: "grow" }, nameLabel(person.name), detail),
+      el("span", { class: "points" }, points > 0 ? `+${points}` : "0"),
+    );
+  });
+}

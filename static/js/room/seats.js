@@ -1,0 +1,109 @@
+// The people round the table, and the countdown on whoever is deciding.
+
+import { byId, el, icon, setText } from "../lib/dom.js";
+import { gettext, ngettext } from "../lib/i18n.js";
+import { avatar, nameLabel } from "./avatar.js";
+
+/** @import { Round } from "../types.js" */
+
+const HURRY_MS = 5000;
+
+export class Seats {
+  #list;
+  #session;
+  /** @type {ReturnType<typeof makeSeat>[]} */
+  #seats = [];
+
+  /** @param {HTMLElement} list @param {import("./session.js").Session} session */
+  constructor(list, session) {
+    this.#list = list;
+    this.#session = session;
+    setInterval(() => this.#tick(), 200);
+  }
+
+  /** @param {number} seat */
+  element(seat) {
+    return this.#seats[seat].face;
+  }
+
+  /**
+   * Seat everyone clockwise from the viewer, who is at the bottom.
+   * @param {Round} round
+   */
+  arrange(round) {
+    const count = round.seats.length;
+    this.#seats = round.seats.map((_, seat) => makeSeat(this.#session.seated(seat)));
+    const inOrder = this.#seats.map(
+      (_, step) => this.#seats[((round.you ?? 0) + step) % count].item,
+    );
+    inOrder.forEach((item, step) => {
+      const { x, y } = placeOnRim(step / count);
+      item.style.setProperty("--x", x.toFixed(3));
+      item.style.setProperty("--y", y.toFixed(3));
+      item.classList.toggle("on-right", x > 0.55);
+    });
+    this.#list.replaceChildren(...inOrder);
+  }
+
+  /** @param {Round} round */
+  show(round) {
+    this.#seats.forEach(({ item, count, note, moon, spoken }, seat) => {
+      const { cards, left } = round.seats[seat];
+      const away = !left && !this.#session.seated(seat).online;
+      const onTurn = round.clocks.some((clock) => clock.seat === seat);
+      item.classList.toggle("left", left);
+      item.classList.toggle("away", away);
+      item.classList.toggle("on-turn", onTurn);
+      moon.toggleAttribute("hidden", !away);
+      setText(count, String(cards));
+      setText(note, left ? gettext("Left") : (this.#session.game?.seatNote(round, seat) ?? ""));
+      const facts = [
+        seat === round.you && gettext("You"),
+        !left && ngettext("%(count)s card", "%(count)s cards", cards),
+        away && gettext("Away"),
+        onTurn && gettext("On turn"),
+      ];
+      setText(spoken, facts.filter(Boolean).join(", "));
+    });
+    this.#tick();
+  }
+
+  #tick() {
+    const { live, roundReceivedAt } = this.#session;
+    if (!live) return;
+    const elapsed = live.paused ? 0 : performance.now() - roundReceivedAt;
+    this.#seats.forEach(({ item, seconds }, seat) => {
+      const clock = live.clocks.find((each) => each.seat === seat);
+      const left = Math.max(0, (clock?.ms_left ?? 0) - elapsed);
+      setText(seconds, clock ? String(Math.ceil(left / 1000)) : "");
+      if (!clock) return;
+      const fraction = (left / clock.ms_total).toFixed(3);
+      item.style.setProperty("--time-left", fraction);
+      if (seat === live.you) byId("controls").style.setProperty("--my-time-left", fraction);
+      item.classList.toggle("hurry", left < HURRY_MS);
+    });
+  }
+}
+
+/** @param {import("../types.js").Person} person */
+function makeSeat(person) {
+  const count = el("span", { class: "count" });
+  const seconds = el("span", { class: "seconds" });
+  const moon = icon("away");
+  const note = el("span", { class: "note" });
+  const spoken = el("span", { class: "unseen" });
+  const face = avatar(person, count, seconds, moon);
+  const item = el("li", { class: "seat" }, face, nameLabel(person.name), spoken, note);
+  return { item, face, count, seconds, moon, note, spoken };
+}
+
+/**
+ * A point on a squarish oval, which leaves more room in the middle than an ellipse.
+ * @param {number} fraction Of the way round, clockwise from the bottom.
+ */
+function placeOnRim(fraction) {
+  const angle = fraction * 2 * Math.PI;
+  /** @param {number} wave */
+  const squared = (wave) => (Math.sign(wave) * Math.abs(wave) ** 0.7 + 1) / 2;
+  return { x: squared(-Math.sin(angle)), y: squared(Math.cos(angle)) };
+}

@@ -1,0 +1,152 @@
+// What this page knows of its room. The other modules draw it and never keep a copy.
+
+import { Link } from "../lib/link.js";
+import { loadGame } from "./games.js";
+
+/** @import { Game, LogEvent, Member, Room, Round } from "../types.js" */
+
+/**
+ * @typedef {object} Update
+ * @property {LogEvent[]} news Events that happened just now, as opposed to history.
+ * @property {boolean} dealt The cards were dealt just now.
+ * @property {boolean} ended The round ended just now.
+ */
+
+/** @type {Update} */
+const NOTHING_NEW = { news: [], dealt: false, ended: false };
+
+export class Session {
+  /** @type {Room | null} */
+  room = null;
+  /** @type {Round | null} */
+  round = null;
+  /** @type {Game | null} */
+  game = null;
+  /** @type {LogEvent[]} */
+  log = [];
+  online = false;
+  awaitingAnswer = false;
+  /** On the page's own stopwatch: the device's clock may be wrong. */
+  roundReceivedAt = 0;
+
+  /** @type {((room: Room, update: Update) => void)[]} */
+  #painters = [];
+  /** @type {Map<string, ((message: any) => void)[]>} */
+  #listeners = new Map();
+  #inbox = Promise.resolve();
+  #link;
+
+  /** @param {string} path @param {() => void} refused */
+  constructor(path, refused) {
+    this.#link = new Link(path, {
+      message: (message) => {
+        const at = performance.now();
+        // In order, even while a game's modules are loading.
+        this.#inbox = this.#inbox.then(() => this.#receive(message, at)).catch(reportError);
+      },
+      state: (up) => {
+        this.online = up;
+        this.awaitingAnswer = false;
+        this.#emit({ type: "link", up });
+        this.#paint();
+      },
+      refused,
+    });
+  }
+
+  get live() {
+    return this.round && !this.round.over ? this.round : null;
+  }
+
+  get me() {
+    return this.room?.members.find(({ member }) => member === this.room?.you);
+  }
+
+  get isHost() {
+    return this.me !== undefined && this.me.member === this.room?.host;
+  }
+
+  get isPlaying() {
+    const { live } = this;
+    return live !== null && live.you !== null && !live.seats[live.you].left;
+  }
+
+  /**
+   * Someone who was removed is still named in the totals.
+   * @param {number | null} id @returns {Member}
+   */
+  person(id) {
+    const known = [...(this.room?.members ?? []), ...(this.room?.totals ?? [])];
+    const found = known.find(({ member }) => member === id);
+    return { member: 0, name: "?", colour: "grey", online: false, watching: true, ...found };
+  }
+
+  /** @param {number} seat */
+  seated(seat) {
+    return this.person(this.round?.seats[seat]?.member ?? null);
+  }
+
+  /** @param {number} seat */
+  nameOf = (seat) => this.seated(seat).name;
+
+  /** @param {(room: Room, update: Update) => void} painter Called after every change. */
+  watch(painter) {
+    this.#painters.push(painter);
+  }
+
+  /** @param {string} type @param {(message: any) => void} listener */
+  on(type, listener) {
+    this.#listeners.set(type, [...(this.#listeners.get(type) ?? []), listener]);
+  }
+
+  /** @param {{type: string} & Record<string, unknown>} message */
+  send(message) {
+    const sent = this.#link.send(message);
+    if (!sent) this.#emit({ type: "unsent" });
+    return sent;
+  }
+
+  /** @param {string} prompt @param {object} answer */
+  act(prompt, answer) {
+    this.awaitingAnswer = this.send({ ...answer, type: "act", prompt });
+    if (this.awaitingAnswer) this.#link.expectAnswer();
+    this.#paint();
+  }
+
+  /** @param {any} message @param {number} at */
+  async #receive(message, at) {
+    if (message.type === "round") return this.#receiveRound(message, at);
+    if (message.type === "room") this.room = message;
+    if (message.type === "error") this.awaitingAnswer = false;
+    this.#emit(message);
+    if (message.type === "room" || message.type === "error") this.#paint();
+  }
+
+  /** @param {Round} round @param {number} at */
+  async #receiveRound(round, at) {
+    const before = this.round;
+    if (before && (round.number - before.number || round.seq - before.seq) < 0) return;
+    this.game = await loadGame(round.game);
+    const continues = before?.number === round.number;
+    if (!continues) this.log = [];
+    const unseen = round.events.filter(({ n }) => n > this.log.length);
+    this.log = this.log.concat(unseen);
+    this.round = round;
+    this.roundReceivedAt = at;
+    this.awaitingAnswer = false;
+    this.#paint({
+      news: continues ? unseen.slice(-3) : [],
+      dealt: !continues && round.seq === 0,
+      ended: continues && round.over && !before.over,
+    });
+  }
+
+  /** @param {{type: string} & Record<string, unknown>} message */
+  #emit(message) {
+    for (const listener of this.#listeners.get(message.type) ?? []) listener(message);
+  }
+
+  #paint(update = NOTHING_NEW) {
+    if (this.room) for (const painter of this.#painters) painter(this.room, update);
+  }
+}

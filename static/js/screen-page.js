@@ -1,0 +1,3 @@
+import { openRoom } from "./room/open.js";
+
+openRoom({ asScreen: true });

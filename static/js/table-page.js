@@ -1,0 +1,8 @@
+import { giveCues } from "./member/cues.js";
+import { runHosting } from "./member/hosting.js";
+import { runLobby } from "./member/lobby.js";
+import { runMenu } from "./member/menu.js";
+import { openRoom } from "./room/open.js";
+
+const session = openRoom({ asScreen: false });
+for (const part of [runLobby, runMenu, runHosting, giveCues]) part(session);

@@ -1,0 +1,1 @@
+declare const RELEASE: { version: string; offlinePage: string; files: string[] };
