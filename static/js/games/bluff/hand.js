@@ -68,7 +68,8 @@ function drawStack(stack, rank, held, rest) {
     return face;
   });
   stack.replaceChildren(...faces.reverse(), el("i", { class: "card-back" }));
-  if (rest.length > 1) stack.append(el("span", { class: "held" }, `×${rest.length}`));
+  if (rest.length > 1)
+    stack.append(el("span", { class: "held", "aria-hidden": "true" }, `×${rest.length}`));
   const picked = held.length - rest.length;
   const facts = [
     rankName(rank),
@@ -76,7 +77,7 @@ function drawStack(stack, rank, held, rest) {
     picked > 0 && gettext("%(count)s picked", { count: picked }),
   ];
   stack.classList.toggle("all-picked", rest.length === 0);
-  stack.setAttribute("aria-label", facts.filter(Boolean).join(", "));
+  stack.append(el("span", { class: "unseen" }, facts.filter(Boolean).join(", ")));
 }
 
 /** @param {HTMLElement} button @param {(event: MouseEvent) => void} tap @param {() => void} hold */

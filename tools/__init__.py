@@ -1,0 +1,1 @@
+"""What remakes the generated files that are committed. None of it is installed."""
