@@ -37,3 +37,10 @@ install_node_packages() {
     cmp -s "$root/package-lock.json" "$stamp" && return 0
     (cd "$root" && npm ci --silent --no-audit --no-fund) && cp "$root/package-lock.json" "$stamp"
 }
+
+install_test_tools() {
+    install_project dev fast
+    install_system_packages chromium:chromium firefox-esr:firefox-esr redis-server:redis-server \
+        pg_createcluster:postgresql npm:npm
+    install_node_packages
+}

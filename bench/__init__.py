@@ -1,0 +1,1 @@
+"""Benchmarks. Each runs on loopback, stops by itself, and prints what it measured."""

@@ -1,0 +1,64 @@
+"""Installing, being offline, being upgraded, and what a first visit costs."""
+
+import shutil
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.situations import sit_as
+from tests.support.players import Party
+from tests.support.servers import ROOT, Server
+from tests.support.traffic import counted, first_visit
+
+SERVER_IS_DOWN = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "Connection closed", "ERR_SOCKET")
+
+
+@pytest.mark.parametrize("mode", ["saath", "door"])
+def test_a_first_visit_is_light_and_asks_no_other_host(phone, gather, daphne, mode):
+    with counted(daphne) as relay:
+        guest = phone(origin=relay.url, language="hi", reduced_motion="no-preference")
+        asked = []
+        guest.context.on("request", lambda request: asked.append(request.url))
+        first_visit(guest, gather(mode=mode))
+    assert 30_000 < sum(relay.received) <= 120_000
+    assert [url for url in asked if not url.startswith(relay.url)] == []
+
+
+def test_the_site_can_be_installed(phone):
+    me = phone().visit("/")
+    devtools = me.context.new_cdp_session(me.page)
+    problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+    assert devtools.send("Page.getAppManifest")["manifest"]["name"] == "Mandli"
+
+
+def test_with_the_server_gone_a_link_opens_the_offline_page(phone, tmp_path):
+    with Server(tmp_path) as server:
+        me = phone(origin=server.url).visit("/")
+        me.page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+    me.visit("/r/K7MX2P9QRT/")
+    expect(me.page.get_by_role("heading", name="No connection")).to_be_visible()
+    expect(me.page.locator(".brand")).to_have_css("font-weight", "700")
+    me.forgive(*SERVER_IS_DOWN, "manifest")
+
+
+def test_an_open_table_outlives_a_crash_and_takes_up_the_new_release(phone, tmp_path):
+    copy = tmp_path / "release"
+    for folder in ("mandli_site", "static", "templates", "locale"):
+        shutil.copytree(ROOT / folder, copy / folder)
+    shutil.copy(ROOT / "manage.py", copy)
+    server = Server(tmp_path / "run", command=[sys.executable, copy / "manage.py"])
+    with server, Party(server) as party:
+        me = sit_as(phone(origin=server.url), party.start().on_turn)
+        hand = me.hand()
+        server.kill()
+        expect(me.page.get_by_text("Reconnecting…")).to_be_visible()
+        with (copy / "static/js/lib/dom.js").open("a") as module:
+            module.write('document.documentElement.dataset.upgraded = "yes";')
+        server.start()
+        expect(me.page.locator("html[data-upgraded] .my-turn")).to_be_visible()
+        assert me.hand() == hand
+        me.take_turn()
+        me.page.close()
+    me.forgive(*SERVER_IS_DOWN)

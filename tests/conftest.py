@@ -1,0 +1,40 @@
+import os
+from datetime import timedelta
+
+import pytest
+from hypothesis import settings
+
+from rooms import clock
+from tests.support.servers import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    report = yield
+    if report.skipped and os.environ.get("CI") == "true":
+        report.outcome = "failed"
+        report.longrepr = f"In CI a skip is a failure. {report.longrepr[-1]}"
+    return report
+
+
+@pytest.fixture
+def time_passes(monkeypatch):
+    """Freeze the rooms' clock in this process, and give a way to move it on."""
+    moments = [clock.now()]
+    monkeypatch.setattr(clock, "now", lambda: moments[-1])
+    return lambda **span: moments.append(moments[-1] + timedelta(**span))
+
+
+@pytest.fixture(scope="session")
+def daphne(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("daphne")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def uvicorn(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("uvicorn"), "--server", "uvicorn") as server:
+        yield server

@@ -1,0 +1,112 @@
+"""What must hold at every moment of any round, over random play at every table size."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.bluff import Bluff
+from game.bluff.cards import in_order
+from game.contract import LEAVE, Deal
+
+every_table = pytest.mark.parametrize("seats", range(3, 9))
+some_seeds = given(seed=st.integers(0, 2**32))
+
+
+def random_answer(state, prompt, rng):
+    if rng.random() < 0.1:
+        return prompt.default
+    action = rng.choice(
+        [each for each in prompt.offer["actions"] for _ in range(1 + 3 * (each == "play"))]
+    )
+    if action != "play":
+        return {"action": action}
+    hand = state.seats[prompt.seat].hand
+    cards = rng.sample(hand, rng.randint(1, min(len(hand), prompt.offer["max_cards"])))
+    return {"action": "play", "cards": cards, "rank": rng.choice(prompt.offer["ranks"])}
+
+
+def random_round(seats, rng):
+    """Every state of a round with lies, calls, time-outs and the odd leaver."""
+    deck = Bluff.shuffle(seats, rng)
+    state = Bluff.start(Deal(seats, deck, rng.randrange(seats), {"turn_seconds": 25}))
+    yield state
+    while prompts := Bluff.prompts(state):
+        (prompt,) = prompts
+        if rng.random() < 0.01:
+            seat, action = rng.choice(Bluff.playing(state)), LEAVE
+        else:
+            answer = random_answer(state, prompt, rng)
+            seat, action = prompt.seat, Bluff.resolve(state, prompt, answer, rng)
+        state = Bluff.apply(state, seat, json.loads(json.dumps(action))).state
+        yield state
+
+
+def all_cards(state):
+    return [*(card for seat in state.seats for card in seat.hand), *state.pile, *state.out_of_play]
+
+
+def with_unseen_cards_shuffled(state, viewer, rng):
+    own = state.seats[viewer].hand if viewer is not None else ()
+    unseen = list((Counter(all_cards(state)) - Counter(own)).elements())
+    rng.shuffle(unseen)
+
+    def redeal(cards):
+        return tuple(unseen.pop() for _ in cards)
+
+    seats = tuple(
+        seat if index == viewer else replace(seat, hand=in_order(redeal(seat.hand)))
+        for index, seat in enumerate(state.seats)
+    )
+    pile, play = redeal(state.pile), state.last_play
+    play = play and replace(play, cards=pile[-len(play.cards) :])
+    return replace(
+        state, seats=seats, pile=pile, last_play=play, out_of_play=redeal(state.out_of_play)
+    )
+
+
+def seen_by(state, viewer):
+    prompts = [
+        (prompt.key, prompt.seat, prompt.seconds, prompt.seat == viewer and prompt.offer)
+        for prompt in Bluff.prompts(state)
+    ]
+    return json.dumps([Bluff.view(state, viewer), prompts])
+
+
+@every_table
+@settings(max_examples=25)
+@some_seeds
+def test_cards_are_conserved(seats, seed):
+    deck = Counter(Bluff.shuffle(seats, Random()))
+    for state in random_round(seats, Random(seed)):
+        assert Counter(all_cards(state)) == deck
+
+
+@every_table
+@settings(max_examples=25)
+@some_seeds
+def test_some_seat_can_act_until_the_round_is_scored(seats, seed):
+    *during, final = random_round(seats, Random(seed))
+    for state in during:
+        (prompt,) = Bluff.prompts(state)
+        assert prompt.seat in Bluff.playing(state)
+        assert Bluff.resolve(state, prompt, prompt.default, Random()) == prompt.default
+        assert Bluff.points(state) is None
+    scores = Bluff.points(final)
+    assert sum(score.won for score in scores) == 1 or len(Bluff.playing(final)) == 2
+    assert any(score.parts.get("fewest_cards") for score in scores)
+
+
+@every_table
+@settings(max_examples=8)
+@some_seeds
+def test_shuffling_unseen_cards_changes_no_view(seats, seed):
+    rng = Random(seed)
+    for state in random_round(seats, rng):
+        for viewer in (None, *range(seats)):
+            shuffled = with_unseen_cards_shuffled(state, viewer, rng)
+            assert seen_by(shuffled, viewer) == seen_by(state, viewer)

@@ -1,0 +1,57 @@
+"""Rooms and rounds made through `rooms.changes`, with no sockets."""
+
+from uuid import uuid4
+
+from rooms import clock, identity
+from rooms.changes import dealing, membership, moves, presence
+from rooms.play import loading
+from tests.support.players import NAMES
+
+
+class Company:
+    """A room whose members are all online. The first is its host."""
+
+    def __init__(self, size=3, names=NAMES):
+        self.process = uuid4()
+        self.secrets = [identity.new_secret() for _ in range(size)]
+        host, *guests = map(membership.Newcomer, self.secrets, names)
+        self.host = membership.create_room(host)
+        self.room = self.host.room
+        self.members = [self.host, *(membership.join(self.room.pk, guest) for guest in guests)]
+        presence.beat(self.process)
+        presence.set_present(self.process, self.room.pk, {member.pk for member in self.members})
+
+    def headers(self, index=0):
+        return {"Authorization": f"Bearer {self.secrets[index]}"}
+
+    @property
+    def live(self):
+        row = loading.live_row(self.room.pk)
+        return row and loading.load_live(row)
+
+    def start(self):
+        dealing.start_round(self.room.pk, self.host.pk)
+        return self.live
+
+    def next_draft(self, live):
+        """Four cards a turn, and no calls."""
+        (prompt,) = live.prompts
+        view = live.game.view(live.state, prompt.seat)
+        answer = {"action": "play", "cards": view["hand"][:4], "rank": "K"}
+        if "play" not in prompt.offer["actions"]:
+            answer = {"action": "pass"}
+        member = live.members[prompt.seat]
+        return live.draft_answer(member, live.prompt_id(prompt), answer, clock.now())
+
+    def play_to_the_last_move(self):
+        live = self.live
+        while not (draft := self.next_draft(live)).ends_round:
+            assert moves.insert_batch([draft.move]) == [True]
+            live.advance(draft.move, draft.step)
+        return draft
+
+    def play_round(self):
+        row = self.start().row
+        moves.commit_with_consequences(self.room.pk, self.play_to_the_last_move())
+        row.refresh_from_db()
+        return row

@@ -1,0 +1,96 @@
+import pytest
+from django.test import Client
+
+from rooms import identity
+from rooms.changes import membership
+from rooms.models import Member
+from tests.rooms.making import Company
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def room():
+    return Company().room
+
+
+def test_identity_is_a_long_lived_cookie_that_scripts_cannot_read(client, room):
+    cookie = client.get(room.get_absolute_url()).cookies[identity.COOKIE]
+    assert (cookie["httponly"], cookie["samesite"], cookie["secure"]) == (True, "Lax", "")
+    assert cookie["max-age"] > 365 * 24 * 3600
+
+
+def test_the_cookie_is_secure_on_a_public_https_address(client, room, settings):
+    settings.MANDLI_PUBLIC_URL = "https://testserver"
+    assert client.get(room.get_absolute_url()).cookies[identity.COOKIE]["secure"]
+
+
+def test_the_join_form_preselects_a_free_colour(client, room):
+    assert client.get(room.get_absolute_url()).context["colour"] == "green"
+
+
+def test_joining_twice_makes_one_member(client, room):
+    client.get(room.get_absolute_url())
+    for _ in range(2):
+        response = client.post(room.get_absolute_url(), {"name": "Dev"}, follow=True)
+    assert response.templates[0].name == "room/table.html"
+    assert room.members.count() == 4
+
+
+def test_a_refused_form_keeps_what_was_typed(client, room):
+    response = client.post(room.get_absolute_url(), {"name": "ASHA", "colour": "teal"})
+    assert response.status_code == 409
+    assert (response.context["name"], response.context["colour"]) == ("ASHA", "teal")
+    assert "already has that name" in response.text
+
+
+def test_a_form_from_another_site_is_refused(room):
+    response = Client(enforce_csrf_checks=True).post(room.get_absolute_url(), {"name": "Dev"})
+    assert response.status_code == 403
+    assert room.members.count() == 3
+
+
+def test_a_pasted_link_finds_the_room_and_a_wrong_code_is_kept(client, room):
+    pasted = f"Come! http://10.0.0.7:8000/r/{room.code.lower()}/"
+    assert client.get("/join/", {"code": pasted}).url == room.get_absolute_url()
+    wrong = client.get("/join/", {"code": "AAA-AAA"})
+    assert wrong.status_code == 404
+    assert 'value="AAA-AAA"' in wrong.text
+
+
+def test_home_lists_this_browsers_rooms_and_no_others(client, room):
+    other = Company().room
+    client.post(room.get_absolute_url(), {"name": "Dev"})
+    home = client.get("/").text
+    assert str(room) in home
+    assert str(other) not in home
+
+
+def test_a_removed_member_cannot_come_back_on_the_old_cookie(client, room):
+    client.post(room.get_absolute_url(), {"name": "Dev"})
+    membership.remove(room.pk, room.host_id, Member.objects.get(name="Dev").pk)
+    assert client.post(room.get_absolute_url(), {"name": "Not Dev"}).status_code == 403
+    assert str(room) not in client.get("/").text
+
+
+def test_a_link_unfurls_with_the_hosts_name_as_text_and_a_picture(client):
+    room = Company(names=['"><img src=x>', "Bilal", "Chitra"]).room
+    page = client.get(room.get_absolute_url()).text
+    assert '"og:title" content="&quot;&gt;&lt;img src=x&gt; has saved you a seat"' in page
+    assert '"og:image" content="http://testserver/static/' in page
+    assert "<img src=x>" not in page
+
+
+def test_the_whatsapp_button_carries_the_public_link(client, settings):
+    settings.MANDLI_PUBLIC_URL = "https://cards.example.org"
+    company = Company()
+    page = client.get(company.room.get_absolute_url(), headers=company.headers()).text
+    assert f"https%3A%2F%2Fcards.example.org%2Fr%2F{company.room.code}%2F" in page
+
+
+@pytest.mark.parametrize("path", ["/", "/how-to-play/", "/offline/", "/nowhere/"])
+def test_every_page_has_a_strict_content_security_policy(client, path):
+    policy = client.get(path).headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy
+    assert "script-src 'self'" in policy
+    assert "unsafe" not in policy

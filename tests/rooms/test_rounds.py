@@ -1,0 +1,117 @@
+import pytest
+from django.db import IntegrityError, OperationalError, transaction
+
+from game.bluff import Bluff
+from rooms import clock
+from rooms.changes import endings, moves, pausing, presence
+from rooms.models import LedgerEntry, Pause, Round, Status
+from rooms.play import loading
+from rooms.play.snapshots import snapshot
+from rooms.totals import totals
+from tests.rooms.making import Company
+
+pytestmark = pytest.mark.django_db
+
+
+def test_the_first_opener_is_chosen_by_chance():
+    assert {Company().start().row.opener for _ in range(45)} == {0, 1, 2}
+
+
+def test_each_later_round_is_opened_by_the_next_member():
+    company = Company()
+    first, *later = (company.play_round().opener for _ in range(4))
+    assert later == [(first + 1) % 3, (first + 2) % 3, first]
+
+
+def test_a_crowded_room_takes_turns_sitting_out():
+    company = Company(10)
+
+    def left_out():
+        seated = set(company.play_round().seats.values_list("member", flat=True))
+        return [index for index, member in enumerate(company.members) if member.pk not in seated]
+
+    assert [left_out(), left_out(), left_out()] == [[8, 9], [6, 7], [4, 5]]
+
+
+def test_of_two_moves_for_one_seq_only_the_first_is_stored():
+    racing, calm = Company(), Company()
+    contested = racing.start()
+    drafts = [
+        racing.next_draft(contested),
+        calm.next_draft(calm.start()),
+        racing.next_draft(contested),
+    ]
+    assert moves.insert_batch([draft.move for draft in drafts]) == [True, True, False]
+    assert (racing.live.seq, calm.live.seq) == (1, 1)
+
+
+def test_a_last_move_that_is_committed_twice_scores_once():
+    company = Company()
+    company.start()
+    last = company.play_to_the_last_move()
+    moves.commit_with_consequences(company.room.pk, last)
+    with pytest.raises(moves.Overtaken):
+        moves.commit_with_consequences(company.room.pk, last)
+    assert [row["points"] for row in totals(company.room.pk)] == [20, 10, 10]
+    assert [row["place"] for row in totals(company.room.pk)] == [1, 2, 2]
+
+
+def test_a_last_move_and_its_points_are_stored_together_or_not_at_all(monkeypatch):
+    def fail(*_):
+        raise OperationalError
+
+    company = Company()
+    company.start()
+    last = company.play_to_the_last_move()
+    monkeypatch.setattr(endings, "_freeze", fail)
+    with pytest.raises(OperationalError):
+        moves.commit_with_consequences(company.room.pk, last)
+    assert company.live.seq == last.move.seq - 1
+    assert not LedgerEntry.objects.exists()
+
+
+def test_the_database_refuses_a_second_ledger_row_or_live_round():
+    company = Company()
+    entry = company.play_round().ledger.first()
+    second = company.start().row
+    entry.pk, second.pk, second.number = None, None, 3
+    for row in (entry, second):
+        with pytest.raises(IntegrityError), transaction.atomic():
+            row.save()
+
+
+def test_a_finished_round_is_shown_without_running_the_rules(monkeypatch):
+    company = Company()
+    row = company.play_round()
+    monkeypatch.delattr(Bluff, "start")
+    shown = snapshot(loading.load_ended(row), company.host.pk, 0, clock.now())
+    assert (shown["over"], shown["you"], sorted(shown["points"])) == (True, 0, [10, 10, 20])
+    assert len(shown["hand"]) == shown["seats"][0]["cards"]
+
+
+def test_a_silent_processs_members_go_offline_and_their_round_pauses(time_passes):
+    company = Company()
+    company.start()
+    time_passes(seconds=9)
+    survivor = Company()
+    assert company.room.members.online().count() == 3
+    time_passes(seconds=2)
+    assert presence.beat(survivor.process)
+    assert company.room.members.online().count() == 0
+    assert company.live.row.pause == Pause.EMPTY
+    assert not presence.beat(company.process)
+
+
+def test_a_round_is_closed_only_after_a_whole_day_without_a_move(time_passes):
+    company = Company()
+    live = company.start()
+    time_passes(hours=23)
+    moves.insert_batch([company.next_draft(live).move])
+    time_passes(hours=23)
+    pausing.close_abandoned_rounds()
+    late = company.next_draft(company.live)
+    time_passes(hours=1)
+    pausing.close_abandoned_rounds()
+    assert Round.objects.get().status == Status.CLOSED
+    assert moves.insert_batch([late.move]) == [False]
+    assert not LedgerEntry.objects.exists()

@@ -1,0 +1,42 @@
+"""`mandli`, with a clock that a test moves forward by writing seconds to a file."""
+
+import asyncio
+import os
+import threading
+import time
+from datetime import timedelta
+from pathlib import Path
+
+from mandli_site import cli
+from rooms import clock
+
+real_now = clock.now
+ahead = timedelta()
+
+
+def follow(wanted, reached):
+    global ahead
+    while True:
+        time.sleep(0.01)
+        if wanted.exists() and (seconds := float(wanted.read_text())) != ahead.total_seconds():
+            from rooms.live.hub import _hubs
+
+            ahead = timedelta(seconds=seconds)
+            for loop, hub in _hubs.items():
+                asyncio.run_coroutine_threadsafe(catch_up(hub), loop).result()
+            reached.write_text(str(seconds))
+
+
+async def catch_up(hub):
+    await hub.beat()
+    for table in hub.tables:
+        await table.attend()
+
+
+if __name__ == "__main__":
+    clock.now = lambda: real_now() + ahead
+    folder = Path(os.environ["TEST_CLOCK_FOLDER"])
+    threading.Thread(
+        target=follow, args=(folder / "wanted", folder / "reached"), daemon=True
+    ).start()
+    cli.main()

@@ -1,0 +1,12 @@
+import time
+
+PATIENCE = 20
+"""Seconds before a test gives up. Generous: it bounds a failure and measures nothing."""
+
+
+def eventually(condition, what="the condition", patience=PATIENCE):
+    deadline = time.monotonic() + patience
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        time.sleep(0.02)
+    return result
