@@ -4,8 +4,9 @@ A room deals, keeps the clocks, stores moves and delivers views. All that it kno
 is here.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from random import Random
 from typing import Any, Final, Generic, Protocol, TypeAlias, TypeVar
 
@@ -14,6 +15,14 @@ State = TypeVar("State")
 
 LEAVE: Final[Json] = {"action": "leave"}
 """The one action that every game takes from any seat still playing, unprompted."""
+
+STAND_IN: Final = "stand_in"
+"""True in an action that a bot took for an absent person. Its calls and wins earn no points."""
+
+
+def translatable(english: str) -> str:
+    """Mark text for the translators. The room translates it when it is shown."""
+    return english
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +33,23 @@ class Deal:
     deck: Sequence[str]
     opener: int
     options: Mapping[str, Any]
+    """`turn_seconds`, and a value for each of the game's own options."""
+
+    memories: Mapping[int, Json] = field(default_factory=dict)
+    """By seat, what `Game.memory` kept from that person's last round in this room."""
+
+    bots: frozenset[int] = frozenset()
+
+
+class Need(Enum):
+    DUTY = auto()
+    """The table is waiting for it, and everyone sees its clock."""
+
+    CHANCE = auto()
+    """Such as accusing. Nobody else learns that it is open, and letting it go is not sleeping."""
+
+    STANDING = auto()
+    """Such as proposing a vote: always there, so never presented as something to decide."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +68,15 @@ class Prompt:
     """Time allowed, from the move that first gave it this value. None runs no clock."""
 
     default: Json
-    """The answer that the clock gives."""
+    """The answer that the clock gives. It must close the prompt."""
 
-    optional: bool = False
-    """A chance rather than a duty, such as accusing: letting it lapse is not being away."""
+    need: Need = Need.DUTY
+
+    lead_in: float = 0
+    """How much of `seconds` is for watching the last move. Bots sit it out; people need not."""
+
+    held_back: Mapping[str, float] = field(default_factory=dict)
+    """Actions that the room refuses for their first so many seconds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,13 +98,61 @@ class Score:
         return sum(self.parts.values())
 
 
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    """One seat publicly said that another was bluffing."""
+
+    caller: int
+    accused: int
+    right: bool
+    pile: int = 0
+    """Cards that the loser had to take."""
+
+
+@dataclass(frozen=True, slots=True)
+class OwnMove:
+    events_before: int
+    """How long the log was when the seat moved."""
+
+    view: Json
+    """The seat's view just before."""
+
+    action: Json
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """What a person in a seat has been sent, and what they sent back. A bot gets nothing else."""
+
+    seat: int
+    options: Mapping[str, Any]
+    view: Json
+    offer: Json
+    need: Need
+    events: Sequence[Json]
+    own_moves: Sequence[OwnMove]
+
+
+Bot: TypeAlias = Callable[[Sight, Random], Json | None]
+"""Answers one prompt, keeping nothing between calls. None lets a chance go by."""
+
+
 class Game(Protocol[State]):
-    """Pure rules over a frozen state. People and clocks act through the same `apply`."""
+    """Pure rules over a frozen state. People, bots and clocks act through the same `apply`."""
 
     slug: str
+    title: str
     rules_version: int
     min_seats: int
     max_seats: int
+
+    @property
+    def options(self) -> Mapping[str, Sequence[bool | str]]:
+        """What the host may choose between rounds. Each one's first value is its default."""
+
+    @property
+    def bots(self) -> Mapping[str, Bot]:
+        """By level. The first is the default, and also stands in for absent people."""
 
     def shuffle(self, seats: int, rng: Random) -> list[str]:
         """The deck for a table of this size."""
@@ -96,7 +175,22 @@ class Game(Protocol[State]):
         """The seats that have not left."""
 
     def view(self, state: State, seat: int | None) -> Json:
-        """What a seat, or a watcher, may see. `seats` in it has one object for each seat."""
+        """What a seat, or a watcher, may see.
+
+        `seats` in it has `cards` and `left` for each seat, and `hand` is the viewer's own.
+        """
 
     def points(self, state: State) -> Sequence[Score] | None:
         """Each seat's score, once the round is over."""
+
+    def has_the_floor(self, state: State, seat: int) -> bool:
+        """Whether the seat may now type to the table. What it types is passed on, never stored."""
+
+    def memory(self, state: State, seat: int) -> Json:
+        """What to hand back in `Deal.memories` when this person next plays."""
+
+    def challenges(self, events: Sequence[Json]) -> Sequence[Challenge]:
+        """The calls or accusations in a public log, for the room's statistics."""
+
+    def narrate(self, event: Json, names: Sequence[str]) -> str:
+        """A public event as an English sentence, for the operator."""

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+import django
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
@@ -106,8 +107,8 @@ def channel_layer(redis_url: str) -> dict[str, Any]:
 
 
 def fingerprint(folder: Path) -> str:
-    """A short name that changes whenever any file in the folder does."""
-    digest = hashlib.sha256()
+    """A short name that changes whenever any file in the folder does, or the admin's files may."""
+    digest = hashlib.sha256(django.get_version().encode())
     for path in sorted(folder.rglob("*")):
         if path.is_file():
             digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())

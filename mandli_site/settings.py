@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 
 from mandli_site import environment
+from mandli_site.admin_settings import *  # noqa: F403
+from mandli_site.voice_environment import voice_settings
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/, static/ and locale/ inside this package; a checkout, beside it.
@@ -17,6 +19,7 @@ SECRET_KEY = environment.secret_key(DATA_DIR)
 MANDLI_PUBLIC_URL = environment.public_url()
 MANDLI_LISTEN_HOST = environment.text("MANDLI_LISTEN_HOST")
 MANDLI_RATE_LIMITS = environment.switch("MANDLI_RATE_LIMITS", default=True)
+MANDLI_VOICE = voice_settings()
 REDIS_URL = environment.text("REDIS_URL")
 
 if MANDLI_PUBLIC_URL:
@@ -27,16 +30,33 @@ else:
     # A laptop's address on a home network is not known in advance, and changes.
     ALLOWED_HOSTS = ["*"]
 
-INSTALLED_APPS = ["daphne", "servestatic", "django.contrib.staticfiles", "rooms"]
+INSTALLED_APPS = [
+    "mandli_site",
+    "voice",
+    "rooms",
+    "daphne",
+    "servestatic",
+    "axes",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "mandli_site.urls"
 ASGI_APPLICATION = "mandli_site.asgi.application"
@@ -49,6 +69,8 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
             ]
         },
     }
@@ -61,7 +83,8 @@ CHANNEL_LAYERS = {"default": environment.channel_layer(REDIS_URL)}
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("hi-latn", "Hinglish"), ("hi", "हिन्दी")]
-LOCALE_PATHS = [ASSETS_DIR / "locale"]
+# The site's catalogs, then one set for each game and for voice.
+LOCALE_PATHS = sorted((ASSETS_DIR / "locale").iterdir(), key=lambda area: area.name != "site")
 LANGUAGE_COOKIE_NAME = "mandli_language"
 LANGUAGE_COOKIE_AGE = 400 * 24 * 60 * 60
 LANGUAGE_COOKIE_SAMESITE = "Lax"

@@ -1,3 +1,4 @@
+from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import TemplateView
 from django.views.i18n import set_language
@@ -6,7 +7,7 @@ from mandli_site import health, installable
 
 urlpatterns = [
     path("", include("rooms.web.urls")),
-    path("how-to-play/", TemplateView.as_view(template_name="how_to_play.html"), name="rules"),
+    path("admin/", admin.site.urls),
     path("language/", set_language, name="set-language"),
     path("healthz", health.healthz),
     path("manifest.webmanifest", installable.manifest, name="manifest"),

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 
 from game.refusal import Refusal
 from rooms.codes import read_code
-from rooms.models import Member, Room
+from rooms.models import Credential, Member, Room
 
 COOKIE: Final = "mandli_device"
 COOKIE_SECONDS: Final = 400 * 24 * 60 * 60  # The longest that browsers allow.
@@ -45,24 +45,37 @@ def memberships(secret: str) -> QuerySet[Member]:
     return Member.objects.filter(credentials__digest=digest(secret))
 
 
-def find_member(room: Room, secret: str) -> Member | None:
-    member = memberships(secret).filter(room=room).first()
-    if member and member.removed_at:
+def find_credential(room: Room, secret: str) -> Credential | None:
+    held = Credential.objects.filter(digest=digest(secret), member__room=room)
+    credential = held.select_related("member").first()
+    if credential and credential.member.removed_at:
         raise removed()
-    return member
+    return credential
+
+
+def require_credential(room: Room, secret: str) -> Credential:
+    if credential := find_credential(room, secret):
+        return credential
+    raise not_a_member()
+
+
+def find_member(room: Room, secret: str) -> Member | None:
+    credential = find_credential(room, secret)
+    return credential.member if credential else None
 
 
 def require_member(room: Room, secret: str) -> Member:
-    member = find_member(room, secret)
-    if member is None:
-        raise Refusal("not_a_member", "Join the room first.")
-    return member
+    return require_credential(room, secret).member
 
 
 def require_open_door(room: Room, secret: str = "") -> None:
     """A locked room admits its members and nobody else."""
     if find_member(room, secret) is None and room.locked:
         raise Refusal("room_locked", "This room is locked. Ask the host to unlock it.")
+
+
+def not_a_member() -> Refusal:
+    return Refusal("not_a_member", "Join the room first.")
 
 
 def removed() -> Refusal:

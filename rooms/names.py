@@ -1,4 +1,4 @@
-"""Members' names: any script, counted as people count them."""
+"""Names and other typed text: any script, counted as people count them."""
 
 import hashlib
 import unicodedata
@@ -9,6 +9,7 @@ import regex
 from game.refusal import Refusal
 
 LONGEST: Final = 24
+LONGEST_ROOM_NAME: Final = 40
 # Above the longest emoji or conjunct, below a tower of accents that would cover the table.
 _MOST_CODE_POINTS_A_CHARACTER: Final = 16
 
@@ -28,13 +29,24 @@ def clean_name(typed: str) -> str:
     >>> clean_name("  Asha \t Rao\u202e ")
     'Asha Rao'
     """
-    name = unicodedata.normalize("NFC", " ".join(_JUNK.sub("", typed).split()))
-    if not _STANDS_ALONE.search(name):
-        raise Refusal("name_missing", "Type a name.")
-    characters = regex.findall(r"\X", name)
-    if len(characters) > LONGEST or max(map(len, characters)) > _MOST_CODE_POINTS_A_CHARACTER:
-        raise Refusal("name_too_long", "A name can have up to %(most)s characters.", most=LONGEST)
-    return name
+    if name := tidy(typed, LONGEST, "name_too_long"):
+        return name
+    raise Refusal("name_missing", "Type a name.")
+
+
+def clean_room_name(typed: str) -> str:
+    return tidy(typed, LONGEST_ROOM_NAME, "name_too_long")
+
+
+def tidy(typed: str, longest: int, code: str) -> str:
+    """One line of what can be seen in the text, or nothing. Refused with `code` if too long."""
+    text = unicodedata.normalize("NFC", " ".join(_JUNK.sub("", typed).split()))
+    if not _STANDS_ALONE.search(text):
+        return ""
+    characters = regex.findall(r"\X", text)
+    if len(characters) > longest or max(map(len, characters)) > _MOST_CODE_POINTS_A_CHARACTER:
+        raise Refusal(code, "Keep it to %(most)s characters.", most=longest)
+    return text
 
 
 def name_key(name: str) -> str:

@@ -1,4 +1,4 @@
-from django.db.models import Count, Q, Sum
+from django.db.models import Q, Sum
 
 from game.contract import Json
 from rooms.models import Member
@@ -10,8 +10,8 @@ def totals(room_id: int) -> list[Json]:
         Member.objects.filter(room=room_id)
         .annotate(
             points=Sum("ledger__points", default=0),
-            rounds=Count("ledger"),
-            wins=Count("ledger", filter=Q(ledger__won=True)),
+            rounds=Sum("ledger__rounds", default=0),
+            wins=Sum("ledger__wins", default=0),
         )
         .filter(Q(removed_at=None) | Q(rounds__gt=0))
         .order_by("-points", "-wins", "pk")

@@ -1,14 +1,20 @@
 """Bluff: shed your cards face down, say what they are, and hope to be believed."""
 
-from game.bluff import answers, deal, rules, scoring, views
+from collections.abc import Mapping, Sequence
+
+from game.bluff import answers, deal, history, rules, scoring, views
 from game.bluff.state import Table
+from game.contract import Bot, Json, translatable
 
 
 class Bluff:
     slug = "bluff"
+    title = translatable("Bluff")
     rules_version = 1
     min_seats = rules.FEWEST_SEATS
     max_seats = 8
+    options: Mapping[str, Sequence[bool | str]] = {}
+    bots: Mapping[str, Bot] = {}
 
     shuffle = staticmethod(deal.shuffle)
     start = staticmethod(deal.start)
@@ -17,7 +23,17 @@ class Bluff:
     apply = staticmethod(rules.apply)
     view = staticmethod(views.view)
     points = staticmethod(scoring.points)
+    challenges = staticmethod(history.challenges)
+    narrate = staticmethod(history.narrate)
 
     @staticmethod
     def playing(state: Table) -> list[int]:
         return state.playing
+
+    @staticmethod
+    def has_the_floor(state: Table, seat: int) -> bool:
+        return False
+
+    @staticmethod
+    def memory(state: Table, seat: int) -> Json:
+        return {}

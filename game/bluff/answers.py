@@ -21,12 +21,14 @@ def prompts(state: Table) -> list[Prompt]:
     if "play" in actions:
         offer["ranks"] = _claimable(state)
         offer["max_cards"] = MOST_CARDS
+    lead_in = SHOWDOWN_SECONDS if state.after_showdown else 0
     return [
         Prompt(
             key=str(state.turn_number),
             seat=state.turn,
             offer=offer,
-            seconds=state.turn_seconds + (SHOWDOWN_SECONDS if state.after_showdown else 0),
+            seconds=state.turn_seconds + lead_in,
+            lead_in=lead_in,
             default=_default(state, state.turn),
         )
     ]

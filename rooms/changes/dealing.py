@@ -1,12 +1,18 @@
+from datetime import datetime, timedelta
 from random import SystemRandom
 from typing import Final
+
+from django.db.models import Q
 
 from game.refusal import Refusal
 from game.registry import GAMES
 from rooms import clock
-from rooms.changes.hosting import round_in_progress
 from rooms.changes.locking import changing_as_host
+from rooms.changes.settings import game_options, round_in_progress
 from rooms.models import Member, Room, Round, Seat, Status
+
+EVENING_GAP: Final = timedelta(hours=4)
+"""A break this long ends an evening. Midnight does not."""
 
 _chance: Final = SystemRandom()
 
@@ -24,14 +30,23 @@ def start_round(room_id: int, host_id: int) -> None:
             number=number,
             game=game.slug,
             rules_version=game.rules_version,
-            options={"turn_seconds": room.turn_seconds},
+            options={"turn_seconds": room.turn_seconds, **game_options(room)},
+            season=room.season,
+            evening=_evening(previous, now),
+            with_bots=any(member.bot for member in players),
             deck=game.shuffle(len(players), _chance),
             opener=_opener(players, previous),
             started_at=now,
             clocks_set_at=now,
         )
         Seat.objects.bulk_create(
-            Seat(round=dealt, position=position, member=member)
+            Seat(
+                round=dealt,
+                position=position,
+                member=member,
+                bot=member.bot,
+                memory=member.memories.get(game.slug, {}),
+            )
             for position, member in enumerate(players)
         )
 
@@ -39,7 +54,8 @@ def start_round(room_id: int, host_id: int) -> None:
 def _choose_players(room: Room, number: int) -> list[Member]:
     """Those crowded out most recently get seats first, then everyone in order of arrival."""
     game = GAMES[room.game]
-    line = list(room.members.online().filter(watching=False).order_by("-crowded_out_of", "pk"))
+    ready = room.members.current().filter(Q(presences__isnull=False, watching=False) | ~Q(bot=""))
+    line = list(ready.distinct().order_by("-crowded_out_of", "pk"))
     if len(line) < game.min_seats:
         raise Refusal(
             "too_few_players", "It takes at least %(least)s players.", least=game.min_seats
@@ -47,6 +63,14 @@ def _choose_players(room: Room, number: int) -> list[Member]:
     crowded_out = [member.pk for member in line[game.max_seats :]]
     room.members.filter(pk__in=crowded_out).update(crowded_out_of=number)
     return sorted(line[: game.max_seats], key=lambda member: member.pk)
+
+
+def _evening(previous: Round | None, now: datetime) -> int:
+    if previous is None:
+        return 1
+    # A closed round's end is when it was given up on, long after anyone played.
+    finished = previous.status == Status.FINISHED and previous.ended_at
+    return previous.evening + (now - (finished or previous.started_at) >= EVENING_GAP)
 
 
 def _opener(players: list[Member], previous: Round | None) -> int:

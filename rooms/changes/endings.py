@@ -1,10 +1,12 @@
 """Freezing a round. Both functions run inside `changing`, with the round's last move."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 
-from game.contract import Score
-from rooms.models import Cause, LedgerEntry, Status
+from game.contract import Json, Score
+from rooms.models import Call, Cause, LedgerEntry, Replay, Status
+from rooms.play import loading
 from rooms.play.live_round import LiveRound
 from rooms.play.snapshots import table_view
 
@@ -12,11 +14,31 @@ from rooms.play.snapshots import table_view
 def finish(live: LiveRound, now: datetime) -> None:
     scores = live.game.points(live.state)
     assert scores is not None, "the round is not over"
+    challenges = live.game.challenges(live.events)
+    right_calls = Counter(each.caller for each in challenges if each.right)
+    caught = Counter(each.accused for each in challenges if each.right)
     LedgerEntry.objects.bulk_create(
-        LedgerEntry(
-            round=live.row, member_id=member, points=score.points, parts=score.parts, won=score.won
+        LedgerEntry.for_round(
+            live.row,
+            member_id=live.members[seat],
+            at=now,
+            points=score.points,
+            rounds=1,
+            wins=int(score.won),
+            right_calls=right_calls[seat],
+            caught=caught[seat],
         )
-        for member, score in zip(live.members, scores, strict=True)
+        for seat, score in enumerate(scores)
+    )
+    Call.objects.bulk_create(
+        Call(
+            round=live.row,
+            caller_id=live.members[each.caller],
+            accused_id=live.members[each.accused],
+            right=each.right,
+            pile=each.pile,
+        )
+        for each in challenges
     )
     _freeze(live, Status.FINISHED, scores, now)
 
@@ -31,6 +53,8 @@ def close(live: LiveRound, now: datetime) -> None:
 def _freeze(live: LiveRound, status: Status, scores: Sequence[Score], now: datetime) -> None:
     public = table_view(live, None)
     row = live.row
+    seats = list(row.seats.select_related("member"))
+    Replay.objects.create(round=row, frames=_frames(LiveRound(row, seats)))
     row.status, row.pause, row.ended_at = status, "", now
     row.record = public | {
         "closed": status == Status.CLOSED,
@@ -39,7 +63,26 @@ def _freeze(live: LiveRound, status: Status, scores: Sequence[Score], now: datet
         "scores": [{"parts": score.parts, "won": score.won} for score in scores],
     }
     row.save(update_fields=["status", "pause", "ended_at", "record"])
-    for seat in row.seats.all():
-        own = table_view(live, seat.position)
-        seat.last_view = {key: value for key, value in own.items() if value != public.get(key)}
+    for seat in seats:
+        seat.last_view = _differences(table_view(live, seat.position), public)
         seat.save(update_fields=["last_view"])
+        if (memory := live.game.memory(live.state, seat.position)) != seat.memory:
+            seat.member.memories[row.game] = memory
+            seat.member.save(update_fields=["memories"])
+
+
+def _frames(dealt: LiveRound) -> list[Json]:
+    """The watcher's view at the deal, then what each move that told the table anything changed."""
+    shown = table_view(dealt, None) | {"log_length": 0}
+    frames = [shown]
+    for move in loading.moves_after(dealt.row, 0):
+        if move.cause != Cause.ROOM:
+            dealt.replay(move)
+        if len(dealt.events) > shown["log_length"]:
+            before, shown = shown, table_view(dealt, None) | {"log_length": len(dealt.events)}
+            frames.append(_differences(shown, before))
+    return frames
+
+
+def _differences(view: Json, base: Json) -> Json:
+    return {key: value for key, value in view.items() if value != base.get(key)}

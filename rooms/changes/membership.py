@@ -1,49 +1,65 @@
 """Making a room, joining it, and giving up or losing a seat."""
 
 from dataclasses import dataclass
+from itertools import chain, count
 from typing import Final
 
 from django.db import transaction
 
 from game.refusal import Refusal
-from game.registry import DEFAULT_GAME
+from game.registry import DEFAULT_GAME, GAMES
 from rooms import clock, identity
-from rooms.changes import moves, pausing
-from rooms.changes.hosting import checked_game, checked_mode, named_member
+from rooms.changes import moves, pausing, settings
+from rooms.changes.hosting import named_member
 from rooms.changes.locking import changing, changing_as_host
 from rooms.colours import choose_colour
-from rooms.models import Cause, Member, Mode, Room
+from rooms.models import Cause, Member, Room
 from rooms.names import clean_name, name_key
 from rooms.play import loading
 
 MOST_MEMBERS: Final = 200
+BOT_NAMES: Final = ("Jalebi", "Laddoo", "Barfi", "Mirchi", "Samosa", "Chutney", "Kulfi", "Papad")
 
 
 @dataclass(frozen=True, slots=True)
 class Newcomer:
-    secret: str
+    secret: str | None
     name: str
     colour: str | None = None
     watch: bool = False
+    bot: str = ""
 
 
 @transaction.atomic
-def create_room(host: Newcomer, game: str | None = None, mode: str | None = None) -> Member:
-    room = Room.objects.create(
-        game=checked_game(game or DEFAULT_GAME),
-        mode=checked_mode(mode or Mode.SAATH),
-        created_at=clock.now(),
-    )
-    room.host = member = _admit(room, host)
+def create_room(host: Newcomer, choices: settings.Choices | None = None) -> Member:
+    room = Room.objects.create(game=DEFAULT_GAME, created_at=clock.now())
+    settings.apply(room, choices or settings.Choices())
+    room.host = room.founder = member = _admit(room, host)
     room.save()
     return member
 
 
 def join(room_id: int, newcomer: Newcomer) -> Member:
     with changing(room_id) as room:
-        identity.require_open_door(room, newcomer.secret)
+        secret = newcomer.secret or ""
+        identity.require_open_door(room, secret)
         # A form that is sent twice joins once.
-        return identity.find_member(room, newcomer.secret) or _admit(room, newcomer)
+        return identity.find_member(room, secret) or _admit(room, newcomer)
+
+
+def add_bot(room_id: int, host_id: int, level: str | None) -> None:
+    with changing_as_host(room_id, host_id) as room:
+        game = GAMES[room.game]
+        levels = list(game.bots)
+        # A game with one bot takes any level, so that a program can ask the same of every game.
+        chosen = settings.one_of("bad_level", level, levels) if level and levels[1:] else levels[0]
+        others = list(room.members.current())
+        if sum(bool(other.bot) for other in others) >= game.max_seats:
+            raise Refusal("too_many_bots", "There is no seat for another bot.")
+        taken = {other.name_key for other in others}
+        names = chain(BOT_NAMES, (f"Bot {number}" for number in count(1)))
+        name = next(name for name in names if name_key(name) not in taken)
+        _admit(room, Newcomer(secret=None, name=name, bot=chosen))
 
 
 def leave(room_id: int, member_id: int) -> None:
@@ -85,10 +101,12 @@ def _admit(room: Room, newcomer: Newcomer) -> Member:
         name_key=key,
         colour=choose_colour((other.colour for other in others), newcomer.colour),
         watching=newcomer.watch,
+        bot=newcomer.bot,
         joined_at=now,
         seen_at=now,
     )
-    member.credentials.create(digest=identity.digest(newcomer.secret))
+    if newcomer.secret:
+        member.credentials.create(digest=identity.digest(newcomer.secret))
     return member
 
 

@@ -41,8 +41,10 @@ def follow_presence(room: Room, arrived: int | None = None) -> None:
     row = loading.live_row(room.pk)
     if row is None or row.pause == Pause.HOST:
         return
-    seated = row.seats.filter(left=False, member__presences__isnull=False)
-    connected = set(seated.values_list("member", flat=True))
+    connected = set(room.members.online().values_list("pk", flat=True))
+    # With only bots at the table, anyone who is watching will do.
+    if people := set(row.seats.filter(left=False, bot="").values_list("member", flat=True)):
+        connected &= people
     if row.pause != Pause.IDLE or arrived in connected:
         row.set_pause("" if connected else Pause.EMPTY, clock.now())
 

@@ -6,7 +6,7 @@ from typing import Final
 from uuid import UUID
 
 from rooms import clock
-from rooms.changes import pausing
+from rooms.changes import hosting, pausing
 from rooms.changes.locking import changing
 from rooms.models import Presence, Process, Room
 
@@ -16,6 +16,8 @@ EXPIRY: Final = timedelta(seconds=10)
 def set_present(process: UUID, room_id: int, members: Set[int], arrived: int | None = None) -> None:
     """Record exactly which of a room's members have a socket to this process."""
     with changing(room_id) as room:
+        if arrived is not None:
+            hosting.welcome_back(room, arrived)
         _replace_list(process, room, members, clock.now())
         pausing.follow_presence(room, arrived)
 

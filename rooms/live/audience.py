@@ -1,6 +1,6 @@
 from game.contract import Json
-from rooms import clock, identity
-from rooms.live.news import RoomState
+from rooms import clock
+from rooms.live.room_state import RoomState
 from rooms.live.viewer import REMOVED, Viewer
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
@@ -40,11 +40,11 @@ class Audience:
 
 
 def _show_room(viewer: Viewer, room: RoomState) -> None:
-    if viewer.member is None or viewer.member in room.members:
-        viewer.send(room.message | {"you": viewer.member})
-    else:
-        viewer.refuse(identity.removed())
+    if refusal := room.shuts_out(viewer.credential):
+        viewer.refuse(refusal)
         viewer.close(REMOVED)
+    else:
+        viewer.send(room.message_for(viewer.member))
 
 
 def _show_round(viewer: Viewer, shown: LiveRound | EndedRound) -> None:

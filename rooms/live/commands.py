@@ -1,15 +1,16 @@
 """What each message from a member does."""
 
-from typing import assert_never
-
-import msgspec
+from typing import Final, assert_never
 
 from game.contract import Json
 from game.refusal import Refusal
-from rooms.changes import dealing, hosting, membership, pausing
+from rooms import identity, names
+from rooms.changes import dealing, hosting, membership, pausing, settings
 from rooms.live import messages
 from rooms.live.table import Table
 from rooms.live.viewer import Viewer
+
+LONGEST_SAYING: Final = 280
 
 
 async def carry_out(table: Table, viewer: Viewer, message: messages.Incoming, fields: Json) -> None:
@@ -17,7 +18,7 @@ async def carry_out(table: Table, viewer: Viewer, message: messages.Incoming, fi
         viewer.send({"type": "pong"})
         return
     if (member := viewer.member) is None:
-        raise Refusal("not_a_member", "Join the room first.")
+        raise identity.not_a_member()
     match message:
         case messages.Act():
             answer = {key: value for key, value in fields.items() if key not in ("type", "prompt")}
@@ -25,7 +26,9 @@ async def carry_out(table: Table, viewer: Viewer, message: messages.Incoming, fi
         case messages.Start():
             await table.change(dealing.start_round, member)
         case messages.Settings():
-            await table.change(hosting.change_settings, member, **msgspec.structs.asdict(message))
+            await table.change(settings.change_settings, member, message)
+        case messages.AddBot():
+            await table.change(membership.add_bot, member, message.level)
         case messages.Leave():
             await table.change(membership.leave, member)
         case messages.Sit():
@@ -39,8 +42,24 @@ async def carry_out(table: Table, viewer: Viewer, message: messages.Incoming, fi
         case messages.HandOver():
             await table.change(hosting.hand_over, member, message.member)
         case messages.React():
-            if not table.reactions[member].take():
-                raise Refusal("too_fast", "Slow down a little.")
-            table.pass_on({"type": "reaction", "member": member, "reaction": message.reaction})
+            _pass_on(table, member, {"type": "reaction", "reaction": message.reaction})
+        case messages.Say():
+            _say(table, member, message.text)
         case _:
             assert_never(message)
+
+
+def _say(table: Table, member: int, typed: str) -> None:
+    live = table.live
+    seat = live.seat_of(member) if live else None
+    if not live or seat is None or not live.game.has_the_floor(live.state, seat):
+        raise Refusal("not_your_turn", "It is not your turn.")
+    if not (text := names.tidy(typed, LONGEST_SAYING, "text_too_long")):
+        raise Refusal("text_missing", "Type something first.")
+    _pass_on(table, member, {"type": "said", "seat": seat, "text": text})
+
+
+def _pass_on(table: Table, member: int, message: Json) -> None:
+    if not table.chatter[member].take():
+        raise Refusal("too_fast", "Slow down a little.")
+    table.pass_on(message | {"member": member})

@@ -16,7 +16,7 @@ from rooms.live.handshake import Handshake
 from rooms.live.hub import current_hub
 from rooms.live.table import Table
 from rooms.live.viewer import Viewer
-from rooms.models import Room
+from rooms.models import Credential, Room
 
 logger = logging.getLogger(__name__)
 
@@ -28,8 +28,8 @@ class TableConsumer(AsyncWebsocketConsumer):
     table: Table
     viewer: Viewer
 
-    def identify(self, room: Room, secret: str) -> int | None:
-        """The member that this socket acts as. Raises `Refusal` to turn it away."""
+    def identify(self, room: Room, secret: str) -> Credential | None:
+        """What this socket acts with. Raises `Refusal` to turn it away."""
         raise NotImplementedError
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -47,8 +47,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         try:
             handshake = Handshake.read(self.scope)
             room = await hub.database.read(identity.find_room, handshake.code)
-            member = await hub.database.read(self.identify, room, handshake.secret)
-            self.viewer = Viewer(member, handshake.language)
+            credential = await hub.database.read(self.identify, room, handshake.secret)
+            self.viewer = Viewer(credential, handshake.language)
             self.table = await self._cleanup.enter_async_context(hub.table(room.pk))
             self._cleanup.push_async_callback(self._release)
             await self.table.admit(self.viewer, self.accept)
@@ -91,8 +91,8 @@ class TableConsumer(AsyncWebsocketConsumer):
 
 
 class MemberConsumer(TableConsumer):
-    def identify(self, room: Room, secret: str) -> int:
-        return identity.require_member(room, secret).pk
+    def identify(self, room: Room, secret: str) -> Credential:
+        return identity.require_credential(room, secret)
 
 
 class ScreenConsumer(TableConsumer):

@@ -6,6 +6,7 @@ import msgspec
 
 from game.contract import Json
 from game.refusal import Refusal
+from rooms.changes.settings import Choices
 
 LARGEST_FRAME: Final = 16 * 1024
 
@@ -20,11 +21,16 @@ class Act(Message, tag="act"):
     prompt: str
 
 
-class Settings(Message, tag="settings", forbid_unknown_fields=True):
-    game: str | None = None
-    mode: str | None = None
-    turn_seconds: int | None = None
-    locked: bool | None = None
+class Settings(Choices, tag_field="type", tag="settings"):
+    pass
+
+
+class AddBot(Message, tag="add_bot"):
+    level: str | None = None
+
+
+class Say(Message, tag="say"):
+    text: str
 
 
 class Start(Message, tag="start"):
@@ -64,7 +70,19 @@ class Ping(Message, tag="ping"):
 
 
 Incoming: TypeAlias = (
-    Act | Settings | Start | Leave | Sit | Pause | Resume | Remove | HandOver | React | Ping
+    Act
+    | Settings
+    | AddBot
+    | Say
+    | Start
+    | Leave
+    | Sit
+    | Pause
+    | Resume
+    | Remove
+    | HandOver
+    | React
+    | Ping
 )
 _TYPES: Final = tuple(kind.__struct_config__.tag for kind in get_args(Incoming))
 

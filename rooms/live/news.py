@@ -2,21 +2,16 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import datetime
 from typing import NamedTuple
 
-from django.conf import settings
-from django.db.models import Exists, OuterRef, Subquery
+from django.db.models import OuterRef, Subquery
 from django.db.models.functions import Coalesce
 
-from game.contract import Json
-from game.registry import GAMES
-from rooms.changes.hosting import HOST_GRACE
-from rooms.models import Move, Presence, Room, Round, Status
+from rooms.live.room_state import RoomState, read_room
+from rooms.models import Move, Room, Round, Status
 from rooms.play import loading
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
-from rooms.totals import totals
 
 
 class Mark(NamedTuple):
@@ -25,15 +20,6 @@ class Mark(NamedTuple):
     version: int
     seq: int
     """Of the live round, or 0."""
-
-
-@dataclass(frozen=True, slots=True)
-class RoomState:
-    version: int
-    message: Json
-    members: frozenset[int]
-    host_lapses_at: datetime | None
-    """When hosting passes on, if the host is away and somebody else is not."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +41,7 @@ def read_news(room_id: int, version: int, shown: LiveRound | EndedRound | None) 
     # The totals are read last, so that they never lag a result.
     room = Room.objects.get(pk=room_id)
     rounds = [_read_round(row, shown) for row in _rows_since(room, shown)]
-    return News(_read_room(room) if room.version != version else None, rounds)
+    return News(read_room(room) if room.version != version else None, rounds)
 
 
 def read_marks(room_ids: Collection[int]) -> dict[int, Mark]:
@@ -83,44 +69,3 @@ def _read_round(
     if shown and shown.row.pk == row.pk:
         return Progress(row, loading.moves_after(row, shown.seq))
     return loading.load_live(row)
-
-
-def _read_room(room: Room) -> RoomState:
-    connected = Exists(Presence.objects.filter(member=OuterRef("pk")))
-    members = list(room.members.current().annotate(online=connected))
-    absent_host = next(
-        (each for each in members if each.pk == room.host_id and not each.online), None
-    )
-    anyone_online = any(member.online for member in members)
-    game = GAMES[room.game]
-    message = {
-        "type": "room",
-        "release": settings.STATIC_VERSION,
-        "code": room.code,
-        "host": room.host_id,
-        "members": [
-            {
-                "member": member.pk,
-                "name": member.name,
-                "colour": member.colour,
-                "online": member.online,
-                "watching": member.watching,
-            }
-            for member in members
-        ],
-        "settings": {
-            "game": room.game,
-            "mode": room.mode,
-            "turn_seconds": room.turn_seconds,
-            "locked": room.locked,
-        },
-        "min_seats": game.min_seats,
-        "max_seats": game.max_seats,
-        "totals": totals(room.pk),
-    }
-    return RoomState(
-        room.version,
-        message,
-        frozenset(member.pk for member in members),
-        absent_host.seen_at + HOST_GRACE if absent_host and anyone_online else None,
-    )

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
 from typing import Concatenate, Final, ParamSpec
 from uuid import UUID
@@ -18,8 +19,10 @@ from rooms.live.allowance import Allowance
 from rooms.live.audience import Audience
 from rooms.live.database import Database
 from rooms.live.hints import Hints
-from rooms.live.news import Mark, Progress, RoomState, read_news
+from rooms.live.news import Mark, Progress, read_news
+from rooms.live.room_state import RoomState
 from rooms.live.viewer import Viewer
+from rooms.play.bots import Bots
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import Draft, LiveRound
 
@@ -35,14 +38,16 @@ class Table:
     def __init__(self, room_id: int, process: UUID, database: Database, hints: Hints) -> None:
         self.room_id = room_id
         self.audience = Audience()
-        self.reactions: defaultdict[int, Allowance] = defaultdict(
+        self.chatter: defaultdict[int, Allowance] = defaultdict(
             lambda: Allowance(burst=3, seconds_each=2)
         )
         self.presence_recorded = True
         self._process = process
         self._database = database
         self._hints = hints
-        self._room = RoomState(version=-1, message={}, members=frozenset(), host_lapses_at=None)
+        self.room = RoomState()
+        self._bots = Bots()
+        self._observers: set[Callable[[], None]] = set()
         self._round: LiveRound | EndedRound | None = None
         self._heard_of = Mark(-1, 0)
         self._turn = asyncio.Lock()
@@ -51,7 +56,7 @@ class Table:
 
     @property
     def mark(self) -> Mark:
-        return Mark(self._room.version, self._live.seq if self._live else 0)
+        return Mark(self.room.version, self.live.seq if self.live else 0)
 
     async def admit(self, viewer: Viewer, accept: Callable[[], Awaitable[None]]) -> None:
         """Accept the socket only once its member counts as connected, ready for a deal."""
@@ -60,7 +65,7 @@ class Table:
                 await self._record_presence(arrived=viewer.member)
             await self._catch_up()
             await accept()
-            self.audience.add(viewer, self._room, self._round)
+            self.audience.add(viewer, self.room, self._round)
 
     async def release(self, viewer: Viewer) -> None:
         async with self._turn:
@@ -69,9 +74,20 @@ class Table:
                 await self._record_presence()
                 await self._catch_up()
 
+    @asynccontextmanager
+    async def observed(self, observer: Callable[[], None]) -> AsyncIterator[None]:
+        """Bring `room` and `live` up to date, then call `observer` whenever the room changes."""
+        async with self._turn:
+            await self._catch_up()
+        self._observers.add(observer)
+        try:
+            yield
+        finally:
+            self._observers.discard(observer)
+
     async def answer(self, member: int, prompt_id: str, answer: Json) -> None:
         async def attempt() -> None:
-            if (live := self._live) is None:
+            if (live := self.live) is None:
                 raise pausing.no_live_round()
             await self._commit(live, live.draft_answer(member, prompt_id, answer, clock.now()))
 
@@ -98,7 +114,7 @@ class Table:
         self._set_alarm()
 
     async def keep_time(self) -> None:
-        """The table's one task: catching up, time-outs and the host's grace."""
+        """The table's one task: catching up, bots, time-outs and the host's grace."""
         try:
             while True:
                 await self._rung.wait()
@@ -120,19 +136,27 @@ class Table:
                 await self._catch_up()
             if self._heard_of > self.mark:
                 await self._catch_up()
-            if (lapse := self._room.host_lapses_at) and lapse <= clock.now():
+            if (lapse := self.room.host_lapses_at) and lapse <= clock.now():
                 await self._database.write(hosting.replace_absent_host, self.room_id)
                 await self._catch_up()
+            await self._until_not_overtaken(self._move_a_bot)
             await self._until_not_overtaken(self._time_out)
 
     @property
-    def _live(self) -> LiveRound | None:
+    def live(self) -> LiveRound | None:
         return self._round if isinstance(self._round, LiveRound) else None
 
     async def _time_out(self) -> None:
         now = clock.now()
-        if (live := self._live) and (due := live.next_due()) and due[0] <= now:
+        if (live := self.live) and (due := live.next_due()) and due[0] <= now:
             await self._commit(live, live.draft_time_out(due[1], now))
+
+    async def _move_a_bot(self) -> None:
+        now = clock.now()
+        if (live := self.live) and (due := self._bots.next_due(live, self.room.bots)):
+            draft = self._bots.draft(live, due[1], now) if due[0] <= now else None
+            if draft:
+                await self._commit(live, draft)
 
     async def _until_not_overtaken(self, attempt: Callable[[], Awaitable[None]]) -> None:
         for _ in range(MOST_ATTEMPTS):
@@ -169,10 +193,10 @@ class Table:
             logger.exception("Room %s could not be read", self.room_id)
 
     async def _catch_up(self) -> None:
-        news = await self._database.read(read_news, self.room_id, self._room.version, self._round)
+        news = await self._database.read(read_news, self.room_id, self.room.version, self._round)
         if news.room:
-            changed = news.room.message != self._room.message
-            self._room = news.room
+            changed = not news.room.looks_like(self.room)
+            self.room = news.room
             if changed:
                 self.audience.show_room(news.room)
         for each in news.rounds:
@@ -181,12 +205,14 @@ class Table:
             else:
                 self._round = each
                 self.audience.show_round(each)
+        for observer in list(self._observers):
+            observer()
         if self.mark > self._heard_of:
             self._hints.tell(self.room_id, self.mark)
         self._set_alarm()
 
     def _show_progress(self, progress: Progress) -> None:
-        live = self._live
+        live = self.live
         assert live is not None
         clocks_changed = (live.row.pause, live.row.clocks_set_at) != (
             progress.row.pause,
@@ -209,6 +235,7 @@ class Table:
     def _next_duty(self) -> datetime | None:
         if not self.presence_recorded or self._heard_of > self.mark:
             return clock.now()
-        turn = self._live.next_due() if self._live else None
-        duties = (self._room.host_lapses_at, turn[0] if turn else None)
+        live = self.live
+        moves_due = (live.next_due(), self._bots.next_due(live, self.room.bots)) if live else ()
+        duties = (self.room.host_lapses_at, *(due[0] for due in moves_due if due))
         return min(filter(None, duties), default=None)

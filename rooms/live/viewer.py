@@ -7,6 +7,7 @@ from django.utils import translation
 
 from game.contract import Json
 from game.refusal import Refusal
+from rooms.models import Credential
 from rooms.wording import explain
 
 MOST_UNSENT: Final = 1000
@@ -17,10 +18,10 @@ TOO_SLOW: Final = 4408
 class Viewer:
     """One socket at a table. Its outbox means that a slow phone never holds up the others."""
 
-    def __init__(self, member: int | None, language: str) -> None:
-        self.member = member
-        """None for a big screen."""
-
+    def __init__(self, credential: Credential | None, language: str) -> None:
+        """A big screen has no credential, and is no member."""
+        self.credential = credential.pk if credential else None
+        self.member = credential.member_id if credential else None
         self.round_number = 0
         self.events_sent = 0
         self._language = language

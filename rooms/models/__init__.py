@@ -1,17 +1,24 @@
+from rooms.models.identity import Claim, Credential, MovingLink
+from rooms.models.ledger import Call, EntryKind, LedgerEntry
 from rooms.models.presence import Presence, Process
-from rooms.models.room import Credential, Member, Mode, Room
-from rooms.models.round import Cause, LedgerEntry, Move, Pause, Round, Seat, Status
+from rooms.models.room import Member, Mode, Room
+from rooms.models.round import Cause, Move, Pause, Replay, Round, Seat, Status
 
 __all__ = [
+    "Call",
     "Cause",
+    "Claim",
     "Credential",
+    "EntryKind",
     "LedgerEntry",
     "Member",
     "Mode",
     "Move",
+    "MovingLink",
     "Pause",
     "Presence",
     "Process",
+    "Replay",
     "Room",
     "Round",
     "Seat",

@@ -16,20 +16,33 @@ class Mode(models.TextChoices):
 
 class Room(models.Model):
     code = models.CharField(max_length=16, unique=True, default=codes.new_code)
+    name = models.TextField(blank=True)
     game = models.CharField(max_length=32)
+    # Each game's options, by its slug, so that switching games forgets none.
+    options = models.JSONField(default=dict, blank=True)
     mode = models.CharField(max_length=8, choices=Mode, default=Mode.SAATH)
     turn_seconds = models.PositiveSmallIntegerField(default=25)
+    bot_seconds = models.FloatField(default=2)
     locked = models.BooleanField(default=False)
+    watchers_speak = models.BooleanField(default=False)
+    mind_seats = models.BooleanField(default=False)
+    hints = models.BooleanField(default=False)
+    season = models.PositiveIntegerField(default=1)
+    founder = models.ForeignKey("Member", models.SET_NULL, null=True, related_name="+")
     host = models.ForeignKey("Member", models.SET_NULL, null=True, related_name="+")
     # Grows with every change but an ordinary move, so a process can tell that it is behind.
     version = models.PositiveBigIntegerField(default=0)
     created_at = models.DateTimeField()
 
     def __str__(self) -> str:
-        return codes.spoken(self.code)
+        return self.name or self.spoken_code
 
     def get_absolute_url(self) -> str:
         return reverse("room", args=[self.code])
+
+    @property
+    def spoken_code(self) -> str:
+        return codes.spoken(self.code)
 
 
 class MemberQuerySet(models.QuerySet[_Member]):
@@ -52,7 +65,17 @@ class Member(models.Model):
     crowded_out_of = models.PositiveIntegerField(default=0)
     joined_at = models.DateTimeField()
     seen_at = models.DateTimeField()
+    # A level, for a bot.
+    bot = models.CharField(max_length=16, blank=True)
+    # What each game asked to have remembered of them, by its slug.
+    memories = models.JSONField(default=dict, blank=True)
+    # Set when they are removed, erased or merged.
     removed_at = models.DateTimeField(null=True, blank=True)
+    erased = models.BooleanField(default=False)
+    # Their ledger rows stay as they are, and are counted for this member.
+    merged_into = models.ForeignKey(
+        "self", models.SET_NULL, null=True, blank=True, related_name="+"
+    )
 
     objects = MemberQuerySet.as_manager()
 
@@ -68,18 +91,3 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return self.name
-
-
-class Credential(models.Model):
-    """The hash of a cookie or token that acts as a member."""
-
-    member = models.ForeignKey(Member, models.CASCADE, related_name="credentials")
-    digest = models.CharField(max_length=64)
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["digest", "member"], name="one_credential_a_secret")
-        ]
-
-    def __str__(self) -> str:
-        return f"Credential of member {self.member_id}"

@@ -20,7 +20,9 @@ class Pause(models.TextChoices):
 class Cause(models.TextChoices):
     PLAYER = "player"
     CLOCK = "clock"
-    LAPSE = "lapse", "An optional prompt ran out"
+    LAPSE = "lapse", "A chance ran out"
+    BOT = "bot"
+    STAND_IN = "stand_in", "A bot minding the seat"
     HOST = "host"
     ROOM = "room"
 
@@ -28,6 +30,10 @@ class Cause(models.TextChoices):
 class Round(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="rounds")
     number = models.PositiveIntegerField()
+    season = models.PositiveIntegerField()
+    evening = models.PositiveIntegerField()
+    with_bots = models.BooleanField(default=False)
+    voided = models.BooleanField(default=False)
     game = models.CharField(max_length=32)
     rules_version = models.PositiveSmallIntegerField()
     options = models.JSONField()
@@ -50,6 +56,11 @@ class Round(models.Model):
                 fields=["room"], condition=models.Q(status=Status.LIVE), name="one_live_round"
             ),
         ]
+        indexes = [
+            models.Index(fields=["room", "evening", "started_at"], name="rounds_by_evening"),
+            models.Index(fields=["started_at"], name="rounds_by_date"),
+        ]
+        permissions = [("audit_round", "Can see the hidden cards of an ended round")]
 
     def __str__(self) -> str:
         return f"Round {self.number}"
@@ -66,6 +77,9 @@ class Seat(models.Model):
     position = models.PositiveSmallIntegerField()
     member = models.ForeignKey(Member, models.RESTRICT, related_name="seats")
     left = models.BooleanField(default=False)
+    # The member's level as a bot, and the game's memory of them, as they were at the deal.
+    bot = models.CharField(max_length=16, blank=True)
+    memory = models.JSONField(default=dict, blank=True)
     # Secret: where this seat's last view differed from a watcher's.
     last_view = models.JSONField(null=True, blank=True)
 
@@ -99,20 +113,11 @@ class Move(models.Model):
         return f"Move {self.seq}"
 
 
-class LedgerEntry(models.Model):
-    """A member's points from one round. Totals are sums of these and nothing else."""
+class Replay(models.Model):
+    """An ended round as a watcher saw it, step by step. Each frame holds only what changed."""
 
-    round = models.ForeignKey(Round, models.CASCADE, related_name="ledger")
-    member = models.ForeignKey(Member, models.RESTRICT, related_name="ledger")
-    points = models.IntegerField()
-    parts = models.JSONField()
-    won = models.BooleanField()
-
-    class Meta:
-        verbose_name_plural = "ledger entries"
-        constraints = [
-            models.UniqueConstraint(fields=["round", "member"], name="points_counted_once")
-        ]
+    round = models.OneToOneField(Round, models.CASCADE, primary_key=True, related_name="replay")
+    frames = models.JSONField()
 
     def __str__(self) -> str:
-        return f"{self.points} points"
+        return f"Replay of round {self.round_id}"

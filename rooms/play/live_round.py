@@ -1,17 +1,23 @@
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from random import SystemRandom
 from typing import Any, Final
 
-from game.contract import LEAVE, Deal, Json, Prompt, Step
+from game.contract import LEAVE, STAND_IN, Deal, Json, Need, Prompt, Step
 from game.refusal import Refusal
 from game.registry import GAMES
-from rooms.models import Cause, Move, Pause, Round
+from game.sitting import Sitting
+from rooms.models import Cause, Move, Pause, Round, Seat
 
 IDLE_LAPS: Final = 2
 
 _chance: Final = SystemRandom()
+_NOTES: Final[dict[str, Json]] = {
+    Cause.CLOCK: {"timed_out": True},
+    Cause.STAND_IN: {STAND_IN: True},
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,20 +29,21 @@ class Draft:
     ends_round: bool
 
 
-class LiveRound:
-    """A round being played: the game's state after the committed moves, and its clocks."""
+class LiveRound(Sitting):
+    """A round being played: the game after the committed moves, with its people and clocks."""
 
-    def __init__(self, row: Round, members: Sequence[int], moves: Iterable[Move] = ()) -> None:
+    def __init__(self, row: Round, seats: Sequence[Seat], moves: Iterable[Move] = ()) -> None:
         self.row = row
-        self.members = members
-        self.game = GAMES[row.game]
-        self.state = self.game.start(Deal(len(members), row.deck, row.opener, row.options))
+        self.members = [seat.member_id for seat in seats]
+        self.bot_levels = {seat.position: seat.bot for seat in seats if seat.bot}
+        memories = {seat.position: seat.memory for seat in seats}
+        bots = frozenset(self.bot_levels)
+        deal = Deal(len(seats), row.deck, row.opener, row.options, memories, bots)
+        super().__init__(GAMES[row.game], deal)
         self.seq = 0
-        self.events: list[Json] = []
-        self.prompts: Sequence[Prompt] = ()
         self._asked_at: dict[tuple[str, float | None], datetime] = {}
         self._time_outs: list[datetime] = []
-        self._ask(row.started_at)
+        self._start_clocks(row.started_at)
         for move in moves:
             self.replay(move)
 
@@ -50,23 +57,27 @@ class LiveRound:
     def prompt_id(self, prompt: Prompt) -> str:
         return f"{self.row.number}.{prompt.key}"
 
+    def after_asking(self, prompt: Prompt, seconds: float) -> datetime:
+        # After a pause everyone gets a full clock.
+        since = max(self._asked_at[prompt.key, prompt.seconds], self.row.clocks_set_at)
+        return since + timedelta(seconds=seconds)
+
     def deadline(self, prompt: Prompt) -> datetime | None:
         if prompt.seconds is None or self.row.pause:
             return None
-        # After a pause everyone gets a full clock.
-        since = max(self._asked_at[prompt.key, prompt.seconds], self.row.clocks_set_at)
-        return since + timedelta(seconds=prompt.seconds)
+        return self.after_asking(prompt, prompt.seconds)
 
     def next_due(self) -> tuple[datetime, Prompt] | None:
         timed = [(due, prompt) for prompt in self.prompts if (due := self.deadline(prompt))]
         return min(timed, key=lambda pair: pair[0], default=None)
 
     def goes_idle_with(self, draft: Draft) -> bool:
-        """Whether this move completes two laps of nothing but time-outs."""
-        if draft.move.cause != Cause.CLOCK:
+        """Whether this move completes two laps in which people did nothing but time out."""
+        if not self._overslept(draft.move):
             return False
         in_a_row = 1 + sum(at > self.row.clocks_set_at for at in self._time_outs)
-        return in_a_row >= IDLE_LAPS * len(self.members_playing)
+        people = set(self.game.playing(self.state)) - self.deal.bots
+        return in_a_row >= IDLE_LAPS * len(people)
 
     def draft_answer(self, member: int, prompt_id: str, answer: Json, now: datetime) -> Draft:
         if member not in self.members_playing:
@@ -78,44 +89,54 @@ class LiveRound:
             raise Refusal("stale_prompt", "Too late: the table has moved on.")
         if prompt.seat != self.seat_of(member):
             raise Refusal("not_your_turn", "It is not your turn.")
-        action = self.game.resolve(self.state, prompt, answer, _chance)
-        return self._draft(prompt.seat, action, Cause.PLAYER, now)
+        draft = self.draft(prompt, answer, Cause.PLAYER, now)
+        wait = prompt.held_back.get(draft.move.action.get("action"))
+        if wait and (early := (self.after_asking(prompt, wait) - now).total_seconds()) > 0:
+            raise Refusal("too_soon", "Not yet: wait %(seconds)s s.", seconds=math.ceil(early))
+        return draft
 
     def draft_time_out(self, prompt: Prompt, now: datetime) -> Draft:
-        action = self.game.resolve(self.state, prompt, prompt.default, _chance)
-        return self._draft(
-            prompt.seat, action, Cause.LAPSE if prompt.optional else Cause.CLOCK, now
-        )
+        cause = Cause.CLOCK if prompt.need is Need.DUTY else Cause.LAPSE
+        return self.draft(prompt, prompt.default, cause, now)
 
     def draft_leave(self, member: int, cause: Cause, now: datetime) -> Draft:
-        return self._draft(self.members.index(member), LEAVE, cause, now)
+        return self._draft_action(self.members.index(member), LEAVE, cause, now)
+
+    def draft(self, prompt: Prompt, answer: Json, cause: Cause, now: datetime) -> Draft:
+        action = self.game.resolve(self.state, prompt, answer, _chance)
+        if cause == Cause.STAND_IN:
+            action = action | {STAND_IN: True}
+        return self._draft_action(prompt.seat, action, cause, now)
 
     def replay(self, move: Move) -> None:
-        assert move.seat is not None, "only a closed round has a move without a seat"
-        self.advance(move, self.game.apply(self.state, move.seat, move.action))
+        self.advance(move, self.game.apply(self.state, _seat(move), move.action))
 
     def advance(self, move: Move, step: Step[Any]) -> None:
         """Take on a committed move."""
         self.seq = move.seq
-        self.state = step.state
-        timed_out = {"timed_out": True} if move.cause == Cause.CLOCK else {}
-        for event in step.events:
-            self.events.append({"n": len(self.events) + 1, **event, **timed_out})
-        if move.cause == Cause.CLOCK:
+        self.take(_seat(move), move.action, step, _NOTES.get(move.cause))
+        if self._overslept(move):
             self._time_outs.append(move.at)
-        elif move.cause != Cause.LAPSE:
+        elif move.cause in (Cause.PLAYER, Cause.HOST):
             self._time_outs.clear()
-        self._ask(move.at)
+        self._start_clocks(move.at)
 
-    def _draft(self, seat: int, action: Json, cause: Cause, now: datetime) -> Draft:
+    def _overslept(self, move: Move) -> bool:
+        return move.cause == Cause.CLOCK and move.seat not in self.deal.bots
+
+    def _draft_action(self, seat: int, action: Json, cause: Cause, now: datetime) -> Draft:
         step = self.game.apply(self.state, seat, action)
         move = Move(
             round_id=self.row.pk, seq=self.seq + 1, seat=seat, action=action, cause=cause, at=now
         )
         return Draft(move, step, ends_round=self.game.points(step.state) is not None)
 
-    def _ask(self, now: datetime) -> None:
+    def _start_clocks(self, now: datetime) -> None:
         """Start the clock of each new prompt, and leave the running ones alone."""
-        self.prompts = self.game.prompts(self.state)
         clocks = ((prompt.key, prompt.seconds) for prompt in self.prompts)
         self._asked_at = {key: self._asked_at.get(key, now) for key in clocks}
+
+
+def _seat(move: Move) -> int:
+    assert move.seat is not None, "only a closed round has a move without a seat"
+    return move.seat

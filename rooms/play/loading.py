@@ -10,8 +10,7 @@ def live_row(room_id: int) -> Round | None:
 
 
 def load_live(row: Round) -> LiveRound:
-    members = list(row.seats.values_list("member", flat=True))
-    return LiveRound(row, members, moves_after(row, 0))
+    return LiveRound(row, list(row.seats.all()), moves_after(row, 0))
 
 
 def load_ended(row: Round) -> EndedRound:

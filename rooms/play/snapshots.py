@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from game.contract import Json, Prompt
+from game.contract import Json, Need, Prompt
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
 
@@ -23,6 +23,7 @@ def table_view(live: LiveRound, seat: int | None) -> Json:
     return {
         "game": live.row.game,
         "number": live.row.number,
+        "options": live.row.options,
         "seq": live.seq,
         **view,
         "seats": [{"member": member, **shown} for member, shown in seats],
@@ -32,26 +33,37 @@ def table_view(live: LiveRound, seat: int | None) -> Json:
 
 def _decisions(live: LiveRound, member: int | None, now: datetime) -> Json:
     seat = live.seat_of(member)
-    prompts = [
-        {"id": live.prompt_id(prompt), **prompt.offer}
-        for prompt in live.prompts
-        if prompt.seat == seat
-    ]
-    # Optional prompts run no public clock: that one is open could itself be a secret.
+    own = [prompt for prompt in live.prompts if prompt.seat == seat]
+    offers = [_offer(live, prompt, now) for prompt in own]
+    pressing = (
+        offer for offer, each in zip(offers, own, strict=True) if each.need != Need.STANDING
+    )
     clocks = [
         _clock(live, prompt, now)
         for prompt in live.prompts
-        if prompt.seconds is not None and not prompt.optional
+        if prompt.need is Need.DUTY and prompt.seconds is not None
     ]
     return {
         "over": False,
         "paused": live.row.pause or None,
         "ms_left": min((clock["ms_left"] for clock in clocks), default=None),
         "clocks": clocks,
-        "prompt": prompts[0] if prompts else None,
-        "prompts": prompts,
+        "prompt": next(pressing, None),
+        "prompts": offers,
         "points": None,
     }
+
+
+def _offer(live: LiveRound, prompt: Prompt, now: datetime) -> Json:
+    offer = {"id": live.prompt_id(prompt), **prompt.offer}
+    if prompt.need is Need.CHANCE and prompt.seconds is not None:
+        offer["ms_left"] = _clock(live, prompt, now)["ms_left"]
+    if prompt.held_back:
+        offer["wait_ms"] = {
+            action: _milliseconds(live.after_asking(prompt, seconds) - now)
+            for action, seconds in prompt.held_back.items()
+        }
+    return offer
 
 
 def _clock(live: LiveRound, prompt: Prompt, now: datetime) -> Json:

@@ -9,7 +9,7 @@ from django.views.decorators.csrf import csrf_exempt
 from game.refusal import Refusal
 from rooms import identity
 from rooms.changes import membership
-from rooms.changes.hosting import round_in_progress
+from rooms.changes.settings import Choices, round_in_progress
 from rooms.live.messages import malformed
 from rooms.models import Member
 from rooms.totals import totals
@@ -38,7 +38,7 @@ def create_room(request: HttpRequest) -> HttpResponse:
     body = _body(request, NewRoom)
     token = identity.new_secret()
     newcomer = membership.Newcomer(token, body.name, body.colour)
-    host = membership.create_room(newcomer, body.game, body.mode)
+    host = membership.create_room(newcomer, Choices(game=body.game, mode=body.mode))
     url = visitors.invitation_url(request, host.room)
     created = {"code": host.room.code, "url": url, "member": host.pk, "token": token}
     return JsonResponse(created, status=201)

@@ -6,8 +6,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from game.refusal import Refusal
+from game.registry import GAMES
 from rooms import identity
 from rooms.changes import membership
+from rooms.changes.settings import Choices
 from rooms.colours import Colour, choose_colour
 from rooms.models import Member, Room
 from rooms.web import visitors
@@ -20,7 +22,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _home_page(request)
     try:
-        host = membership.create_room(_newcomer(request), mode=request.POST.get("mode"))
+        host = membership.create_room(_newcomer(request), Choices(mode=request.POST.get("mode")))
     except Refusal as refusal:
         return _home_page(request, refusal)
     return visitors.remember_device(request, redirect(host.room))
@@ -103,7 +105,8 @@ def _name_form(request: HttpRequest, taken: list[str]) -> dict[str, Any]:
 
 
 def _about(request: HttpRequest, room: Room) -> dict[str, Any]:
-    return {"room": room, "invitation_url": visitors.invitation_url(request, room)}
+    url = visitors.invitation_url(request, room)
+    return {"room": room, "invitation_url": url, "games": GAMES.values()}
 
 
 def _page(

@@ -1,9 +1,11 @@
 from django.urls import path, re_path
 
-from rooms.web import api, downloads, pages
+from rooms.web import api, downloads, pages, rules
 
 urlpatterns = [
     path("", pages.home, name="home"),
+    path("how-to-play/", rules.rules, name="rules"),
+    path("how-to-play/<slug>/", rules.rules, name="rules"),
     path("join/", pages.find_room, name="find-room"),
     path("r/<code>/", pages.room, name="room"),
     path("r/<code>/screen/", pages.screen, name="screen"),

@@ -123,7 +123,7 @@ def test_a_whole_round_is_played_by_keyboard_and_read_aloud(phone, gather):
             continue
         seq, actions = party.host.round["seq"], party.host.round["prompt"]["actions"]
         expect(spoken.locator("p").last).to_contain_text("Your turn")
-        if seq in (3, 4, 5) or "play" not in actions:
+        if "call" in actions and (seq < 6 or "play" not in actions):
             press_on(".moves .danger")
             expect(spoken).to_contain_text(re.compile("Asha called Bluff on Chitra.*takes"))
         else:

@@ -6,7 +6,8 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from rooms.changes import hosting, membership
+from rooms.changes import membership
+from rooms.changes.settings import Choices, change_settings
 from rooms.models import Credential, Member, Room
 from tests.rooms.making import Company
 
@@ -116,7 +117,7 @@ def test_the_qr_code_holds_the_public_link(client, settings):
 
 def test_a_locked_room_turns_strangers_away_everywhere(client):
     company = Company()
-    hosting.change_settings(company.room.pk, company.host.pk, locked=True)
+    change_settings(company.room.pk, company.host.pk, Choices(locked=True))
     code = company.room.code
     assert error(post(client, f"/api/rooms/{code}/members", {"name": "Dev"})) == (
         403,

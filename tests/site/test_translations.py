@@ -3,39 +3,30 @@ import re
 import pytest
 from django.utils import translation
 
-from tools import messages
+from tools.messages import books
 
-every_catalog = pytest.mark.parametrize(
-    ("locale", "domain"),
-    [(locale, domain) for locale in messages.LOCALES for domain in messages.DOMAINS],
-)
+every_book = pytest.mark.parametrize("book", books(), ids=str)
 
 
 def forms(text):
     return [text] if isinstance(text, str) else list(text)
 
 
-@every_catalog
-def test_no_string_is_missing_or_left_over(locale, domain):
-    catalog = messages.read_catalog(locale, domain)
-    done = {each.id for each in catalog if each.id and all(forms(each.string)) and not each.fuzzy}
-    assert done == set(messages.source_messages(domain)), "Run scripts/remake messages"
+def placeholders(text):
+    return set(re.findall(r"%\(\w+\)s", text))
 
 
-@every_catalog
-def test_translations_keep_their_placeholders_and_their_script(locale, domain):
-    for message in list(messages.read_catalog(locale, domain))[1:]:
+@every_book
+def test_every_string_is_translated_and_compiled(book):
+    messages = [each for each in book.read() if each.id]
+    done = {each.id for each in messages if all(forms(each.string)) and not each.fuzzy}
+    assert done == set(book.wanted()), "Run scripts/remake messages"
+    for message in messages:
         for english, translated in zip(forms(message.id), forms(message.string), strict=True):
-            assert set(re.findall(r"%\(\w+\)s", translated)) == set(
-                re.findall(r"%\(\w+\)s", english)
-            )
-            assert bool(re.search("[\u0900-\u097f]", translated)) == (locale == "hi"), english
-
-
-@every_catalog
-def test_the_compiled_catalog_is_current(locale, domain):
-    stored = messages.po_path(locale, domain).with_suffix(".mo").read_bytes()
-    assert stored == messages.compiled(messages.read_catalog(locale, domain))
+            assert placeholders(translated) == placeholders(english)
+            assert bool(re.search("[\u0900-\u097f]", translated)) == (book.locale == "hi"), english
+    if messages:
+        assert book.path.with_suffix(".mo").read_bytes() == book.compiled()
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,46 @@
+"""The operator's changes to points. History is never edited: each is new ledger rows."""
+
+from game.refusal import Refusal
+from rooms import clock
+from rooms.changes.locking import changing
+from rooms.models import EntryKind, LedgerEntry, Round, Status
+
+_COUNTED = ("points", "rounds", "wins", "right_calls", "caught")
+
+
+def correct(row: Round, member_id: int, points: int, reason: str, author: str) -> LedgerEntry:
+    with changing(row.room_id):
+        _require_standing(row)
+        if not row.seats.filter(member=member_id).exists():
+            raise Refusal("not_seated", "They did not play in that round.")
+        entry = _entry(row, EntryKind.CORRECTION, member_id, reason, author, points=points)
+        entry.save()
+        return entry
+
+
+def void(row: Round, reason: str, author: str) -> None:
+    """Cancel all that the round has counted for, earlier corrections included."""
+    with changing(row.room_id):
+        _require_standing(row)
+        entries = list(row.ledger.all())
+        for member_id in row.seats.values_list("member", flat=True):
+            own = [entry for entry in entries if entry.member_id == member_id]
+            opposite = {name: -sum(getattr(entry, name) for entry in own) for name in _COUNTED}
+            _entry(row, EntryKind.VOID, member_id, reason, author, **opposite).save()
+        row.voided = True
+        row.save(update_fields=["voided"])
+
+
+def _require_standing(row: Round) -> None:
+    row.refresh_from_db(fields=["status", "voided"])
+    if row.status != Status.FINISHED or row.voided:
+        raise Refusal("nothing_counted", "That round counts for nothing.")
+
+
+def _entry(
+    row: Round, kind: EntryKind, member_id: int, reason: str, author: str, **counts: int
+) -> LedgerEntry:
+    if not reason.strip():
+        raise Refusal("reason_missing", "Give a reason. The room will see it.")
+    signed = {"reason": reason.strip(), "author": author, "at": clock.now()}
+    return LedgerEntry.for_round(row, kind=kind, member_id=member_id, **signed, **counts)

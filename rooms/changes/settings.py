@@ -1,0 +1,95 @@
+"""What the host chooses for a room."""
+
+from typing import Any, Final
+
+import msgspec
+
+from game.contract import Json
+from game.refusal import Refusal
+from game.registry import GAMES
+from rooms.changes.locking import changing_as_host
+from rooms.models import Mode, Room
+from rooms.names import clean_room_name
+from rooms.play import loading
+
+SHORTEST_TURN: Final = 5
+LONGEST_TURN: Final = 120
+LONGEST_THINKING: Final = 30
+_SWITCHES: Final = ("locked", "watchers_speak", "mind_seats", "hints")
+
+
+class Choices(msgspec.Struct, forbid_unknown_fields=True):
+    name: str | None = None
+    game: str | None = None
+    options: dict[str, Any] | None = None
+    mode: str | None = None
+    turn_seconds: int | None = None
+    bot_seconds: float | None = None
+    locked: bool | None = None
+    watchers_speak: bool | None = None
+    mind_seats: bool | None = None
+    hints: bool | None = None
+
+
+def current(room: Room) -> Json:
+    chosen = {name: getattr(room, name) for name in Choices.__struct_fields__}
+    return chosen | {"options": game_options(room)}
+
+
+def game_options(room: Room) -> Json:
+    remembered = room.options.get(room.game, {})
+    return {key: remembered.get(key, values[0]) for key, values in GAMES[room.game].options.items()}
+
+
+def change_settings(room_id: int, host_id: int, choices: Choices) -> None:
+    with changing_as_host(room_id, host_id) as room:
+        before = (room.game, room.turn_seconds, game_options(room))
+        apply(room, choices)
+        if (room.game, room.turn_seconds, game_options(room)) != before and loading.live_row(
+            room_id
+        ):
+            raise round_in_progress()
+
+
+def apply(room: Room, choices: Choices) -> None:
+    """Check the choices and set them on a room that the caller saves."""
+    if choices.name is not None:
+        room.name = clean_room_name(choices.name)
+    if choices.game is not None:
+        room.game = one_of("bad_game", choices.game, list(GAMES))
+    if choices.options is not None:
+        room.options[room.game] = game_options(room) | _checked_options(room, choices.options)
+    if choices.mode is not None:
+        room.mode = one_of("bad_mode", choices.mode, Mode.values)
+    if choices.turn_seconds is not None:
+        _check_seconds("bad_turn_seconds", choices.turn_seconds, SHORTEST_TURN, LONGEST_TURN)
+        room.turn_seconds = choices.turn_seconds
+    if choices.bot_seconds is not None:
+        _check_seconds("bad_bot_seconds", choices.bot_seconds, 0, LONGEST_THINKING)
+        room.bot_seconds = choices.bot_seconds
+    for switch in _SWITCHES:
+        if (position := getattr(choices, switch)) is not None:
+            setattr(room, switch, position)
+
+
+def one_of(code: str, typed: object, allowed: list[Any]) -> Any:
+    wanted = typed.strip().lower() if isinstance(typed, str) else typed
+    if wanted not in allowed:
+        listed = ", ".join(str(each).lower() for each in allowed)
+        raise Refusal(code, "Pick one of these: %(choices)s.", choices=listed)
+    return allowed[allowed.index(wanted)]
+
+
+def round_in_progress() -> Refusal:
+    return Refusal("round_in_progress", "Wait until this round is over.")
+
+
+def _checked_options(room: Room, wanted: Json) -> Json:
+    offered = GAMES[room.game].options
+    keyed = {one_of("bad_option", key, list(offered)): value for key, value in wanted.items()}
+    return {key: one_of("bad_option", value, list(offered[key])) for key, value in keyed.items()}
+
+
+def _check_seconds(code: str, seconds: float, least: int, most: int) -> None:
+    if not least <= seconds <= most:
+        raise Refusal(code, "Choose from %(least)s to %(most)s seconds.", least=least, most=most)

@@ -1,0 +1,76 @@
+from django.db import models
+
+from rooms.models.room import Member, Room
+from rooms.models.round import Round
+
+
+class EntryKind(models.TextChoices):
+    RESULT = "result"
+    CORRECTION = "correction"
+    VOID = "void"
+
+
+class LedgerEntry(models.Model):
+    """Append-only. Every total is a sum of these, and a void is a result with its signs turned."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="ledger")
+    member = models.ForeignKey(Member, models.RESTRICT, related_name="ledger")
+    kind = models.CharField(max_length=10, choices=EntryKind, default=EntryKind.RESULT)
+    at = models.DateTimeField()
+
+    points = models.IntegerField()
+    rounds = models.SmallIntegerField(default=0)
+    wins = models.SmallIntegerField(default=0)
+    right_calls = models.IntegerField(default=0)
+    caught = models.IntegerField(default=0)
+
+    reason = models.CharField(max_length=200, blank=True)
+    author = models.CharField(max_length=150, blank=True)
+
+    # Copied from the round, so that a leaderboard is read from one index.
+    room = models.ForeignKey(Room, models.CASCADE, related_name="ledger", db_index=False)
+    number = models.PositiveIntegerField()
+    game = models.CharField(max_length=32)
+    season = models.PositiveIntegerField()
+    evening = models.PositiveIntegerField()
+    with_bots = models.BooleanField()
+
+    class Meta:
+        verbose_name_plural = "ledger entries"
+        constraints = [
+            models.UniqueConstraint(
+                fields=["round", "member", "kind"],
+                condition=~models.Q(kind=EntryKind.CORRECTION),
+                name="points_counted_once",
+            )
+        ]
+        indexes = [
+            models.Index(
+                fields=[
+                    *("room", "member", "evening", "number", "with_bots", "season", "game"),
+                    *("points", "rounds", "wins", "right_calls", "caught"),
+                ],
+                name="leaderboard",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.points:+} in round {self.number}"
+
+    @classmethod
+    def for_round(cls, row: Round, **fields: object) -> "LedgerEntry":
+        copied = ("room_id", "number", "game", "season", "evening", "with_bots")
+        return cls(round=row, **{name: getattr(row, name) for name in copied}, **fields)
+
+
+class Call(models.Model):
+    """One member publicly challenged another, in a finished round."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="calls")
+    caller = models.ForeignKey(Member, models.RESTRICT, related_name="calls_made")
+    accused = models.ForeignKey(Member, models.RESTRICT, related_name="calls_faced")
+    right = models.BooleanField()
+    pile = models.PositiveSmallIntegerField()
+
+    def __str__(self) -> str:
+        return "A right call" if self.right else "A wrong call"
