@@ -4,6 +4,7 @@ export interface Person {
   member: number;
   name: string;
   colour: string;
+  bot?: string | null;
 }
 
 export interface Member extends Person {
@@ -18,13 +19,34 @@ export interface Total extends Person {
   wins: number;
 }
 
+export type Options = Record<string, string | number | boolean>;
+
+/** A switch, or a list if it has `choices`: their labels, by value. */
+export interface Option {
+  label: string;
+  detail?: string;
+  choices?: Record<string, string>;
+}
+
 export interface Room {
   release: string;
   code: string;
   you: number | null;
   host: number | null;
   members: Member[];
-  settings: { game: string; mode: "saath" | "door"; turn_seconds: number; locked: boolean };
+  founder: number | null;
+  settings: {
+    name: string;
+    game: string;
+    options: Options;
+    mode: "saath" | "door";
+    turn_seconds: number;
+    locked: boolean;
+    watchers_speak: boolean;
+    mind_seats: boolean;
+    hints: boolean;
+  };
+  bot_levels: string[];
   min_seats: number;
   max_seats: number;
   totals: Total[];
@@ -34,11 +56,13 @@ export interface LogEvent {
   n: number;
   kind: string;
   timed_out?: boolean;
+  stand_in?: boolean;
 }
 
 export interface Round {
   game: string;
   number: number;
+  options: Options;
   seq: number;
   over: boolean;
   closed?: boolean;
@@ -48,6 +72,7 @@ export interface Round {
   seats: { member: number; cards: number; left: boolean }[];
   you: number | null;
   prompt: { id: string } | null;
+  prompts: { id: string }[];
   events: LogEvent[];
   points: number[] | null;
   scores?: { parts: Record<string, number>; won: boolean }[];
@@ -58,13 +83,19 @@ export type NameOf = (seat: number) => string;
 /** What the room lends a game to draw on. */
 export interface Stage {
   centre: HTMLElement;
-  /** Null on a big screen. */
+  /** Null on a big screen and in a replay. */
   controls: HTMLElement | null;
   seatElement(seat: number): HTMLElement;
   nameOf: NameOf;
   /** False while offline, paused by the host, or waiting to hear of the last answer. */
   canAct(): boolean;
   act(prompt: string, answer: object): void;
+  /** Type to the table, while the game gives this seat the floor. False if it was not sent. */
+  say(text: string): boolean;
+  /** Whether the room wants first-timers helped. */
+  hints(): boolean;
+  /** Milliseconds since the round being shown arrived, for counting its times down. */
+  age(): number;
 }
 
 export interface Line {
@@ -78,7 +109,14 @@ export interface Line {
 /** The exports of `games/SLUG/index.js`. Each game narrows the round and its events. */
 export interface Game<R extends Round = Round, E extends LogEvent = LogEvent> {
   /** Called for each deal. `news` is what to animate; `log` is everything so far. */
-  mount(stage: Stage): { show(round: R, news: E[], log: E[]): void };
+  mount(stage: Stage): {
+    /** Called after every change, often with the same round. A replay also goes backwards. */
+    show(round: R, news: E[], log: E[]): void;
+    heard?(seat: number, text: string): void;
+  };
+  options: Record<string, Option>;
+  /** The line that tells everyone, before the deal, what is about to be played. */
+  terms(options: Options): string;
   describe(event: E, nameOf: NameOf): Line;
   /** A word to show beside a seat. */
   seatNote(round: R, seat: number): string;

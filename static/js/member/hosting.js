@@ -2,12 +2,15 @@
 
 import { all, byId, el } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { botLevelName } from "../room/avatar.js";
 import { toast } from "../room/notices.js";
+import { runOptions } from "./options.js";
 import { ask } from "./sheets.js";
 
 /** @import { Session } from "../room/session.js" */
 
 const TURN_SECONDS = [5, 10, 15, 25, 40, 60, 90, 120];
+const SWITCHES = /** @type {const} */ (["locked", "watchers_speak", "mind_seats", "hints"]);
 
 /** @param {Session} session */
 export function runHosting(session) {
@@ -25,15 +28,21 @@ export function runHosting(session) {
     if (button) manage(session, session.person(Number(button.dataset.key)));
   });
 
+  byId("add-bot").addEventListener("click", () => addBot(session));
+  runOptions(session);
+
   session.watch(({ settings }) => {
     const { isHost, live } = session;
     if (isHost && wasHost === false) toast(gettext("You are the host now."));
     wasHost = isHost;
     form.hidden = !isHost;
     form.mode.value = settings.mode;
-    form.locked.checked = settings.locked;
+    form.game.value = settings.game;
+    for (const name of SWITCHES) form[name].checked = settings[name];
+    byId("watchers-speak").hidden = settings.mode !== "door";
+    byId("add-bot").hidden = !isHost || live !== null;
     showTurnLengths(form.turn_seconds, settings.turn_seconds);
-    form.turn_seconds.disabled = live !== null;
+    for (const field of all("[data-between-rounds]")) field.toggleAttribute("disabled", !!live);
     for (const pause of all('[data-sends="pause"]')) {
       pause.hidden = !isHost || !live || live.paused === "host";
     }
@@ -52,8 +61,18 @@ function showTurnLengths(select, current) {
   select.value = String(current);
 }
 
+/** @param {Session} session */
+function addBot(session) {
+  const answers = (session.room?.bot_levels ?? []).map((level) => ({
+    label: botLevelName(level),
+    chosen: () => session.send({ type: "add_bot", level }),
+  }));
+  if (answers.length === 1) answers[0].chosen();
+  else ask(gettext("Add a bot"), gettext("Rounds with bots are counted separately."), answers);
+}
+
 /** @param {Session} session @param {import("../types.js").Member} person */
-function manage(session, { member, name, online }) {
+function manage(session, { member, name, online, bot }) {
   const handOver = () => session.send({ type: "hand_over", member });
   const remove = () => session.send({ type: "remove", member });
   const confirmRemoval = () =>
@@ -63,7 +82,7 @@ function manage(session, { member, name, online }) {
       [{ label: gettext("Remove"), danger: true, chosen: remove }],
     );
   ask(name, "", [
-    ...(online ? [{ label: gettext("Make host"), chosen: handOver }] : []),
-    { label: gettext("Remove from the room"), chosen: confirmRemoval },
+    ...(online && !bot ? [{ label: gettext("Make host"), chosen: handOver }] : []),
+    { label: gettext("Remove from the room"), chosen: bot ? remove : confirmRemoval },
   ]);
 }

@@ -1,16 +1,28 @@
 import { el } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
 
 const characters = "Segmenter" in Intl ? new Intl.Segmenter() : null;
 
 /** @param {import("../types.js").Person} person @param {import("../lib/dom.js").Child[]} badges */
-export function avatar({ member, name, colour }, ...badges) {
+export function avatar({ member, name, colour, bot }, ...badges) {
   const initial = characters?.segment(name).containing(0)?.segment ?? [...name][0];
   return el(
     "span",
     { class: "avatar", "data-colour": colour, "data-member": member, "aria-hidden": "true" },
-    initial.toUpperCase(),
+    bot ? "🤖" : initial.toUpperCase(),
     ...badges,
   );
+}
+
+/** @param {string} level */
+export function botLevelName(level) {
+  /** @type {Record<string, string>} */
+  const names = {
+    easy: gettext("Easy bot"),
+    medium: gettext("Medium bot"),
+    hard: gettext("Hard bot"),
+  };
+  return names[level] ?? gettext("Bot");
 }
 
 /** @param {string} name */

@@ -1,6 +1,6 @@
 import { byId, el, icon, redraw } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { avatar, nameLabel } from "./avatar.js";
+import { avatar, botLevelName, nameLabel } from "./avatar.js";
 
 /** @import { Member, Room } from "../types.js" */
 
@@ -38,6 +38,7 @@ function person(member, room) {
   const roles = [
     isYou && gettext("You"),
     isHost && gettext("Host"),
+    member.bot && botLevelName(member.bot),
     member.online ? member.watching && gettext("Watching") : gettext("Away"),
   ];
   const manageable = room.you !== null && room.you === room.host && !isYou;

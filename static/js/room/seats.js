@@ -56,10 +56,13 @@ export class Seats {
       item.classList.toggle("on-turn", onTurn);
       moon.toggleAttribute("hidden", !away);
       setText(count, String(cards));
-      setText(note, left ? gettext("Left") : (this.#session.game?.seatNote(round, seat) ?? ""));
+      const minded = away && this.#session.room?.settings.mind_seats;
+      const gameNote = this.#session.game?.seatNote(round, seat) ?? "";
+      setText(note, left ? gettext("Left") : minded ? gettext("Bot") : gameNote);
       const facts = [
         seat === round.you && gettext("You"),
         !left && ngettext("%(count)s card", "%(count)s cards", cards),
+        this.#session.seated(seat).bot && gettext("Bot"),
         away && gettext("Away"),
         onTurn && gettext("On turn"),
       ];

@@ -19,11 +19,15 @@ export function showTable(session) {
     nameOf: session.nameOf,
     canAct: () => session.online && !session.awaitingAnswer && session.live?.paused !== "host",
     act: (prompt, answer) => session.act(prompt, answer),
+    say: (text) => session.send({ type: "say", text }),
+    hints: () => session.room?.settings.hints ?? false,
+    age: () => performance.now() - session.roundReceivedAt,
   };
   /** @type {{number: number, view: ReturnType<import("../types.js").Game["mount"]>} | null} */
   let mounted = null;
 
   byId("resume").addEventListener("click", () => session.send({ type: "resume" }));
+  session.on("said", ({ seat, text }) => mounted?.view.heard?.(seat, text));
   session.watch((_, { news, dealt }) => {
     const { live, game } = session;
     if (!live || !game) return;

@@ -7,6 +7,14 @@ export { describe, scorePart, seatNote, turnHint } from "./words.js";
 /** @import { BluffEvent, BluffRound } from "./types.js" */
 /** @typedef {import("../../types.js").Game<BluffRound, BluffEvent>} Bluff */
 
+/** @type {Bluff["options"]} */
+export const options = {};
+
+/** @type {Bluff["terms"]} */
+export function terms() {
+  return "";
+}
+
 /** @type {Bluff["mount"]} */
 export function mount(stage) {
   const controls = stage.controls && new Controls(stage, stage.controls);
