@@ -1,5 +1,6 @@
 """The `mandli` command: `serve`, or any Django management command."""
 
+import argparse
 import os
 import sys
 
@@ -11,6 +12,7 @@ from mandli_site import serve
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mandli_site.settings")
+    _take_data_option()
     try:
         match sys.argv[1:]:
             # Not a management command: its options decide the settings, so they are read first.
@@ -25,3 +27,12 @@ def main() -> None:
                 execute_from_command_line(sys.argv)
     except ImproperlyConfigured as problem:
         sys.exit(f"mandli: {problem}")
+
+
+def _take_data_option() -> None:
+    """`--data DIR` works with every command."""
+    parser = argparse.ArgumentParser(prog="mandli", add_help=False, allow_abbrev=False)
+    parser.add_argument("--data")
+    options, sys.argv[1:] = parser.parse_known_args()
+    if options.data:
+        os.environ["MANDLI_DATA"] = options.data

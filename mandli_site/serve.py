@@ -21,8 +21,6 @@ def main(arguments: Sequence[str]) -> None:
     options = _parser().parse_args(arguments)
     if options.server == "uvicorn" and not importlib.util.find_spec("uvicorn"):
         sys.exit("mandli: --server uvicorn needs the `fast` extra: pip install '.[fast]'")
-    if options.data:
-        os.environ["MANDLI_DATA"] = options.data
     os.environ["MANDLI_LISTEN_HOST"] = options.host
     django.setup()
 
@@ -38,6 +36,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="mandli serve", description="Serve Mandli.")
     parser.add_argument("--host", default="0.0.0.0", help="address to listen on (default: all)")
     parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+    # For the help text: `cli` has already taken it.
     parser.add_argument("--data", metavar="DIR", help="default: your user data folder")
     parser.add_argument("--server", choices=["daphne", "uvicorn"], default="daphne")
     return parser

@@ -37,7 +37,7 @@ def presented_secret(authorization: str, cookies: Mapping[str, str]) -> str:
 def find_room(typed_code: str) -> Room:
     room = Room.objects.filter(code=read_code(typed_code) or "").first()
     if room is None:
-        raise Refusal("no_such_room", "No room has that code. Check it, or ask for the link.")
+        raise no_such_room()
     return room
 
 
@@ -72,6 +72,10 @@ def require_open_door(room: Room, secret: str = "") -> None:
     """A locked room admits its members and nobody else."""
     if find_member(room, secret) is None and room.locked:
         raise Refusal("room_locked", "This room is locked. Ask the host to unlock it.")
+
+
+def no_such_room() -> Refusal:
+    return Refusal("no_such_room", "No room has that code. Check it, or ask for the link.")
 
 
 def not_a_member() -> Refusal:

@@ -66,7 +66,9 @@ def _freeze(live: LiveRound, status: Status, scores: Sequence[Score], now: datet
     for seat in seats:
         seat.last_view = _differences(table_view(live, seat.position), public)
         seat.save(update_fields=["last_view"])
-        if (memory := live.game.memory(live.state, seat.position)) != seat.memory:
+        if (
+            memory := live.game.memory(live.state, seat.position)
+        ) != seat.memory and not seat.member.erased:
             seat.member.memories[row.game] = memory
             seat.member.save(update_fields=["memories"])
 

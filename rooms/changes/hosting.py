@@ -37,8 +37,12 @@ def welcome_back(room: Room, member_id: int) -> None:
         room.host = founder
 
 
-def named_member(room: Room, member_id: int) -> Member:
-    member = room.members.current().filter(pk=member_id).first()
+def named_person(room: Room, member_id: int) -> Member:
+    return named_member(room, member_id, bot="")
+
+
+def named_member(room: Room, member_id: int, **filters: str) -> Member:
+    member = room.members.current().filter(pk=member_id, **filters).first()
     if member is None:
         raise Refusal("no_such_member", "That person is not in this room.")
     return member

@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from game.refusal import Refusal
+from rooms.identity import no_such_room
 from rooms.models import Room
 
 
@@ -11,7 +12,9 @@ from rooms.models import Room
 def changing(room_id: int) -> Iterator[Room]:
     """A transaction holding the room's row, so that changes to one room happen one at a time."""
     with transaction.atomic():
-        room = Room.objects.select_for_update(no_key=True).get(pk=room_id)
+        room = Room.objects.select_for_update(no_key=True).filter(pk=room_id).first()
+        if room is None:
+            raise no_such_room()
         yield room
         room.version += 1
         room.save()

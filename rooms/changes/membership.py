@@ -65,7 +65,7 @@ def add_bot(room_id: int, host_id: int, level: str | None) -> None:
 def leave(room_id: int, member_id: int) -> None:
     with changing(room_id) as room:
         room.members.filter(pk=member_id).update(watching=True)
-        _unseat(room, member_id, Cause.PLAYER)
+        unseat(room, member_id, Cause.PLAYER)
 
 
 def sit(room_id: int, member_id: int) -> None:
@@ -77,22 +77,27 @@ def remove(room_id: int, host_id: int, member_id: int) -> None:
     with changing_as_host(room_id, host_id) as room:
         if member_id == host_id:
             raise Refusal("cannot_remove_self", "Make someone else the host first.")
+        if member_id == room.founder_id:
+            raise Refusal(
+                "cannot_remove_founder", "The person who made the room cannot be removed."
+            )
         member = named_member(room, member_id)
         member.removed_at = clock.now()
         member.save(update_fields=["removed_at"])
-        _unseat(room, member_id, Cause.HOST)
+        unseat(room, member_id, Cause.HOST)
+
+
+def unused_name_key(name: str, others: list[Member]) -> str:
+    key = name_key(name)
+    if any(other.name_key == key for other in others):
+        raise Refusal("name_taken", "Someone here already has that name. Add an initial.")
+    return key
 
 
 def _admit(room: Room, newcomer: Newcomer) -> Member:
     name = clean_name(newcomer.name)
-    key = name_key(name)
     others = list(room.members.current())
-    if any(other.name_key == key for other in others):
-        raise Refusal(
-            "name_taken",
-            "Someone here already has that name. If it is you, use the browser that you joined "
-            "with. If not, add an initial.",
-        )
+    key = unused_name_key(name, others)
     if len(others) >= MOST_MEMBERS:
         raise Refusal("room_full", "A room holds up to %(most)s people.", most=MOST_MEMBERS)
     now = clock.now()
@@ -110,7 +115,8 @@ def _admit(room: Room, newcomer: Newcomer) -> Member:
     return member
 
 
-def _unseat(room: Room, member_id: int, cause: Cause) -> None:
+def unseat(room: Room, member_id: int, cause: Cause) -> None:
+    """Inside `changing`: take them out of the live round, if they are in it."""
     row = loading.live_row(room.pk)
     if row and row.seats.filter(member=member_id, left=False).update(left=True):
         live = loading.load_live(row)

@@ -1,10 +1,12 @@
 """Who is online. Each process lists its members and beats; a silent process's list expires."""
 
 from collections.abc import Set
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Final
 from uuid import UUID
 
+from game.refusal import Refusal
 from rooms import clock
 from rooms.changes import hosting, pausing
 from rooms.changes.locking import changing
@@ -15,7 +17,8 @@ EXPIRY: Final = timedelta(seconds=10)
 
 def set_present(process: UUID, room_id: int, members: Set[int], arrived: int | None = None) -> None:
     """Record exactly which of a room's members have a socket to this process."""
-    with changing(room_id) as room:
+    # A room that has been deleted has nobody to record.
+    with suppress(Refusal), changing(room_id) as room:
         if arrived is not None:
             hosting.welcome_back(room, arrived)
         _replace_list(process, room, members, clock.now())

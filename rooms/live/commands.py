@@ -5,7 +5,7 @@ from typing import Final, assert_never
 from game.contract import Json
 from game.refusal import Refusal
 from rooms import identity, names
-from rooms.changes import dealing, hosting, membership, pausing, settings
+from rooms.changes import dealing, devices, hosting, membership, pausing, settings
 from rooms.live import messages
 from rooms.live.table import Table
 from rooms.live.viewer import Viewer
@@ -41,6 +41,8 @@ async def carry_out(table: Table, viewer: Viewer, message: messages.Incoming, fi
             await table.change(membership.remove, member, message.member)
         case messages.HandOver():
             await table.change(hosting.hand_over, member, message.member)
+        case messages.AnswerClaim():
+            await table.change(devices.answer_claim, member, message.claim, message.approve)
         case messages.React():
             _pass_on(table, member, {"type": "reaction", "reaction": message.reaction})
         case messages.Say():

@@ -21,9 +21,9 @@ GROUP: Final = "room-hints"
 LAYER_TIMEOUT: Final = 2
 
 
-async def announce(room_id: int, version: int) -> None:
+async def announce(room_id: int, mark: Mark) -> None:
     """Hint at a change made outside any table, such as a join."""
-    await _publish({"origin": "", "marks": [[room_id, version, 0]], "passing": []})
+    await _publish({"origin": "", "marks": [[room_id, *mark]], "passing": []})
 
 
 class Hints:

@@ -61,6 +61,11 @@ class HandOver(Message, tag="hand_over"):
     member: int
 
 
+class AnswerClaim(Message, tag="answer_claim"):
+    claim: int
+    approve: bool
+
+
 class React(Message, tag="react"):
     reaction: Literal["really", "liar", "bravo", "hurry", "laugh", "oh_no"]
 
@@ -81,6 +86,7 @@ Incoming: TypeAlias = (
     | Resume
     | Remove
     | HandOver
+    | AnswerClaim
     | React
     | Ping
 )

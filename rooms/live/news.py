@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db.models import OuterRef, Subquery
 from django.db.models.functions import Coalesce
 
-from rooms.live.room_state import RoomState, read_room
+from rooms.live.room_state import DELETED, RoomState, read_room
 from rooms.models import Move, Room, Round, Status
 from rooms.play import loading
 from rooms.play.ended_round import EndedRound
@@ -39,7 +39,9 @@ class News:
 def read_news(room_id: int, version: int, shown: LiveRound | EndedRound | None) -> News:
     # The version is read first: a change during this reading then shows as one still to read.
     # The totals are read last, so that they never lag a result.
-    room = Room.objects.get(pk=room_id)
+    room = Room.objects.filter(pk=room_id).first()
+    if room is None:
+        return News(DELETED, [])
     rounds = [_read_round(row, shown) for row in _rows_since(room, shown)]
     return News(read_room(room) if room.version != version else None, rounds)
 
@@ -49,9 +51,8 @@ def read_marks(room_ids: Collection[int]) -> dict[int, Mark]:
     rooms = Room.objects.filter(pk__in=room_ids).annotate(
         seq=Coalesce(Subquery(live_moves.order_by("-seq").values("seq")[:1]), 0)
     )
-    return {
-        pk: Mark(version, seq) for pk, version, seq in rooms.values_list("pk", "version", "seq")
-    }
+    found = {pk: Mark(*mark) for pk, *mark in rooms.values_list("pk", "version", "seq")}
+    return dict.fromkeys(room_ids, Mark(DELETED.version, 0)) | found
 
 
 def _rows_since(room: Room, shown: LiveRound | EndedRound | None) -> list[Round]:

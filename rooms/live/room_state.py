@@ -2,19 +2,21 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Final
 
 from django.conf import settings as site_settings
-from django.db.models import Exists, OuterRef
+from django.db.models import Max, Subquery
 
 from game.contract import Json
 from game.refusal import Refusal
 from game.registry import GAMES
-from rooms import identity
+from rooms import clock, identity
 from rooms.changes import settings
 from rooms.changes.hosting import HOST_GRACE
-from rooms.models import Credential, Presence, Room
+from rooms.models import Claim, Credential, Presence, Room, Seat
 from rooms.play.bots import BotPolicy
-from rooms.totals import totals
+from rooms.records.leaderboard import totals
+from rooms.records.roster import Roster, describe
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,25 +33,40 @@ class RoomState:
 
     bots: BotPolicy = field(default_factory=BotPolicy)
 
+    claims: list[Json] = field(default_factory=list)
+    """For the host's eyes."""
+
     def looks_like(self, other: "RoomState") -> bool:
-        return (self.message, self.credentials) == (other.message, other.credentials)
+        shown = ("message", "credentials", "claims")
+        return all(getattr(self, part) == getattr(other, part) for part in shown)
 
     def message_for(self, member: int | None) -> Json:
-        return self.message | {"you": member}
+        claims = self.claims if member == self.message["host"] else []
+        return self.message | {"you": member, "claims": claims}
 
     def shuts_out(self, credential: int | None) -> Refusal | None:
         """Why a socket opened with this credential has to close, if it has to."""
+        if self is DELETED:
+            return identity.no_such_room()
         if credential is None or self.credentials.get(credential):
             return None
-        return identity.removed() if credential in self.credentials else identity.not_a_member()
+        if credential in self.credentials:
+            return identity.removed()
+        return Refusal("seat_moved", "Your seat has moved.")
+
+
+DELETED: Final = RoomState(version=2**62)
 
 
 def read_room(room: Room) -> RoomState:
-    connected = Exists(Presence.objects.filter(member=OuterRef("pk")))
-    members = list(room.members.current().annotate(online=connected))
-    away_since = {each.pk: each.seen_at for each in members if not each.online and not each.bot}
+    roster = Roster(room.pk)
+    members = [member for member in roster if not member.removed_at]
+    online = set(Presence.objects.filter(member__room=room).values_list("member", flat=True))
+    away_since = {
+        each.pk: each.seen_at for each in members if each.pk not in online and not each.bot
+    }
     host_left_at = away_since.get(room.host_id or 0)
-    anyone_online = any(member.online for member in members)
+    anyone_online = any(member.pk in online for member in members)
     credentials = Credential.objects.filter(member__room=room).values_list(
         "pk", "member__removed_at"
     )
@@ -61,21 +78,18 @@ def read_room(room: Room) -> RoomState:
         "host": room.host_id,
         "founder": room.founder_id,
         "members": [
-            {
-                "member": member.pk,
-                "name": member.name,
-                "colour": member.colour,
-                "online": member.pk not in away_since,
-                "watching": member.watching,
-                "bot": member.bot or None,
-            }
+            describe(member) | {"online": member.pk not in away_since, "watching": member.watching}
             for member in members
         ],
         "settings": settings.current(room),
         "min_seats": game.min_seats,
         "max_seats": game.max_seats,
         "bot_levels": list(game.bots),
-        "totals": totals(room.pk),
+        "former": _former_players(room, roster),
+        "season": room.season,
+        "evening": room.rounds.order_by("number").values_list("evening", flat=True).last(),
+        "last_entry": room.ledger.aggregate(last=Max("pk"))["last"],
+        "totals": totals(room.pk, roster),
     }
     return RoomState(
         room.version,
@@ -83,4 +97,21 @@ def read_room(room: Room) -> RoomState:
         {pk: removed_at is None for pk, removed_at in credentials},
         host_left_at + HOST_GRACE if host_left_at and anyone_online else None,
         BotPolicy(room.bot_seconds, away_since if room.mind_seats else None),
+        _claims(room),
     )
+
+
+def _former_players(room: Room, roster: Roster) -> list[Json]:
+    """Those in the latest round's seats who are no longer members, so that they can be named."""
+    latest = Subquery(room.rounds.order_by("-number").values("pk")[:1])
+    gone = Seat.objects.filter(round=latest, member__removed_at__isnull=False)
+    return [
+        describe(roster[each]) | {"member": each} for each in gone.values_list("member", flat=True)
+    ]
+
+
+def _claims(room: Room) -> list[Json]:
+    waiting = Claim.objects.filter(
+        member__room=room, member__removed_at=None, expires_at__gt=clock.now()
+    )
+    return [{"claim": each.pk, "member": each.member_id, "pin": each.pin} for each in waiting]

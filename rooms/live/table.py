@@ -20,7 +20,7 @@ from rooms.live.audience import Audience
 from rooms.live.database import Database
 from rooms.live.hints import Hints
 from rooms.live.news import Mark, Progress, read_news
-from rooms.live.room_state import RoomState
+from rooms.live.room_state import DELETED, RoomState
 from rooms.live.viewer import Viewer
 from rooms.play.bots import Bots
 from rooms.play.ended_round import EndedRound
@@ -197,6 +197,8 @@ class Table:
         if news.room:
             changed = not news.room.looks_like(self.room)
             self.room = news.room
+            if news.room is DELETED:
+                self._round = None
             if changed:
                 self.audience.show_room(news.room)
         for each in news.rounds:

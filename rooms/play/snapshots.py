@@ -24,6 +24,7 @@ def table_view(live: LiveRound, seat: int | None) -> Json:
         "game": live.row.game,
         "number": live.row.number,
         "options": live.row.options,
+        "with_bots": live.row.with_bots,
         "seq": live.seq,
         **view,
         "seats": [{"member": member, **shown} for member, shown in seats],

@@ -11,8 +11,10 @@ from rooms import identity
 from rooms.changes import membership
 from rooms.changes.settings import Choices, round_in_progress
 from rooms.live.messages import malformed
-from rooms.models import Member
-from rooms.totals import totals
+from rooms.records.export import public_record
+from rooms.records.leaderboard import leaderboard, measure_named
+from rooms.records.roster import Roster
+from rooms.records.scope import Scope
 from rooms.web import visitors
 from rooms.web.refusals import answers
 
@@ -50,7 +52,10 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     room = identity.find_room(code)
     body = _body(request, NewMember)
     token = identity.new_secret()
-    member = visitors.join(room, membership.Newcomer(token, body.name, body.colour, body.watch))
+    member = membership.join(
+        room.pk, membership.Newcomer(token, body.name, body.colour, body.watch)
+    )
+    visitors.announce(room)
     return JsonResponse({"member": member.pk, "token": token}, status=201)
 
 
@@ -65,22 +70,21 @@ def me(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @answers("GET")
-def leaderboard(request: HttpRequest, code: str) -> HttpResponse:
-    return JsonResponse({"rows": totals(_asker(request, code).room_id)})
+def standings(request: HttpRequest, code: str) -> HttpResponse:
+    room = visitors.asker(request, code).room
+    scope = Scope.from_query(room, request.GET.dict())
+    rows = leaderboard(room.pk, Roster(room.pk), scope, measure_named(request.GET.get("by")))
+    return JsonResponse({"rows": rows})
 
 
 @answers("GET")
 def round_record(request: HttpRequest, code: str, number: str) -> HttpResponse:
-    row = _asker(request, code).room.rounds.filter(number=int(number)).first()
+    row = visitors.asker(request, code).room.rounds.filter(number=int(number)).first()
     if row is None:
         raise Refusal("no_such_round", "This room has no such round.")
     if row.record is None:
         raise round_in_progress()
-    return JsonResponse(row.record | {"started_at": row.started_at, "ended_at": row.ended_at})
-
-
-def _asker(request: HttpRequest, code: str) -> Member:
-    return identity.require_member(identity.find_room(code), visitors.secret_of(request))
+    return JsonResponse(public_record(row))
 
 
 def _body(request: HttpRequest, shape: type[Body]) -> Body:

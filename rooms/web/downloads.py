@@ -1,17 +1,21 @@
-import csv
 import io
-from typing import Final
+from contextlib import suppress
+from datetime import UTC, tzinfo
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import qrcode
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.utils.formats import date_format
+from django.utils.translation import ngettext
 
 from rooms import identity
-from rooms.totals import totals
+from rooms.changes.ownership import require_founder
+from rooms.records import evenings, export, recap_picture
+from rooms.records.leaderboard import leaderboard, measure_named
+from rooms.records.roster import Roster
+from rooms.records.scope import Scope
 from rooms.web import visitors
 from rooms.web.refusals import answers
-
-_COLUMNS: Final = ("place", "name", "points", "rounds", "wins")
-_FORMULA_STARTS: Final = tuple("=+-@＝＋－＠")
 
 
 @answers("GET")
@@ -25,18 +29,50 @@ def qr_code(request: HttpRequest, code: str) -> HttpResponse:
 
 @answers("GET")
 def leaderboard_csv(request: HttpRequest, code: str) -> HttpResponse:
-    room = identity.find_room(code)
-    identity.require_member(room, visitors.secret_of(request))
-    response = HttpResponse(
-        "\N{BYTE ORDER MARK}",  # Without it Excel garbles every name that is not ASCII.
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": f'attachment; filename="mandli-{room.code}.csv"'},
+    room = visitors.asker(request, code).room
+    rows = leaderboard(
+        room.pk,
+        Roster(room.pk),
+        Scope.from_query(room, request.GET.dict()),
+        measure_named(request.GET.get("by")),
     )
-    sheet = csv.DictWriter(response, _COLUMNS, extrasaction="ignore")
-    sheet.writeheader()
-    sheet.writerows(row | {"name": _as_text(row["name"])} for row in totals(room.pk))
+    response = HttpResponse(export.as_csv(rows), content_type="text/csv; charset=utf-8")
+    return _attached(response, f"mandli-{room.code}.csv")
+
+
+@answers("GET")
+def room_json(request: HttpRequest, code: str) -> HttpResponse:
+    founder = visitors.asker(request, code)
+    require_founder(founder)
+    response = JsonResponse(
+        export.whole_room(founder.room), json_dumps_params={"ensure_ascii": False}
+    )
+    return _attached(response, f"mandli-{founder.room.code}.json")
+
+
+@answers("GET")
+def recap_png(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    room = visitors.asker(request, code).room
+    roster = Roster(room.pk)
+    found = evenings.evenings(room.pk, roster, range(number, number + 1))
+    if not found:
+        raise Http404
+    scope = evenings.scope_of_evening(room.pk, number)
+    recap = evenings.recap(room.pk, roster, scope, leaderboard(room.pk, roster, scope))
+    day = date_format(found[0].started_at.astimezone(_zone(request)), "j F Y")
+    rounds = ngettext("%(count)s round", "%(count)s rounds", found[0].rounds)
+    subtitle = f"{day} · {rounds % {'count': found[0].rounds}}"
+    # Never the room's code: the picture is made to be forwarded.
+    picture = recap_picture.draw(room.name or "Mandli", subtitle, recap_picture.awards(recap))
+    return HttpResponse(picture, content_type="image/png")
+
+
+def _zone(request: HttpRequest) -> tzinfo:
+    with suppress(ZoneInfoNotFoundError, ValueError, OSError):
+        return ZoneInfo(request.GET.get("zone", ""))
+    return UTC
+
+
+def _attached(response: HttpResponse, filename: str) -> HttpResponse:
+    response["Content-Disposition"] = f'attachment; filename="{filename}"'
     return response
-
-
-def _as_text(cell: str) -> str:
-    return f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell

@@ -1,20 +1,20 @@
-from typing import Any
+"""Home, joining and the table."""
 
-from django.db.models import Max, Prefetch, Sum
+from django.db.models import OuterRef, Prefetch, Q, Subquery, Sum
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 
 from game.refusal import Refusal
-from game.registry import GAMES
 from rooms import identity
 from rooms.changes import membership
+from rooms.changes.practice import practice_room
 from rooms.changes.settings import Choices
-from rooms.colours import Colour, choose_colour
-from rooms.models import Member, Room
+from rooms.models import LedgerEntry, Member, Room, Round
 from rooms.web import visitors
-from rooms.web.refusals import answers, status_of
-from rooms.wording import explain
+from rooms.web.refusals import answers
+from rooms.web.rendering import about, name_form, page
 
 
 @answers("GET", "POST")
@@ -26,6 +26,17 @@ def home(request: HttpRequest) -> HttpResponse:
     except Refusal as refusal:
         return _home_page(request, refusal)
     return visitors.remember_device(request, redirect(host.room))
+
+
+@answers("POST")
+def practice(request: HttpRequest) -> HttpResponse:
+    secret = visitors.device_secret(request)
+    latest = identity.memberships(secret).last()
+    room = practice_room(
+        membership.Newcomer(secret, latest.name if latest else _("Player")), _("Practice")
+    )
+    # The page deals once it is connected, because only connected members get a seat.
+    return visitors.remember_device(request, redirect(f"{room.get_absolute_url()}#deal"))
 
 
 @answers("GET")
@@ -43,20 +54,21 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     identity.require_open_door(found, secret)
     if request.method == "POST":
         try:
-            visitors.join(found, _newcomer(request))
+            membership.join(found.pk, _newcomer(request))
         except Refusal as refusal:
             return _join_page(request, found, refusal)
+        visitors.announce(found)
         return visitors.remember_device(request, redirect(found))
     if identity.find_member(found, secret) is None:
         return _join_page(request, found)
-    return _page(request, "room/table.html", _about(request, found))
+    return page(request, "room/table.html", about(request, found))
 
 
 @answers("GET")
 def screen(request: HttpRequest, code: str) -> HttpResponse:
     found = identity.find_room(code)
     identity.require_open_door(found, visitors.secret_of(request))
-    return _page(request, "room/screen.html", _about(request, found))
+    return page(request, "room/screen.html", about(request, found))
 
 
 def _newcomer(request: HttpRequest) -> membership.Newcomer:
@@ -69,50 +81,31 @@ def _newcomer(request: HttpRequest) -> membership.Newcomer:
 
 
 def _home_page(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
+    own = identity.memberships(visitors.device_secret(request))
+    points = LedgerEntry.objects.filter(
+        Q(member=OuterRef("pk")) | Q(member__merged_into=OuterRef("pk")),
+        room=OuterRef("room"),
+        with_bots=False,
+    )
+    latest_round = Round.objects.filter(room=OuterRef("room")).order_by("-number")
     memberships = (
-        identity.memberships(visitors.device_secret(request))
-        .filter(removed_at=None)
+        own.filter(removed_at=None)
         .annotate(
-            points=Sum("ledger__points", default=0),
-            last_played=Coalesce(Max("ledger__round__ended_at"), "joined_at"),
+            points=Coalesce(
+                Subquery(points.values("room").annotate(sum=Sum("points")).values("sum")), 0
+            ),
+            last_played=Coalesce(Subquery(latest_round.values("started_at")[:1]), "joined_at"),
         )
         .order_by("-last_played")
         .select_related("room")
         .prefetch_related(Prefetch("room__members", Member.objects.current(), to_attr="company"))
     )
-    context = {"memberships": memberships} | _name_form(request, taken=[])
-    return _page(request, "home.html", context, refusal)
+    context = {"memberships": memberships} | name_form(request, [], like=own.last())
+    return page(request, "home.html", context, refusal)
 
 
 def _join_page(request: HttpRequest, room: Room, refusal: Refusal | None = None) -> HttpResponse:
     members = list(room.members.current())
-    context = _about(request, room) | _name_form(request, [member.colour for member in members])
-    return _page(request, "join.html", context | {"members": members}, refusal)
-
-
-def _name_form(request: HttpRequest, taken: list[str]) -> dict[str, Any]:
-    """The form as it was sent, or else with the last name used here and a free colour."""
     latest = identity.memberships(visitors.device_secret(request)).last()
-    wanted = request.POST.get("colour", latest.colour if latest else None)
-    return {
-        "name": request.POST.get("name", latest.name if latest else ""),
-        "colour": choose_colour(taken, wanted if wanted in Colour.values else None),
-        "colours": [
-            {"value": value, "label": label, "taken": choose_colour(taken, value) != value}
-            for value, label in Colour.choices
-        ],
-    }
-
-
-def _about(request: HttpRequest, room: Room) -> dict[str, Any]:
-    url = visitors.invitation_url(request, room)
-    return {"room": room, "invitation_url": url, "games": GAMES.values()}
-
-
-def _page(
-    request: HttpRequest, template: str, context: dict[str, Any], refusal: Refusal | None = None
-) -> HttpResponse:
-    context |= {"origin": visitors.shareable_origin(request), "error": refusal and explain(refusal)}
-    response = render(request, template, context, status=status_of(refusal) if refusal else 200)
-    # Set before any form is sent, so that a double tap on Join is one person.
-    return visitors.remember_device(request, response)
+    form = name_form(request, [member.colour for member in members], like=latest)
+    return page(request, "join.html", about(request, room) | form | {"members": members}, refusal)

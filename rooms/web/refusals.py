@@ -18,6 +18,8 @@ View: TypeAlias = Callable[..., HttpResponse]
 _STATUS: Final = {
     "not_a_member": 401,
     "form_expired": 403,
+    "not_founder": 403,
+    "not_host": 403,
     "removed": 403,
     "room_locked": 403,
     "no_such_room": 404,
@@ -27,7 +29,10 @@ _STATUS: Final = {
     "name_taken": 409,
     "room_full": 409,
     "round_in_progress": 409,
+    "in_a_live_hand": 409,
+    "link_spent": 410,
     "too_large": 413,
+    "too_many_claims": 429,
     "server_error": 500,
 }
 

@@ -1,4 +1,4 @@
-"""What the views share: who is visiting, how they join, and how they invite others."""
+"""What the views share: who is visiting, who to tell of a change, and how they invite others."""
 
 from urllib.parse import urlsplit
 
@@ -7,8 +7,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from rooms import addresses, identity
-from rooms.changes import membership
 from rooms.live import hints
+from rooms.live.news import read_marks
 from rooms.models import Member, Room
 
 
@@ -38,10 +38,13 @@ def remember_device(request: HttpRequest, response: HttpResponse) -> HttpRespons
     return response
 
 
-def join(room: Room, newcomer: membership.Newcomer) -> Member:
-    member = membership.join(room.pk, newcomer)
-    async_to_sync(hints.announce)(room.pk, member.room.version)
-    return member
+def asker(request: HttpRequest, code: str) -> Member:
+    return identity.require_member(identity.find_room(code), secret_of(request))
+
+
+def announce(room: Room) -> None:
+    """Tell the room's live tables of a change that was made over HTTP."""
+    async_to_sync(hints.announce)(room.pk, read_marks([room.pk])[room.pk])
 
 
 def shareable_origin(request: HttpRequest) -> str:

@@ -7,7 +7,8 @@ from rooms.changes import endings, moves, pausing, presence
 from rooms.models import LedgerEntry, Pause, Round, Status
 from rooms.play import loading
 from rooms.play.snapshots import snapshot
-from rooms.totals import totals
+from rooms.records.leaderboard import totals
+from rooms.records.roster import Roster
 from tests.rooms.making import Company
 
 pytestmark = pytest.mark.django_db
@@ -52,8 +53,12 @@ def test_a_last_move_that_is_committed_twice_scores_once():
     moves.commit_with_consequences(company.room.pk, last)
     with pytest.raises(moves.Overtaken):
         moves.commit_with_consequences(company.room.pk, last)
-    assert [row["points"] for row in totals(company.room.pk)] == [20, 10, 10]
-    assert [row["place"] for row in totals(company.room.pk)] == [1, 2, 2]
+    assert [row["points"] for row in totals(company.room.pk, Roster(company.room.pk))] == [
+        20,
+        10,
+        10,
+    ]
+    assert [row["place"] for row in totals(company.room.pk, Roster(company.room.pk))] == [1, 2, 2]
 
 
 def test_a_last_move_and_its_points_are_stored_together_or_not_at_all(monkeypatch):

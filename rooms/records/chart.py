@@ -1,0 +1,77 @@
+"""Points over time, as lines for an SVG."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Final
+
+from django.db.models import F, Max, Min, Sum
+
+from rooms.models import Member, Round
+from rooms.records.roster import Roster
+from rooms.records.scope import Scope
+
+MOST_STEPS: Final = 40
+LEFT, RIGHT, TOP, BOTTOM = 6, 276, 18, 160
+_LABEL_HEIGHT: Final = 17
+
+
+@dataclass(slots=True)
+class Line:
+    member: Member
+    points: str
+    label_y: int
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    lines: list[Line]
+    highest: int
+    first_round: int
+    last_round: int
+
+
+def chart(room_id: int, roster: Roster, scope: Scope, members: Sequence[int]) -> Chart | None:
+    span = Round.objects.filter(room=room_id, **scope.filters()).aggregate(
+        first=Min("number"), last=Max("number")
+    )
+    if not members or span["first"] == span["last"]:
+        return None
+    first, last = span["first"], span["last"]
+    rounds_a_step = (last - first) // MOST_STEPS + 1
+    step = (F("number") - first) / rounds_a_step
+    gains: defaultdict[int, Counter[int]] = defaultdict(Counter)
+    grouped = scope.entries(room_id).annotate(step=step).values_list("member", "step")
+    for member_id, at, points in grouped.annotate(gain=Sum("points")):
+        gains[roster[member_id].pk][at] += points
+    steps = sorted({at for own in gains.values() for at in own})
+    if len(steps) < 2:
+        return None
+    running = {each: [0, *accumulate(gains[each][at] for at in steps)] for each in members}
+    highest = max(1, *(max(values) for values in running.values()))
+    lowest = min(min(values) for values in running.values())
+    lines = [_line(roster[each], values, lowest, highest) for each, values in running.items()]
+    _spread_labels(lines)
+    return Chart(lines, highest, first, last)
+
+
+def _line(member: Member, values: list[int], lowest: int, highest: int) -> Line:
+    heights = [
+        round(BOTTOM - (BOTTOM - TOP) * (value - lowest) / (highest - lowest)) for value in values
+    ]
+    stride = (RIGHT - LEFT) / (len(values) - 1)
+    points = " ".join(f"{LEFT + index * stride:.0f},{y}" for index, y in enumerate(heights))
+    return Line(member, points, heights[-1])
+
+
+def _spread_labels(lines: list[Line]) -> None:
+    """Push labels apart, downwards and then back up from the floor."""
+    lines.sort(key=lambda line: line.label_y)
+    ceiling, floor = 0, BOTTOM
+    for line in lines:
+        line.label_y = max(line.label_y, ceiling)
+        ceiling = line.label_y + _LABEL_HEIGHT
+    for line in reversed(lines):
+        line.label_y = min(line.label_y, floor)
+        floor = line.label_y - _LABEL_HEIGHT

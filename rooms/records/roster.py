@@ -1,0 +1,33 @@
+from collections.abc import Iterator
+
+from game.contract import Json
+from rooms.models import Member
+
+
+class Roster:
+    """Everyone who has been in a room. A merged duplicate answers as the member who was kept."""
+
+    def __init__(self, room_id: int) -> None:
+        self._members = {member.pk: member for member in Member.objects.filter(room=room_id)}
+
+    def __getitem__(self, member_id: int) -> Member:
+        member = self._members[member_id]
+        return self._members[member.merged_into_id] if member.merged_into_id else member
+
+    def __contains__(self, member_id: int) -> bool:
+        return member_id in self._members
+
+    def __iter__(self) -> Iterator[Member]:
+        return (member for member in self._members.values() if not member.merged_into_id)
+
+    def ids_of(self, member: Member) -> list[int]:
+        return [each for each in self._members if self[each] == member]
+
+
+def describe(member: Member) -> Json:
+    return {
+        "member": member.pk,
+        "name": member.name,
+        "colour": member.colour,
+        "bot": member.bot or None,
+    }

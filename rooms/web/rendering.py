@@ -1,0 +1,63 @@
+"""What the pages share."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from game.refusal import Refusal
+from game.registry import GAMES
+from rooms import identity
+from rooms.colours import Colour, choose_colour
+from rooms.models import Member, Room
+from rooms.web import visitors
+from rooms.web.refusals import View, answers, status_of
+from rooms.wording import explain
+
+
+def page(
+    request: HttpRequest, template: str, context: dict[str, Any], refusal: Refusal | None = None
+) -> HttpResponse:
+    context |= {"origin": visitors.shareable_origin(request), "error": refusal and explain(refusal)}
+    response = render(request, template, context, status=status_of(refusal) if refusal else 200)
+    # Set before any form is sent, so that a double tap on Join is one person.
+    return visitors.remember_device(request, response)
+
+
+def about(request: HttpRequest, room: Room) -> dict[str, Any]:
+    url = visitors.invitation_url(request, room)
+    return {"room": room, "invitation_url": url, "games": GAMES.values()}
+
+
+def name_form(request: HttpRequest, taken: list[str], like: Member | None) -> dict[str, Any]:
+    """The name and colour as they were sent, or else like that member's, in a free colour."""
+    wanted = request.POST.get("colour", like.colour if like else None)
+    return {
+        "name": request.POST.get("name", like.name if like else ""),
+        "colour": choose_colour(taken, wanted if wanted in Colour.values else None),
+        "colours": [
+            {"value": value, "label": label, "taken": choose_colour(taken, value) != value}
+            for value, label in Colour.choices
+        ],
+    }
+
+
+def members_page(*methods: str) -> Callable[[View], View]:
+    """Mark a view that is given the member in place of the code. A stranger is sent to join."""
+
+    def decorate(view: View) -> View:
+        @answers(*methods)
+        @wraps(view)
+        def for_members(request: HttpRequest, code: str, **arguments: Any) -> HttpResponse:
+            room = identity.find_room(code)
+            member = identity.find_member(room, visitors.secret_of(request))
+            if member is None:
+                return redirect(room)
+            member.room = room
+            return view(request, member, **arguments)
+
+        return for_members
+
+    return decorate
