@@ -47,6 +47,11 @@ export interface Room {
     hints: boolean;
   };
   bot_levels: string[];
+  former: Person[];
+  claims: { claim: number; member: number; pin: string }[];
+  season: number;
+  evening: number | null;
+  last_entry: number | null;
   min_seats: number;
   max_seats: number;
   totals: Total[];
@@ -65,6 +70,7 @@ export interface Round {
   options: Options;
   seq: number;
   over: boolean;
+  with_bots: boolean;
   closed?: boolean;
   paused: "host" | "empty" | "idle" | null;
   ms_since_end?: number;

@@ -4,6 +4,7 @@ import { all, byId, el } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { botLevelName } from "../room/avatar.js";
 import { toast } from "../room/notices.js";
+import { runClaims } from "./claims.js";
 import { runOptions } from "./options.js";
 import { ask } from "./sheets.js";
 
@@ -30,6 +31,7 @@ export function runHosting(session) {
 
   byId("add-bot").addEventListener("click", () => addBot(session));
   runOptions(session);
+  runClaims(session);
 
   session.watch(({ settings }) => {
     const { isHost, live } = session;

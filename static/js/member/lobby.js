@@ -22,6 +22,12 @@ export function runLobby(session) {
 
   session.watch((room, { ended }) => {
     if (ended) endedAt = performance.now();
+    if (location.hash === "#deal") {
+      history.replaceState(history.state, "", location.pathname);
+      dealOnceCaughtUp(session);
+    }
+    byId("recap-link").hidden = !recentResult(session);
+    byId("recap-link").setAttribute("href", `/r/${room.code}/evenings/${room.evening}/`);
     const watching = session.me?.watching ?? true;
     start.hidden = !session.isHost;
     setEnabled(start, session.online && playersNeeded(room) === 0);
@@ -33,6 +39,18 @@ export function runLobby(session) {
       byId("watching-status"),
       watching ? gettext("You are watching.") : gettext("You are watching until the next deal."),
     );
+  });
+}
+
+/**
+ * Practice starts by itself, unless a round is already under way. The pong comes after that news.
+ * @param {Session} session
+ */
+function dealOnceCaughtUp(session) {
+  let waiting = session.send({ type: "ping" });
+  session.on("pong", () => {
+    if (waiting && !session.live) session.send({ type: "start" });
+    waiting = false;
   });
 }
 

@@ -1,5 +1,6 @@
 // The menu, the invitation and the reactions that a member can send.
 
+import { copyLink } from "../lib/clipboard.js";
 import { all, byId, el, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { toast } from "../room/notices.js";
@@ -19,7 +20,7 @@ export function runMenu(session) {
     button.addEventListener("click", () => session.send({ type: "react", reaction }));
     byId("reaction-list").append(button);
   }
-  byId("copy-link").addEventListener("click", copyLink);
+  byId("copy-link").addEventListener("click", async () => toast(await copyLink(byId("link"))));
   byId("leave").addEventListener("click", () => leave(session));
 
   session.watch((_, { dealt, ended }) => {
@@ -44,16 +45,4 @@ function leave(session) {
     gettext("Your cards are set aside, and you watch until you ask to be dealt in."),
     [{ label: gettext("Leave"), danger: true, chosen }],
   );
-}
-
-async function copyLink() {
-  const field = /** @type {HTMLInputElement} */ (byId("link"));
-  try {
-    await navigator.clipboard.writeText(field.value);
-  } catch {
-    // Plain http has no clipboard API.
-    field.select();
-    if (!document.execCommand("copy")) return toast(gettext("Hold the link to copy it."));
-  }
-  toast(gettext("Link copied"));
 }

@@ -14,7 +14,7 @@ export function switchScreens(session) {
     byId("lobby").hidden = Boolean(live);
     setText(
       byId("heading"),
-      live ? gettext("Round %(number)s", { number: live.number }) : "Mandli",
+      live ? gettext("Round %(number)s", { number: live.number }) : room.settings.name || "Mandli",
     );
     if (dealt) byId("heading").focus();
   });

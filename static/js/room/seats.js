@@ -5,16 +5,21 @@ import { gettext, ngettext } from "../lib/i18n.js";
 import { avatar, nameLabel } from "./avatar.js";
 
 /** @import { Round } from "../types.js" */
+/** @import { Session } from "./session.js" */
 
 const HURRY_MS = 5000;
 
 export class Seats {
   #list;
   #session;
+  #arrangedFor = "";
   /** @type {ReturnType<typeof makeSeat>[]} */
   #seats = [];
 
-  /** @param {HTMLElement} list @param {import("./session.js").Session} session */
+  /**
+   * @param {HTMLElement} list
+   * @param {Pick<Session, "game" | "live" | "room" | "roundReceivedAt" | "seated">} session
+   */
   constructor(list, session) {
     this.#list = list;
     this.#session = session;
@@ -32,6 +37,7 @@ export class Seats {
    */
   arrange(round) {
     const count = round.seats.length;
+    this.#arrangedFor = this.#looks(round);
     this.#seats = round.seats.map((_, seat) => makeSeat(this.#session.seated(seat)));
     const inOrder = this.#seats.map(
       (_, step) => this.#seats[((round.you ?? 0) + step) % count].item,
@@ -47,6 +53,8 @@ export class Seats {
 
   /** @param {Round} round */
   show(round) {
+    // A rename shows at once, even in the middle of a round.
+    if (this.#arrangedFor !== this.#looks(round)) this.arrange(round);
     this.#seats.forEach(({ item, count, note, moon, spoken }, seat) => {
       const { cards, left } = round.seats[seat];
       const away = !left && !this.#session.seated(seat).online;
@@ -69,6 +77,12 @@ export class Seats {
       setText(spoken, facts.filter(Boolean).join(", "));
     });
     this.#tick();
+  }
+
+  /** @param {Round} round */
+  #looks(round) {
+    const people = round.seats.map((_, seat) => this.#session.seated(seat));
+    return JSON.stringify(people.map(({ name, colour }) => [name, colour]));
   }
 
   #tick() {

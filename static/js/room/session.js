@@ -72,11 +72,11 @@ export class Session {
   }
 
   /**
-   * Someone who was removed is still named in the totals.
+   * Someone who has gone is still named in their last round.
    * @param {number | null} id @returns {Member}
    */
   person(id) {
-    const known = [...(this.room?.members ?? []), ...(this.room?.totals ?? [])];
+    const known = [...(this.room?.members ?? []), ...(this.room?.former ?? [])];
     const found = known.find(({ member }) => member === id);
     return { member: 0, name: "?", colour: "grey", online: false, watching: true, ...found };
   }

@@ -13,7 +13,7 @@ const MOVE_MS = 900;
 export function showTotals(session) {
   let drawn = "";
   session.watch((room, { ended }) => {
-    const round = recentResult(session);
+    const round = session.round?.with_bots ? null : recentResult(session);
     const gains = new Map(round?.seats.map(({ member }, seat) => [member, round.points?.[seat]]));
     const totals = room.totals.filter(({ rounds }) => rounds > 0);
     const content = JSON.stringify([totals, [...gains]]);

@@ -1,0 +1,29 @@
+import { copyLink } from "./lib/clipboard.js";
+import { all, byId, setText } from "./lib/dom.js";
+import { stayLive } from "./records/live.js";
+import { loadRecap, shareRecap } from "./records/recap.js";
+
+/** The server does not know the reader's time zone. */
+function localiseDates() {
+  const locale = document.documentElement.lang === "hi" ? "hi-IN" : "en-IN";
+  const format = new Intl.DateTimeFormat(locale, { dateStyle: "full" });
+  for (const time of all("time")) {
+    setText(time, format.format(new Date(time.getAttribute("datetime") ?? "")));
+  }
+}
+
+function finishPage() {
+  localiseDates();
+  loadRecap();
+}
+
+document.addEventListener("click", async ({ target }) => {
+  const { shares, copies } = /** @type {Element} */ (target).closest("button")?.dataset ?? {};
+  if (shares) shareRecap();
+  if (copies) setText(byId("copied"), await copyLink(byId(copies)));
+});
+for (const form of all("form[data-send-on-change]")) {
+  form.addEventListener("change", () => /** @type {HTMLFormElement} */ (form).submit());
+}
+finishPage();
+stayLive(finishPage);

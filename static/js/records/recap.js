@@ -1,0 +1,31 @@
+import { byId, el } from "../lib/dom.js";
+
+/** @type {File | null} */
+let picture = null;
+
+/** Fetched ahead, because a phone allows sharing only straight after the tap. */
+export function loadRecap() {
+  const image = document.getElementById("recap");
+  if (!(image instanceof HTMLImageElement)) return;
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  image.onload = () => {
+    const canvas = el("canvas", { width: image.naturalWidth, height: image.naturalHeight });
+    canvas.getContext("2d")?.drawImage(image, 0, 0);
+    canvas.toBlob((blob) => {
+      picture = blob && new File([blob], "mandli.png", { type: blob.type });
+    });
+  };
+  image.src = `${image.dataset.src}&zone=${encodeURIComponent(zone)}`;
+}
+
+export function shareRecap() {
+  if (picture && navigator.canShare?.({ files: [picture] })) {
+    navigator.share({ files: [picture] }).catch(() => {
+      // They closed the share sheet.
+    });
+    return;
+  }
+  // A link to WhatsApp carries only text, and plain http cannot share files.
+  el("a", { href: byId("recap").getAttribute("src"), download: "mandli.png" }).click();
+  byId("share-note").hidden = false;
+}
