@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.bluff import answers, deal, history, rules, scoring, views
+from game.bluff.bots import LEVELS
 from game.bluff.state import Table
 from game.contract import Bot, Json, translatable
 
@@ -14,7 +15,7 @@ class Bluff:
     min_seats = rules.FEWEST_SEATS
     max_seats = 8
     options: Mapping[str, Sequence[bool | str]] = {}
-    bots: Mapping[str, Bot] = {}
+    bots: Mapping[str, Bot] = LEVELS
 
     shuffle = staticmethod(deal.shuffle)
     start = staticmethod(deal.start)
