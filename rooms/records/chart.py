@@ -21,6 +21,7 @@ _LABEL_HEIGHT: Final = 17
 class Line:
     member: Member
     points: str
+    end_y: int
     label_y: int
 
 
@@ -62,7 +63,7 @@ def _line(member: Member, values: list[int], lowest: int, highest: int) -> Line:
     ]
     stride = (RIGHT - LEFT) / (len(values) - 1)
     points = " ".join(f"{LEFT + index * stride:.0f},{y}" for index, y in enumerate(heights))
-    return Line(member, points, heights[-1])
+    return Line(member, points, end_y=heights[-1], label_y=heights[-1])
 
 
 def _spread_labels(lines: list[Line]) -> None:

@@ -2,6 +2,7 @@ import { copyLink } from "./lib/clipboard.js";
 import { all, byId, setText } from "./lib/dom.js";
 import { stayLive } from "./records/live.js";
 import { loadRecap, shareRecap } from "./records/recap.js";
+import { toast } from "./room/notices.js";
 
 /** The server does not know the reader's time zone. */
 function localiseDates() {
@@ -20,7 +21,7 @@ function finishPage() {
 document.addEventListener("click", async ({ target }) => {
   const { shares, copies } = /** @type {Element} */ (target).closest("button")?.dataset ?? {};
   if (shares) shareRecap();
-  if (copies) setText(byId("copied"), await copyLink(byId(copies)));
+  if (copies) toast(await copyLink(byId(copies)));
 });
 for (const form of all("form[data-send-on-change]")) {
   form.addEventListener("change", () => /** @type {HTMLFormElement} */ (form).submit());

@@ -20,6 +20,7 @@ def audit(page, screen):
     """Nothing serious from axe-core, no target under 44 px and no sideways scrolling."""
     if not AXE.exists():
         pytest.skip("needs npm, for axe-core")
+    page.wait_for_load_state()
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
     violations = page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")[

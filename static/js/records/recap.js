@@ -1,4 +1,4 @@
-import { byId, el } from "../lib/dom.js";
+import { byId, el, setEnabled } from "../lib/dom.js";
 
 /** @type {File | null} */
 let picture = null;
@@ -13,6 +13,7 @@ export function loadRecap() {
     canvas.getContext("2d")?.drawImage(image, 0, 0);
     canvas.toBlob((blob) => {
       picture = blob && new File([blob], "mandli.png", { type: blob.type });
+      setEnabled(byId("share"), true);
     });
   };
   image.src = `${image.dataset.src}&zone=${encodeURIComponent(zone)}`;

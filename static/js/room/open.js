@@ -19,6 +19,8 @@ export function openRoom({ asScreen }) {
   const path = `/ws/rooms/${code}/${asScreen ? "screen/" : ""}`;
   const session = new Session(path, () => reloadIfShutOut(asScreen ? [403, 404] : [401, 403, 404]));
   session.on("room", (room) => room.release === release || reloadForNewRelease());
+  // Deleted, or put back by a restore to a time before what this page has seen.
+  session.on("error", ({ code }) => code === "no_such_room" && location.reload());
   const parts = [
     ...[showNotices, switchScreens, showTable, showLog, showPeople],
     ...[showResult, showTotals, showReactions, keepAwake],

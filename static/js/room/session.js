@@ -125,7 +125,10 @@ export class Session {
   /** @param {Round} round @param {number} at */
   async #receiveRound(round, at) {
     const before = this.round;
-    if (before && (round.number - before.number || round.seq - before.seq) < 0) return;
+    // A table catches up before it accepts a socket, so only a restored backup goes backwards.
+    if (before && (round.number - before.number || round.seq - before.seq) < 0) {
+      return location.reload();
+    }
     this.game = await loadGame(round.game);
     const continues = before?.number === round.number;
     if (!continues) this.log = [];

@@ -1,0 +1,172 @@
+"""A room from one evening to the next."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.situations import lie, sit_as
+from tests.support.audit import audit
+from tests.support.browsers import DESKTOP, SMALL_PHONE
+from tests.support.players import points_of
+
+
+def follow(phone, name):
+    phone.page.get_by_role("link", name=name).tap()
+
+
+def confirm(phone, button):
+    phone.page.locator("form", has=phone.button(button)).get_by_role("switch").check()
+    phone.tap(button)
+
+
+def play_with_a_caught_lie(party):
+    lie(party.start())
+    party.move("call")
+    return points_of(party.finish())
+
+
+def test_a_second_evening_starts_tonight_afresh_and_the_board_follows_live(phone, gather, daphne):
+    party = gather()
+    first = points_of(party.start().finish())
+    daphne.time_passes(7 * 24 * 3600)
+    watcher = party.join(watch=True)
+    me = phone().become(watcher)
+    expect(me.page.locator("#totals li")).to_have_count(3)
+    expect(me.page.locator("#result")).to_be_hidden()
+    follow(me, "Leaderboard")
+    figures = me.page.locator("#standings .points")
+    expect(figures).to_have_text(["20", "10", "10"])
+
+    second = play_with_a_caught_lie(party)
+    both = sorted((first[member] + second[member] for member in first), reverse=True)
+    expect(figures).to_have_text([str(points) for points in both])
+    expect(me.page.locator(".chart polyline")).to_have_count(3)
+    follow(me, "Tonight")
+    expect(figures).to_have_text([str(points) for points in sorted(second.values(), reverse=True)])
+    me.page.get_by_label("Rank by").select_option("right_calls")
+    expect(figures).to_have_text(["1", "0", "0"])
+    figures.first.tap()
+    expect(me.page.locator(".rivals")).to_contain_text("1 / 1")
+    follow(me, "History")
+    expect(me.page.locator("#evenings li")).to_have_count(2)
+
+
+def test_someone_reading_the_leaderboard_is_dealt_in(phone, gather):
+    party = gather()
+    me = phone().become(party[2])
+    with me.page.expect_websocket() as opened:
+        follow(me, "Leaderboard")
+    opened.value.wait_for_event("framereceived", lambda frame: "pong" in frame)
+    party.start()
+    expect(me.page.locator(".hand")).to_be_visible()
+
+
+def test_a_seat_moves_to_a_new_phone_in_the_middle_of_a_round(phone, gather):
+    party = gather().start()
+    mover = party.on_turn
+    old, new = sit_as(phone(), mover), phone()
+    hand = old.hand()
+    old.tap("Menu")
+    follow(old, "Profile")
+    old.tap("Make a private link")
+    expect(old.page.locator("svg.qr")).to_be_visible()
+    audit(old.page, "moving link")
+    new.visit(re.search("/r/.*", old.page.locator("#link").input_value())[0])
+    audit(new.page, "arriving")
+    new.tap("Yes, that is me")
+    expect(new.page.locator(".my-turn")).to_be_visible()
+    assert new.hand() == hand
+    new.take_turn()
+    assert mover.next("error")["code"] == "seat_moved"
+    expect(old.button("Join")).to_be_visible()
+    old.forgive("401")
+
+
+def test_the_host_lets_someone_back_after_a_lost_phone(phone, gather):
+    party = gather()
+    points = points_of(party.start().finish())[party[1].member]
+    party[1].close()
+    host, new = phone().become(party.host), phone().visit(f"/r/{party.code}/")
+    follow(new, "Been here before?")
+    expect(new.button("Bilal")).to_be_visible()
+    audit(new.page, "choosing a name")
+    new.tap("Bilal")
+    pin = new.page.locator(".pin").inner_text()
+    expect(host.page.locator("#claims")).to_contain_text(f"they are Bilal. Their number is {pin}")
+    assert party[2].sync().room["claims"] == []
+    host.tap("It is them")
+    new.wait_for_room()
+    expect(new.visit("/").page.locator(".my-rooms")).to_contain_text(f"{points} points")
+
+
+def test_the_host_merges_a_duplicate(phone, gather):
+    party = gather()
+    party.start().finish()
+    party.players.pop().close()
+    twin = phone().join(party.code, "Chitra 2")
+    party.start().host.do("leave")
+    host = phone().become(party.host)
+    follow(host, "Profile")
+    host.page.get_by_label("The duplicate").select_option(label="Chitra 2")
+    host.page.get_by_label("The name to keep").select_option(label="Chitra")
+    confirm(host, "Merge")
+    expect(host.page.get_by_text("Done.")).to_be_visible()
+    expect(twin.page.locator(".person", has_text="You")).to_have_text(re.compile(r"Chitra\s*You"))
+    expect(twin.page.locator("#totals li", has_text="Chitra")).to_contain_text("2 rounds")
+
+
+def test_deleting_a_room_closes_its_tables(phone, gather):
+    party = gather().start()
+    host, guest = (
+        phone().become(party.host).visit(f"/r/{party.code}/me/"),
+        sit_as(phone(), party[1]),
+    )
+    confirm(host, "Delete the room")
+    expect(guest.page.get_by_text("No room has that code")).to_be_visible()
+    assert party[2].next("error")["code"] == "no_such_room"
+    for each in (host, guest):
+        each.forgive("404")
+
+
+def test_a_round_is_replayed_step_by_step_and_the_recap_shared(phone, gather):
+    party = gather()
+    play_with_a_caught_lie(party)
+    me = phone()
+    me.context.add_init_script(
+        "navigator.canShare = () => true; navigator.share = async (it) => { window.shared = it; }"
+    )
+    follow(me.become(party.host), "Share tonight’s recap")
+    me.page.wait_for_function(
+        "() => document.querySelector('[data-shares]').ariaDisabled === 'false'"
+    )
+    me.tap("Share on WhatsApp")
+    assert me.page.evaluate("[shared.files[0].type, shared.files[0].size > 9999]") == [
+        "image/png",
+        True,
+    ]
+
+    follow(me, "Round 1")
+    expect(me.page.locator(".seat .count")).to_have_text(["17"] * 3)
+    me.tap("Next")
+    expect(me.page.locator(".claim")).to_contain_text("Ek")
+    expect(me.page.locator(".card")).to_have_count(0)
+    me.tap("Next")
+    expect(me.page.locator("#narration")).to_contain_text("Pakda gaya!")
+    me.tap("Previous")
+    expect(me.page.locator(".verdict")).to_have_count(0)
+    me.page.get_by_role("slider").press("End")
+    expect(me.page.locator(".seat .count").get_by_text("0", exact=True)).to_have_count(1)
+
+
+@pytest.mark.parametrize(
+    ("viewport", "scheme", "language"), [(SMALL_PHONE, "light", "hi"), (DESKTOP, "dark", "en")]
+)
+def test_every_page_of_records_passes_the_audit(phone, gather, viewport, scheme, language):
+    party = gather(names=["W" * 24, "श्रीमती लक्ष्मीबाई नेवालकर", "عائشہ"])
+    for _ in range(2):
+        play_with_a_caught_lie(party)
+    me = phone(viewport, language, color_scheme=scheme).become(party.host)
+    paths = ("leaderboard/?period=season", "history/", "evenings/1/", "rounds/1/", "me/")
+    for path in (*paths, f"players/{party.host.member}/"):
+        audit(me.visit(f"/r/{party.code}/{path}").page, path)

@@ -1,0 +1,128 @@
+import io
+import json
+import re
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from PIL import Image, ImageFont
+
+from rooms import clock, identity
+from rooms.changes import corrections, moves
+from rooms.operating.bulk import fill_room
+from rooms.records import lettering
+from tests.rooms.making import Company
+
+pytestmark = pytest.mark.django_db
+
+CARD = re.compile(r"""(?:"|&quot;|')((?:10|[2-9AJQK])[SHDC])(?:"|&quot;|')""")
+
+
+def pages(room, member_id):
+    return [
+        f"/r/{room.code}/{path}"
+        for path in (
+            *("", "screen/", "me/", "leaderboard/", "leaderboard/?period=tonight", "history/"),
+            *("evenings/1/", "rounds/1/", f"players/{member_id}/", "leaderboard.csv"),
+        )
+    ]
+
+
+def test_no_page_or_export_shows_a_card_that_was_not_called(client):
+    company = Company()
+    live = company.start()
+    first = company.next_draft(live)
+    moves.commit_with_consequences(company.room.pk, first)
+    live = company.live
+    (prompt,) = live.prompts
+    call = live.draft_answer(live.members[prompt.seat], "1.1", {"action": "call"}, clock.now())
+    moves.commit_with_consequences(company.room.pk, call)
+    moves.commit_with_consequences(company.room.pk, company.play_to_the_last_move())
+    company.start()
+    company.play_to_the_last_move()
+
+    code = company.room.code
+    urls = [
+        *pages(company.room, company.host.pk),
+        f"/r/{code}/room.json",
+        f"/api/rooms/{code}/rounds/1",
+    ]
+    responses = [client.get(url, headers=company.headers()) for url in urls]
+    assert {response.status_code for response in responses} == {200}
+    seen = {card for response in responses for card in CARD.findall(response.text)}
+    assert seen == set(first.move.action["cards"])
+    assert client.get(f"/r/{code}/rounds/2/", headers=company.headers()).status_code == 404
+
+
+def test_a_stranger_is_sent_to_the_join_form(client):
+    company = Company()
+    company.play_round()
+    for url in pages(company.room, company.host.pk)[2:-1]:
+        assert client.get(url).url == company.room.get_absolute_url()
+    assert client.get(f"/r/{company.room.code}/evenings/1/recap.png").status_code == 401
+
+
+def test_another_rooms_player_is_not_found(client):
+    company, other = Company(), Company()
+    url = f"/r/{company.room.code}/players/{other.host.pk}/"
+    assert client.get(url, headers=company.headers()).status_code == 404
+
+
+def test_a_correction_is_shown_to_the_room_with_its_reason_and_author(client):
+    company = Company()
+    corrections.correct(company.play_round(), company.host.pk, -3, "<i>peeked</i>", "nani")
+    for path in ("leaderboard/", "evenings/1/", "rounds/1/"):
+        page = client.get(f"/r/{company.room.code}/{path}", headers=company.headers(1)).text
+        assert "&lt;i&gt;peeked&lt;/i&gt;</bdi> (<bdi>nani</bdi>)" in page
+
+
+def test_a_longer_history_takes_no_more_queries(client):
+    def queries(rounds):
+        room, secret = fill_room(rounds, played=2), identity.new_secret()
+        room.host.credentials.create(digest=identity.digest(secret))
+        with CaptureQueriesContext(connection) as made:
+            for url in pages(room, room.host_id):
+                assert (
+                    client.get(url, headers={"Authorization": f"Bearer {secret}"}).status_code
+                    == 200
+                )
+        return len(made)
+
+    assert queries(6) == queries(250)
+
+
+def test_the_export_is_the_founders_and_holds_no_secret(client):
+    company = Company()
+    company.play_round()
+    url = f"/r/{company.room.code}/room.json"
+    assert client.get(url, headers=company.headers(1)).status_code == 403
+    text = client.get(url, headers=company.headers()).text
+    exported = json.loads(text)
+    assert [len(exported[part]) for part in ("members", "rounds", "ledger")] == [3, 1, 3]
+    assert identity.digest(company.secrets[0]) not in text
+
+
+@pytest.mark.parametrize("zone", ["Asia/Kolkata", "../nowhere", ""])
+def test_the_recap_is_a_picture_whatever_the_names(client, zone):
+    company = Company(names=["श्रीमती लक्ष्मी 🎉", "முருகன் عائشہ", "王 W" * 8])
+    company.play_round()
+    url = f"/r/{company.room.code}/evenings/1/recap.png"
+    picture = Image.open(
+        io.BytesIO(client.get(url, {"zone": zone}, headers=company.headers()).content)
+    )
+    assert (picture.format, picture.width) == ("PNG", 1080)
+
+
+def test_conjuncts_are_joined():
+    if not lettering.shapes_indian_scripts():
+        pytest.skip("needs the system packages fonts-noto-core and libfribidi0")
+    letter_by_letter = ImageFont.truetype(
+        "NotoSansDevanagari-Bold.ttf", lettering.SIZE, layout_engine=ImageFont.Layout.BASIC
+    )
+    assert lettering.line_of("क्ष", "white").width < 0.7 * letter_by_letter.getlength("क्ष")
+
+
+def test_a_script_with_no_font_is_spelt_in_latin_letters():
+    assert (
+        lettering.line_of("王", "white").tobytes() == lettering.line_of("Wang", "white").tobytes()
+    )

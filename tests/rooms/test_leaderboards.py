@@ -1,0 +1,181 @@
+import csv
+import io
+
+import pytest
+
+from game.refusal import Refusal
+from rooms import clock
+from rooms.changes import corrections, ownership, profiles
+from rooms.models import Call, LedgerEntry, Round, Seat, Status
+from rooms.records import evenings
+from rooms.records.chart import chart
+from rooms.records.leaderboard import leaderboard
+from rooms.records.rivals import rivalries
+from rooms.records.roster import Roster
+from rooms.records.scope import Scope
+from tests.rooms.making import Company
+
+pytestmark = pytest.mark.django_db
+
+
+class Scorebook(Company):
+    """Results written straight into the ledger, in the order Asha, Bilal, Chitra."""
+
+    def record(self, *points, **where):
+        now = clock.now()
+        row = Round.objects.create(
+            **{"game": "bluff", "season": 1, "evening": 1} | where,
+            room=self.room,
+            number=self.room.rounds.count() + 1,
+            status=Status.FINISHED,
+            rules_version=1,
+            options={},
+            deck=[],
+            opener=0,
+            clocks_set_at=now,
+            started_at=now,
+            ended_at=now,
+        )
+        for position, (member, gain) in enumerate(zip(self.members, points, strict=True)):
+            if gain is not None:
+                Seat.objects.create(round=row, position=position, member=member)
+                counts = {"points": gain, "rounds": 1, "wins": int(gain >= 20)}
+                LedgerEntry.for_round(row, member=member, at=now, **counts).save()
+        return row
+
+    def table(self, *columns, scope=None, by="points"):
+        rows = leaderboard(self.room.pk, Roster(self.room.pk), scope or Scope(), by)
+        return [tuple(row[column] for column in ("name", *columns)) for row in rows]
+
+
+def test_ties_share_a_place_and_skip_the_next():
+    book = Scorebook()
+    book.record(10, 10, 5)
+    assert book.table("place") == [("Asha", 1), ("Bilal", 1), ("Chitra", 3)]
+
+
+def test_points_a_round_lets_a_rare_visitor_lead():
+    book = Scorebook()
+    book.record(10, 5, 20)
+    book.record(10, 5, None)
+    book.record(5, 0, None)
+    assert book.table("points")[0] == ("Asha", 25)
+    assert book.table("points_a_round", by="points_a_round")[:2] == [("Chitra", 20), ("Asha", 8.3)]
+
+
+def test_a_streak_runs_over_the_rounds_that_one_played():
+    book = Scorebook()
+    for result in [(20, 0, 0), (20, 0, 0), (None, 20, 0), (20, 0, 0), (0, 20, 0), (0, 20, 0)]:
+        book.record(*result)
+    assert book.table("streak", "best_streak") == [
+        ("Asha", 0, 3),
+        ("Bilal", 2, 2),
+        ("Chitra", 0, 0),
+    ]
+
+
+def test_a_voided_round_counts_for_nothing_and_breaks_no_streak():
+    book = Scorebook()
+    book.record(20, 0, 0)
+    voided = book.record(0, 20, 0)
+    book.record(20, 0, 0)
+    corrections.correct(voided, book.members[1].pk, 7, "miscounted", "operator")
+    corrections.void(voided, "a phone was visible", "operator")
+    assert book.table("points", "rounds", "best_streak")[:2] == [
+        ("Asha", 40, 2, 2),
+        ("Bilal", 0, 2, 0),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("query", "points"),
+    [
+        ("", 7),
+        ("period=tonight", 4),
+        ("period=Season", 6),
+        ("period=season&season=1", 1),
+        ("game=bluff", 3),
+        ("bots=1", 8),
+    ],
+)
+def test_each_filter_counts_its_own_rounds(client, query, points):
+    book = Scorebook()
+    book.record(1, 0, 0)
+    ownership.start_season(book.room.pk, book.host.pk)
+    book.record(2, 0, 0, season=2, evening=2)
+    book.record(4, 0, 0, season=2, evening=3, game="another")
+    book.record(8, 0, 0, season=2, evening=3, with_bots=True)
+    code, headers = book.room.code, book.headers()
+    rows = client.get(f"/api/rooms/{code}/leaderboard?{query}", headers=headers).json()["rows"]
+    sheet = client.get(f"/r/{code}/leaderboard.csv?{query}", headers=headers).text
+    assert rows[0]["points"] == int(next(csv.DictReader(io.StringIO(sheet)))["points"]) == points
+
+
+@pytest.mark.parametrize("query", ["period=week", "game=chess", "season=-1", "by=luck", "bots=2"])
+def test_a_bad_filter_is_refused(client, query):
+    company = Company()
+    url = f"/api/rooms/{company.room.code}/leaderboard?{query}"
+    assert client.get(url, headers=company.headers()).json()["code"] == "bad_filter"
+
+
+def test_an_evening_outlasts_midnight_and_ends_at_a_long_gap(time_passes):
+    company = Company()
+    numbers = []
+    for hours in (3.9, 3.9, 3.9, 3.9, 3.9, 3.9, 3.9, 4, 0):
+        numbers.append(company.play_round().evening)
+        time_passes(hours=hours)
+    assert numbers == [1] * 8 + [2]
+
+
+def test_a_season_starts_only_between_rounds_and_after_some_play():
+    company = Company()
+    for code in ("season_empty", "round_in_progress"):
+        with pytest.raises(Refusal) as refusal:
+            ownership.start_season(company.room.pk, company.host.pk)
+        assert refusal.value.code == code
+        company.live or company.start()
+
+
+def test_a_merge_adds_up_and_leaves_the_ledger_as_it_was():
+    book = Scorebook()
+    book.record(5, 20, None)
+    book.record(5, None, 20)
+    before = list(LedgerEntry.objects.values())
+    profiles.merge(book.room.pk, book.host.pk, book.members[2].pk, book.members[1].pk)
+    assert book.table("points", "best_streak") == [("Bilal", 40, 2), ("Asha", 10, 0)]
+    assert list(LedgerEntry.objects.values()) == before
+
+
+def test_calls_make_the_head_to_head_and_the_recap():
+    book = Scorebook()
+    asha, bilal, chitra = book.members
+    row = book.record(20, 20, 0)
+    for caller, accused, right, pile in [
+        (asha, bilal, 1, 4),
+        (asha, bilal, 0, 9),
+        (bilal, asha, 1, 2),
+    ]:
+        Call.objects.create(round=row, caller=caller, accused=accused, right=right, pile=pile)
+    roster = Roster(book.room.pk)
+    (rivalry,) = rivalries(asha, roster, Scope())
+    assert (rivalry.other, rivalry.made_right, rivalry.made, rivalry.faced_right) == (
+        bilal,
+        1,
+        2,
+        1,
+    )
+    assert rivalries(chitra, roster, Scope()) == []
+    recap = evenings.recap(
+        book.room.pk, roster, Scope(1), leaderboard(book.room.pk, roster, Scope(1))
+    )
+    assert recap.winner == evenings.Honour([asha, bilal], 20)
+    assert recap.biggest_pile == evenings.Honour([asha], 9)
+
+
+def test_the_chart_rises_with_points_and_keeps_its_labels_apart():
+    book = Scorebook()
+    book.record(20, 0, 0)
+    book.record(20, 0, 0)
+    drawn = chart(book.room.pk, Roster(book.room.pk), Scope(), [each.pk for each in book.members])
+    assert (drawn.highest, drawn.lines[0].points) == (40, "6,160 141,89 276,18")
+    assert [line.label_y for line in drawn.lines] == [18, 143, 160]
