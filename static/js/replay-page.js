@@ -49,7 +49,7 @@ function show(step, animated) {
   seats.show(round);
   view.show(round, animated ? latest : [], log);
   const told = latest.map((event) => game.describe(event, nameOf).text).join(" ");
-  setText(byId("narration"), told || gettext("The cards are dealt."));
+  setText(byId("narration"), told || gettext("The round begins."));
   slider.value = String(step);
   setEnabled(byId("previous"), step > 0);
   setEnabled(byId("next"), step < rounds.length - 1);

@@ -18,7 +18,7 @@ export function showLog(session) {
     if (drawn.number !== (round?.number ?? 0)) {
       drawn = { number: round?.number ?? 0, count: 0 };
       const text = round
-        ? gettext("The cards are dealt.")
+        ? gettext("The round begins.")
         : gettext("Nothing has been played yet.");
       for (const list of lists) list.replaceChildren(el("li", {}, text));
       setText(byId("ticker"), text);

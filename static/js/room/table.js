@@ -40,8 +40,8 @@ export function showTable(session) {
     mounted.view.show(live, news, session.log);
     showPause(session);
     if (!dealt) return;
-    live.seats.forEach((_, seat) => {
-      flyCards(centreOf(stage.centre), centreOf(seats.element(seat)), 4, seat * 70);
+    live.seats.forEach(({ cards }, seat) => {
+      flyCards(centreOf(stage.centre), centreOf(seats.element(seat)), Math.min(cards, 4), seat * 70);
     });
   });
 }

@@ -1,0 +1,84 @@
+import logging
+import re
+import subprocess
+import sys
+import zlib
+
+import pytest
+from django.conf import settings
+
+from mandli_site.logs import DiscreetFormatter
+from tests.support.players import Party
+from tests.support.servers import HTTP, ROOT
+
+
+def manage(*arguments, tmp_path, **environment):
+    command = [sys.executable, "manage.py", *arguments, "--data", tmp_path]
+    return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+
+
+def test_a_large_static_file_comes_as_one_gzip_stream(daphne):
+    whole = (ROOT / "static/css/room.css").read_bytes()
+    with HTTP.stream("GET", f"{daphne.url}{settings.STATIC_URL}css/room.css") as response:
+        assert zlib.decompressobj(31).decompress(b"".join(response.iter_raw())) == whole
+        assert "max-age=31536000" in response.headers["Cache-Control"]
+    assert len(whole) > 8192
+
+
+def test_the_deployment_check_is_clean_on_https(tmp_path):
+    arguments = ("check", "--deploy", "--fail-level", "WARNING")
+    run = manage(*arguments, tmp_path=tmp_path, MANDLI_PUBLIC_URL="https://cards.example.org")
+    assert (run.returncode, run.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DATABASE_URL", "mysql://db/mandli"),
+        ("DATABASE_URL", "postgres://db:port/mandli"),
+        ("REDIS_URL", "localhost:6379"),
+        ("MANDLI_RATE_LIMITS", "maybe"),
+        ("MANDLI_JOINS_AN_HOUR", "0"),
+        ("MANDLI_TRUSTED_PROXIES", "caddy"),
+    ],
+)
+def test_a_wrong_setting_stops_start_up_and_is_named(tmp_path, name, value):
+    run = manage("serve", "--host", "127.0.0.1", "--port", "0", tmp_path=tmp_path, **{name: value})
+    assert run.returncode == 1
+    assert run.stderr.startswith(f"mandli: {name} ")
+
+
+def test_metrics_count_play_and_name_nothing(daphne):
+    def moves():
+        text = HTTP.get(f"{daphne.url}/metrics").text
+        return float(re.search(r"^mandli_moves_total (.+)", text, re.MULTILINE)[1]), text
+
+    with Party(daphne) as party:
+        before, _ = moves()
+        party.start().move()
+        after, text = moves()
+    assert after == before + 1
+    assert not any(secret in text for secret in (party.code, party.host.token, "Asha"))
+    assert (
+        HTTP.get(f"{daphne.url}/metrics", headers={"X-Forwarded-For": "203.0.113.9"}).status_code
+        == 404
+    )
+
+
+def test_with_a_token_set_metrics_need_it(client, settings):
+    settings.MANDLI_METRICS_TOKEN = "sesame"
+    assert client.get("/metrics").status_code == 404
+    assert client.get("/metrics", headers={"Authorization": "Bearer sesame"}).status_code == 200
+
+
+def test_the_log_keeps_an_errors_place_but_not_its_cards_or_links():
+    failure = KeyError("10H")
+    try:
+        raise failure
+    except KeyError:
+        arguments = ("/r/K7MX2P9QRT/move/sesame/", failure)
+        record = logging.LogRecord("x", logging.ERROR, "", 0, "%s %s", arguments, sys.exc_info())
+    line = DiscreetFormatter().format(record)
+    assert "KeyError" in line
+    assert "test_serving.py" in line
+    assert not any(secret in line for secret in ("10H", "K7MX2P9QRT", "sesame"))
