@@ -3,9 +3,11 @@ import os
 from channels.routing import ProtocolTypeRouter
 from django.core.asgi import get_asgi_application
 
+from mandli_site.proxies import BehindProxies
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mandli_site.settings")
 pages = get_asgi_application()
 
 from mandli_site.sockets import sockets  # noqa: E402 (models need Django set up first)
 
-application = ProtocolTypeRouter({"http": pages, "websocket": sockets})
+application = BehindProxies(ProtocolTypeRouter({"http": pages, "websocket": sockets}))

@@ -5,6 +5,7 @@ import os
 import secrets
 import tempfile
 from contextlib import suppress
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -28,6 +29,22 @@ def switch(name: str, *, default: bool) -> bool:
         case "off" | "false" | "no" | "0":
             return False
     raise ImproperlyConfigured(f"{name} must be on or off.")
+
+
+def limit(name: str, *, default: int) -> int:
+    typed = text(name) or str(default)
+    if not typed.isdecimal() or int(typed) < 1:
+        raise ImproperlyConfigured(f"{name} must be a whole number, 1 or more.")
+    return int(typed)
+
+
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(each, strict=False) for each in text(name).replace(",", " ").split()]
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"{name} must list addresses or networks, such as 10.0.0.0/8"
+        ) from None
 
 
 def data_folder() -> Path:
@@ -87,10 +104,15 @@ def database(folder: Path) -> dict[str, Any]:
         }
     if not url.startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured("DATABASE_URL must start with postgres://, or be unset.")
-    config: dict[str, Any] = environ.Env.db_url_config(url)
-    # Under ASGI every request has a new thread, and without a pool a new connection.
-    config.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 20, "timeout": 5}
-    return config | {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
+    try:
+        config: dict[str, Any] = environ.Env.db_url_config(url)
+    except ValueError:
+        raise ImproperlyConfigured("DATABASE_URL is not a valid address.") from None
+    # Under ASGI every request has a new thread, and without a pool a new connection. It gives up
+    # on reconnecting early, because otherwise it backs off long after the database is back.
+    pool = {"min_size": 1, "max_size": 10, "timeout": 3, "reconnect_timeout": 2}
+    options = {"connect_timeout": 3, **config.get("OPTIONS", {}), "pool": pool}
+    return config | {"OPTIONS": options, "CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
 
 
 def channel_layer(redis_url: str) -> dict[str, Any]:

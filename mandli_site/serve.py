@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from typing import Final
 
 import django
-from django.core.management import call_command
 from django.db import DatabaseError, connections
 
 # A phone that went to sleep closes nothing, so it is found out by pings.
@@ -56,10 +55,11 @@ def _listen(host: str, port: int) -> socket.socket:
 def _prepare_database() -> None:
     from django.conf import settings
 
+    from mandli_site.migrating import migrate
     from rooms.changes import presence
 
     try:
-        call_command("migrate", interactive=False, verbosity=0)
+        migrate()
         if not settings.REDIS_URL:
             presence.forget_earlier_runs()
     except DatabaseError as problem:
@@ -68,15 +68,14 @@ def _prepare_database() -> None:
 
 
 def _run_daphne(listener: socket.socket) -> None:
-    from daphne.server import Server
-
     from mandli_site.asgi import application
+    from mandli_site.daphne_server import GuardedServer
 
     # Daphne binds for itself: it can be handed a socket only on Unix, and only for IPv4.
     host, port = listener.getsockname()[:2]
     listener.close()
     interface = host.replace(":", r"\:")
-    Server(
+    GuardedServer(
         application,
         endpoints=[f"tcp:port={port}:interface={interface}:backlog=1024"],
         ping_interval=PING_SECONDS,

@@ -19,6 +19,17 @@ SECRET_KEY = environment.secret_key(DATA_DIR)
 MANDLI_PUBLIC_URL = environment.public_url()
 MANDLI_LISTEN_HOST = environment.text("MANDLI_LISTEN_HOST")
 MANDLI_RATE_LIMITS = environment.switch("MANDLI_RATE_LIMITS", default=True)
+MANDLI_LIMITS = {
+    "rooms": environment.limit("MANDLI_ROOMS_AN_HOUR", default=100),
+    "joins": environment.limit("MANDLI_JOINS_AN_HOUR", default=300),
+    "wrong_codes": environment.limit("MANDLI_WRONG_CODES_AN_HOUR", default=200),
+    "members": environment.limit("MANDLI_MEMBERS_A_ROOM", default=200),
+    "sockets": environment.limit("MANDLI_SOCKETS_A_ROOM", default=250),
+    "own_sockets": environment.limit("MANDLI_SOCKETS_A_MEMBER", default=20),
+    "messages": environment.limit("MANDLI_MESSAGES_A_SECOND", default=20),
+}
+MANDLI_TRUSTED_PROXIES = environment.networks("MANDLI_TRUSTED_PROXIES")
+MANDLI_METRICS_TOKEN = environment.text("MANDLI_METRICS_TOKEN")
 MANDLI_VOICE = voice_settings()
 REDIS_URL = environment.text("REDIS_URL")
 
@@ -46,7 +57,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "mandli_site.compression.CompressionMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -94,18 +105,24 @@ LANGUAGE_COOKIE_SAMESITE = "Lax"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STATIC_VERSION = environment.fingerprint(ASSETS_DIR / "static")
 STATIC_URL = f"/static/{STATIC_VERSION}/"
-# With no such step there are no compressed copies either, so GZipMiddleware has to come first.
-SILENCED_SYSTEM_CHECKS = ["servestatic.E001"]
+# With no such step there are no compressed copies either, so compression comes first.
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_ALLOW_ALL_ORIGINS = False
-if not DEBUG:
-    SERVESTATIC_IMMUTABLE_FILE_TEST = "."
+SERVESTATIC_MAX_AGE = 0 if DEBUG else 365 * 24 * 60 * 60
 
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "mandli_site.errors.form_expired"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024
+_HTTPS = MANDLI_PUBLIC_URL.startswith("https:")
+CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = _HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _HTTPS else 0
 # Browsers complain of this header on plain http, which a home network uses.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if MANDLI_PUBLIC_URL.startswith("https") else None
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _HTTPS else None
+SILENCED_SYSTEM_CHECKS = [
+    "security.W005",  # HSTS for subdomains, and preloading, are for the domain's owner to decide.
+    "security.W021",
+    "security.W008",  # The proxy redirects to https. Here it would break health checks on loopback.
+]
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [NONE],
@@ -124,7 +141,12 @@ CONTENT_SECURITY_POLICY = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "logging.Formatter" if DEBUG else "mandli_site.logs.DiscreetFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

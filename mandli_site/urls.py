@@ -10,6 +10,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("language/", set_language, name="set-language"),
     path("healthz", health.healthz),
+    path("metrics", health.metrics),
     path("manifest.webmanifest", installable.manifest, name="manifest"),
     path("service-worker.js", installable.service_worker),
     path("offline/", TemplateView.as_view(template_name="offline.html"), name="offline"),

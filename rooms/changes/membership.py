@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import chain, count
 from typing import Final
 
+from django.conf import settings as site_settings
 from django.db import transaction
 
 from game.refusal import Refusal
@@ -17,7 +18,6 @@ from rooms.models import Cause, Member, Room
 from rooms.names import clean_name, name_key
 from rooms.play import loading
 
-MOST_MEMBERS: Final = 200
 BOT_NAMES: Final = ("Jalebi", "Laddoo", "Barfi", "Mirchi", "Samosa", "Chutney", "Kulfi", "Papad")
 
 
@@ -98,8 +98,8 @@ def _admit(room: Room, newcomer: Newcomer) -> Member:
     name = clean_name(newcomer.name)
     others = list(room.members.current())
     key = unused_name_key(name, others)
-    if len(others) >= MOST_MEMBERS:
-        raise Refusal("room_full", "A room holds up to %(most)s people.", most=MOST_MEMBERS)
+    if len(others) >= (most := site_settings.MANDLI_LIMITS["members"]):
+        raise Refusal("room_full", "A room holds up to %(most)s people.", most=most)
     now = clock.now()
     member = room.members.create(
         name=name,

@@ -35,6 +35,12 @@ def resume(room_id: int, member_id: int) -> None:
         follow_presence(room)
 
 
+def restart_clocks(room_id: int) -> None:
+    with changing(room_id):
+        running = Round.objects.filter(room=room_id, status=Status.LIVE, pause="")
+        running.update(clocks_set_at=clock.now())
+
+
 def follow_presence(room: Room, arrived: int | None = None) -> None:
     """Inside `changing`: run the clocks only while somebody seated is connected."""
     _close_if_abandoned(room.pk)

@@ -1,10 +1,12 @@
 """Who is online. Each process lists its members and beats; a silent process's list expires."""
 
-from collections.abc import Set
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Final
 from uuid import UUID
+
+from django.conf import settings
 
 from game.refusal import Refusal
 from rooms import clock
@@ -15,13 +17,16 @@ from rooms.models import Presence, Process, Room
 EXPIRY: Final = timedelta(seconds=10)
 
 
-def set_present(process: UUID, room_id: int, members: Set[int], arrived: int | None = None) -> None:
-    """Record exactly which of a room's members have a socket to this process."""
-    # A room that has been deleted has nobody to record.
-    with suppress(Refusal), changing(room_id) as room:
+def set_present(
+    process: UUID, room_id: int, members: Iterable[int], arrived: int | None = None
+) -> None:
+    """Record a room's members in this process, each listed once for every socket."""
+    sockets = Counter(members)
+    with changing(room_id) as room:
         if arrived is not None:
+            _require_space(process, room, sockets, arrived)
             hosting.welcome_back(room, arrived)
-        _replace_list(process, room, members, clock.now())
+        _replace_list(process, room, sockets, clock.now())
         pausing.follow_presence(room, arrived)
 
 
@@ -46,17 +51,38 @@ def forget_earlier_runs() -> None:
 def _forget(process: Process, gone_since: datetime) -> None:
     for room_id in set(process.presences.values_list("member__room", flat=True)):
         with changing(room_id) as room:
-            _replace_list(process.pk, room, set(), gone_since)
+            _replace_list(process.pk, room, Counter(), gone_since)
             pausing.follow_presence(room)
     process.delete()
 
 
-def _replace_list(process: UUID, room: Room, members: Set[int], now: datetime) -> None:
+def _require_space(process: UUID, room: Room, here: Counter[int], arrived: int) -> None:
+    sockets = here.copy()
+    elsewhere = Presence.objects.filter(member__room=room).exclude(process=process)
+    for member, count in elsewhere.values_list("member", "sockets"):
+        sockets[member] += count
+    limits = settings.MANDLI_LIMITS
+    if sockets.total() > limits["sockets"] or sockets[arrived] > limits["own_sockets"]:
+        raise too_many_sockets()
+
+
+def too_many_sockets() -> Refusal:
+    return Refusal("too_many_sockets", "This room is open in too many tabs. Close some.")
+
+
+def _replace_list(process: UUID, room: Room, sockets: Counter[int], now: datetime) -> None:
     listed = Presence.objects.filter(process=process, member__room=room)
-    before = set(listed.values_list("member", flat=True))
-    if gone := before - members:
+    before = dict(listed.values_list("member", "sockets"))
+    if gone := before.keys() - sockets.keys():
         listed.filter(member__in=gone).delete()
         room.members.filter(pk__in=gone).update(seen_at=now)
     Presence.objects.bulk_create(
-        Presence(process_id=process, member_id=member) for member in members - before
+        (
+            Presence(process_id=process, member_id=member, sockets=count)
+            for member, count in sockets.items()
+            if count != before.get(member)
+        ),
+        update_conflicts=True,
+        unique_fields=["process", "member"],
+        update_fields=["sockets"],
     )

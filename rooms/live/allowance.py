@@ -20,3 +20,6 @@ class Allowance:
             return not settings.MANDLI_RATE_LIMITS
         self._tokens -= 1
         return True
+
+    def refund(self, tokens: float) -> None:
+        self._tokens += tokens

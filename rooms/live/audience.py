@@ -14,8 +14,13 @@ class Audience:
         self._viewers: set[Viewer] = set()
 
     @property
-    def members(self) -> set[int]:
-        return {viewer.member for viewer in self._viewers if viewer.member is not None}
+    def members(self) -> list[int]:
+        """Each as often as they have sockets here."""
+        return [viewer.member for viewer in self._viewers if viewer.member is not None]
+
+    @property
+    def screens(self) -> int:
+        return sum(viewer.member is None for viewer in self._viewers)
 
     def add(self, viewer: Viewer, room: RoomState, shown: LiveRound | EndedRound | None) -> None:
         self._viewers.add(viewer)

@@ -3,22 +3,29 @@
 import asyncio
 import logging
 from contextlib import AsyncExitStack, suppress
-from typing import Any
+from typing import Any, Final
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
 from django.db import Error
 
 from game.refusal import Refusal
 from rooms import identity
 from rooms.live import commands, messages
+from rooms.live.allowance import Allowance
 from rooms.live.handshake import Handshake
 from rooms.live.hub import current_hub
 from rooms.live.table import Table
-from rooms.live.viewer import Viewer
+from rooms.live.viewer import FLOODING, Viewer
 from rooms.models import Credential, Room
 
 logger = logging.getLogger(__name__)
+
+BURST_SECONDS: Final = 5
+REFUSALS_BEFORE_CLOSING: Final = 200
+COST_OF_A_LEGAL_MOVE: Final = 0.1
+"""In messages, so that a program can play quickly without being taken for a flood."""
 
 
 class TableConsumer(AsyncWebsocketConsumer):
@@ -43,17 +50,19 @@ class TableConsumer(AsyncWebsocketConsumer):
         await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
-        hub = current_hub()
+        hub, rate = current_hub(), settings.MANDLI_LIMITS["messages"]
+        self._allowance = Allowance(burst=BURST_SECONDS * rate, seconds_each=1 / rate)
+        self._patience = Allowance(burst=REFUSALS_BEFORE_CLOSING, seconds_each=1)
         try:
             handshake = Handshake.read(self.scope)
-            room = await hub.database.read(identity.find_room, handshake.code)
+            room = await hub.database.read(handshake.find_room)
             credential = await hub.database.read(self.identify, room, handshake.secret)
             self.viewer = Viewer(credential, handshake.language)
             self.table = await self._cleanup.enter_async_context(hub.table(room.pk))
             self._cleanup.push_async_callback(self._release)
             await self.table.admit(self.viewer, self.accept)
-        except Refusal:
-            await self.close()
+        except Refusal as refusal:
+            await self._turn_away(refusal)
         except Error:
             logger.exception("A socket could not be admitted")
             await self.close()
@@ -65,12 +74,33 @@ class TableConsumer(AsyncWebsocketConsumer):
         if self.viewer.closing:
             return
         try:
-            await commands.carry_out(self.table, self.viewer, *messages.parse(text_data))
+            self._count_message()
+            message, fields = messages.parse(text_data)
+            await commands.carry_out(self.table, self.viewer, message, fields)
+            if isinstance(message, messages.Act):
+                self._allowance.refund(1 - COST_OF_A_LEGAL_MOVE)
         except Refusal as refusal:
             self.viewer.refuse(refusal)
         except Error:
             logger.exception("Room %s could not be written", self.table.room_id)
             self.viewer.refuse(Refusal("not_saved", "That could not be saved. Try again."))
+
+    def _count_message(self) -> None:
+        if self._allowance.take():
+            return
+        if not self._patience.take():
+            self.viewer.close(FLOODING)
+        raise Refusal("too_fast", "Slow down a little.")
+
+    async def _turn_away(self, refusal: Refusal) -> None:
+        if refusal.code == "too_many_sockets":
+            # A member is owed the reason, and a failed handshake cannot carry one.
+            await self.accept()
+            self.viewer.refuse(refusal)
+            self.viewer.close(FLOODING)
+            await self._deliver()
+        else:
+            await self.close()
 
     async def _deliver(self) -> None:
         # Each server raises its own error for a socket that has gone. A disconnect follows.

@@ -5,13 +5,15 @@ stall every table.
 """
 
 import asyncio
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
-from django.db import Error, connection
+from django.db import DEFAULT_DB_ALIAS, Error, connection, connections
 
 from rooms.changes import moves
+from rooms.live import metrics
 from rooms.models import Move
 
 P = ParamSpec("P")
@@ -22,16 +24,18 @@ class Database:
     def __init__(self) -> None:
         # SQLite has one writer at a time, and a queue is quicker than its sleep-and-retry.
         writers = 1 if connection.vendor == "sqlite" else 4
-        self._writers = ThreadPoolExecutor(writers, "mandli-write")
-        self._readers = ThreadPoolExecutor(2, "mandli-read")
+        self._writers = ThreadPoolExecutor(writers, "mandli-write", _leave_the_pool)
+        self._readers = ThreadPoolExecutor(2, "mandli-read", _leave_the_pool)
         self._waiting: list[tuple[Move, asyncio.Future[bool]]] = []
         self._batching: asyncio.Task[None] | None = None
+        self._failures = 0
+        self._thread = threading.local()
 
     async def read(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await _on(self._readers, lambda: work(*args, **kwargs))
+        return await self._on(self._readers, lambda: work(*args, **kwargs))
 
     async def write(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await _on(self._writers, lambda: work(*args, **kwargs))
+        return await self._on(self._writers, lambda: work(*args, **kwargs))
 
     async def commit_move(self, move: Move) -> None:
         """Return once the move is durable. Moves that come during a commit share the next."""
@@ -39,33 +43,43 @@ class Database:
         self._waiting.append((move, won))
         if self._batching is None or self._batching.done():
             self._batching = asyncio.create_task(self._commit_batches())
-        if not await asyncio.shield(won):
+        if not await won:
             raise moves.Overtaken
-
-    def close(self) -> None:
-        self._writers.shutdown()
-        self._readers.shutdown()
 
     async def _commit_batches(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             try:
-                outcomes = await self.write(moves.insert_batch, [move for move, _ in batch])
+                with metrics.COMMIT_SECONDS.time():
+                    outcomes = await self.write(moves.insert_batch, [move for move, _ in batch])
             except Exception as failure:
                 for _, won in batch:
-                    won.set_exception(failure)
+                    if not won.cancelled():
+                        won.set_exception(failure)
             else:
+                metrics.MOVES.inc(sum(outcomes))
                 for (_, won), outcome in zip(batch, outcomes, strict=True):
-                    won.set_result(outcome)
+                    if not won.cancelled():
+                        won.set_result(outcome)
 
-
-async def _on(threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
-    def attempt() -> T:
+    async def _on(self, threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
         try:
-            return work()
+            return await asyncio.get_running_loop().run_in_executor(threads, self._attempt, work)
         except Error:
-            # The thread keeps its connection between calls, unless it may be broken.
-            connection.close()
+            self._failures += 1
+            metrics.DATABASE_FAILURES.inc()
             raise
 
-    return await asyncio.get_running_loop().run_in_executor(threads, attempt)
+    def _attempt(self, work: Callable[[], T]) -> T:
+        # One failure may mean that the server restarted, so every thread then reconnects.
+        if getattr(self._thread, "failures", 0) != self._failures:
+            self._thread.failures = self._failures
+            connection.close()
+        return work()
+
+
+def _leave_the_pool() -> None:
+    """These threads keep a connection each. A pool would back off for minutes after an outage."""
+    own = connections[DEFAULT_DB_ALIAS]
+    options = {key: value for key, value in own.settings_dict["OPTIONS"].items() if key != "pool"}
+    own.settings_dict = own.settings_dict | {"OPTIONS": options, "CONN_HEALTH_CHECKS": False}

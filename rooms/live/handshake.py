@@ -11,6 +11,8 @@ from django.utils.translation import get_language_from_request
 
 from game.refusal import Refusal
 from rooms import identity
+from rooms.changes import limits
+from rooms.models import Room
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,7 @@ class Handshake:
     code: str
     secret: str
     language: str
+    address: str
 
     @classmethod
     def read(cls, scope: Mapping[str, Any]) -> Self:
@@ -32,7 +35,11 @@ class Handshake:
             code=scope["url_route"]["kwargs"]["code"],
             secret=identity.presented_secret(authorization, request.COOKIES),
             language=get_language_from_request(request),
+            address=request.META.get("REMOTE_ADDR", ""),
         )
+
+    def find_room(self) -> Room:
+        return limits.find_room(self.code, self.address, self.secret)
 
 
 def _from_own_page(request: ASGIRequest) -> bool:

@@ -13,6 +13,7 @@ from uuid import UUID
 from channels.layers import BaseChannelLayer, get_channel_layer
 
 from game.contract import Json
+from rooms.live import metrics
 from rooms.live.news import Mark
 
 logger = logging.getLogger(__name__)
@@ -58,7 +59,7 @@ class Hints:
                 self._channel = self._channel or await _layer().new_channel()
                 await _layer().group_add(GROUP, self._channel)
         except Exception as failure:
-            logger.warning("Cannot listen for hints: %r", failure)
+            logger.warning("Cannot listen for hints: %s", failure)
         else:
             self._subscribed.set()
 
@@ -89,7 +90,8 @@ async def _publish(hint: Json) -> None:
         async with asyncio.timeout(LAYER_TIMEOUT):
             await _layer().group_send(GROUP, {"type": "hint", **hint})
     except Exception as failure:
-        logger.warning("A hint was not sent: %r", failure)
+        metrics.LOST_HINTS.inc()
+        logger.debug("A hint was not sent: %s", failure)
 
 
 def _layer() -> BaseChannelLayer:

@@ -11,7 +11,8 @@ from uuid import uuid4
 
 from game.contract import Json
 from rooms import clock
-from rooms.changes import pausing, presence
+from rooms.changes import limits, pausing, presence
+from rooms.live import metrics
 from rooms.live.database import Database
 from rooms.live.hints import Hints
 from rooms.live.news import Mark, read_marks
@@ -48,6 +49,7 @@ class Hub:
         self._open: dict[int, _OpenTable] = {}
         self._swept_at: datetime | None = None
         self._first_beat = asyncio.Event()
+        metrics.TABLES.set_function(lambda: len(self._open))
         loops = (self._keep_beating, self._hints.keep_receiving, self._hints.keep_sending)
         self._tasks = [asyncio.create_task(loop()) for loop in loops]
 
@@ -65,7 +67,8 @@ class Hub:
         opened = self._open[room_id]
         opened.sockets += 1
         try:
-            yield opened.table
+            with metrics.SOCKETS.track_inprogress():
+                yield opened.table
         finally:
             opened.sockets -= 1
             self._close_if_unused(opened)
@@ -77,19 +80,11 @@ class Hub:
         if self._swept_at is None or clock.now() >= self._swept_at + SWEEP_EVERY:
             self._swept_at = clock.now()
             await self.database.write(pausing.close_abandoned_rounds)
+            await self.database.write(limits.forget_old_tallies)
         for room_id, mark in (await self.database.read(read_marks, list(self._open))).items():
             self._on_mark(room_id, mark)
         for opened in list(self._open.values()):
             self._close_if_unused(opened)
-
-    async def stop(self) -> None:
-        tasks = self._tasks + [each.timekeeper for each in self._open.values()]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-        self.database.close()
-        if _hubs.get(loop := asyncio.get_running_loop()) is self:
-            del _hubs[loop]
 
     async def _keep_beating(self) -> None:
         while True:

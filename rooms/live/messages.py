@@ -90,7 +90,7 @@ Incoming: TypeAlias = (
     | React
     | Ping
 )
-_TYPES: Final = tuple(kind.__struct_config__.tag for kind in get_args(Incoming))
+TYPES: Final = tuple(kind.__struct_config__.tag for kind in get_args(Incoming))
 
 
 def parse(text: str | None) -> tuple[Incoming, Json]:
@@ -103,7 +103,7 @@ def parse(text: str | None) -> tuple[Incoming, Json]:
         fields = msgspec.json.decode(text, type=dict)
     except (msgspec.DecodeError, RecursionError):
         raise Refusal("bad_message", "Messages must be JSON objects, sent as text.") from None
-    if fields.get("type") not in _TYPES:
+    if fields.get("type") not in TYPES:
         raise Refusal("unknown_type", "There is no such type of message.")
     try:
         return msgspec.convert(fields, Incoming), fields

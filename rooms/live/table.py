@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 from typing import Concatenate, Final, ParamSpec
 from uuid import UUID
 
+from django.conf import settings
 from django.db import Error
 
 from game.contract import Json
@@ -50,6 +51,7 @@ class Table:
         self._observers: set[Callable[[], None]] = set()
         self._round: LiveRound | EndedRound | None = None
         self._heard_of = Mark(-1, 0)
+        self._clocks_owed = False
         self._turn = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
         self._rung = asyncio.Event()
@@ -63,6 +65,8 @@ class Table:
         async with self._turn:
             if viewer.member is not None:
                 await self._record_presence(arrived=viewer.member)
+            elif self.audience.screens >= settings.MANDLI_LIMITS["own_sockets"]:
+                raise presence.too_many_sockets()
             await self._catch_up()
             await accept()
             self.audience.add(viewer, self.room, self._round)
@@ -70,7 +74,7 @@ class Table:
     async def release(self, viewer: Viewer) -> None:
         async with self._turn:
             self.audience.discard(viewer)
-            if viewer.member is not None and viewer.member not in self.audience.members:
+            if viewer.member is not None:
                 await self._record_presence()
                 await self._catch_up()
 
@@ -92,7 +96,12 @@ class Table:
             await self._commit(live, live.draft_answer(member, prompt_id, answer, clock.now()))
 
         async with self._turn:
-            await self._until_not_overtaken(attempt)
+            try:
+                await self._until_not_overtaken(attempt)
+            except Error:
+                self._clocks_owed = True
+                self._set_alarm()
+                raise
 
     async def change(
         self, change: Callable[Concatenate[int, P], None], *args: P.args, **kwargs: P.kwargs
@@ -133,6 +142,11 @@ class Table:
         async with self._turn:
             if not self.presence_recorded:
                 await self._record_presence()
+                await self._catch_up()
+            if self._clocks_owed:
+                # Somebody's move was lost to an outage, and must not then be timed out.
+                await self._database.write(pausing.restart_clocks, self.room_id)
+                self._clocks_owed = False
                 await self._catch_up()
             if self._heard_of > self.mark:
                 await self._catch_up()
@@ -178,11 +192,18 @@ class Table:
             self._set_alarm()
 
     async def _record_presence(self, arrived: int | None = None) -> None:
-        members = self.audience.members | ({arrived} if arrived else set())
-        self.presence_recorded = False
-        await self._database.write(
-            presence.set_present, self._process, self.room_id, members, arrived
-        )
+        members = self.audience.members + ([arrived] if arrived else [])
+        try:
+            await self._database.write(
+                presence.set_present, self._process, self.room_id, members, arrived
+            )
+        except Error:
+            self.presence_recorded = False
+            raise
+        except Refusal:
+            # With nobody arriving, the room has been deleted and there is nothing to record.
+            if arrived:
+                raise
         self.presence_recorded = True
 
     async def _show_committed(self) -> None:
@@ -235,7 +256,7 @@ class Table:
             self._alarm = asyncio.get_running_loop().call_later(delay, self._rung.set)
 
     def _next_duty(self) -> datetime | None:
-        if not self.presence_recorded or self._heard_of > self.mark:
+        if self._clocks_owed or not self.presence_recorded or self._heard_of > self.mark:
             return clock.now()
         live = self.live
         moves_due = (live.next_due(), self._bots.next_due(live, self.room.bots)) if live else ()

@@ -1,4 +1,5 @@
 import asyncio
+from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import Final
 
@@ -7,12 +8,16 @@ from django.utils import translation
 
 from game.contract import Json
 from game.refusal import Refusal
+from rooms.live import metrics
 from rooms.models import Credential
 from rooms.wording import explain
 
-MOST_UNSENT: Final = 1000
+MOST_UNSENT_BYTES: Final = 512 * 1024
 REMOVED: Final = 4403
 TOO_SLOW: Final = 4408
+FLOODING: Final = 4429
+
+_encode: Final = msgspec.json.Encoder().encode
 
 
 class Viewer:
@@ -25,27 +30,41 @@ class Viewer:
         self.round_number = 0
         self.events_sent = 0
         self._language = language
-        self._outbox: asyncio.Queue[str | int] = asyncio.Queue()
-        self.closing = False
+        self._outbox: deque[bytes] = deque()
+        self._unsent = 0
+        self._close_code = 0
+        self._posted = asyncio.Event()
+
+    @property
+    def closing(self) -> bool:
+        return self._close_code != 0
 
     def send(self, message: Json) -> None:
-        if self._outbox.qsize() >= MOST_UNSENT:
+        if self._unsent > MOST_UNSENT_BYTES:
+            self._outbox.clear()
             self.close(TOO_SLOW)
-        if not self.closing:
-            self._outbox.put_nowait(msgspec.json.encode(message).decode())
+        if not self._close_code:
+            self._outbox.append(frame := _encode(message))
+            self._unsent += len(frame)
+            self._posted.set()
 
     def refuse(self, refusal: Refusal) -> None:
+        metrics.REFUSALS.labels(refusal.code).inc()
         with translation.override(self._language):
             self.send({"type": "error", **explain(refusal)})
 
     def close(self, code: int) -> None:
-        if not self.closing:
-            self.closing = True
-            self._outbox.put_nowait(code)
+        self._close_code = self._close_code or code
+        self._posted.set()
 
     async def keep_delivering(
         self, send: Callable[[str], Awaitable[None]], close: Callable[[int], Awaitable[None]]
     ) -> None:
-        while isinstance(item := await self._outbox.get(), str):
-            await send(item)
-        await close(item)
+        while self._outbox or not self._close_code:
+            if self._outbox:
+                self._unsent -= len(frame := self._outbox.popleft())
+                await send(frame.decode())
+            else:
+                self._posted.clear()
+                await self._posted.wait()
+        await close(self._close_code)

@@ -3,6 +3,7 @@ from rooms.models.ledger import Call, EntryKind, LedgerEntry
 from rooms.models.presence import Presence, Process
 from rooms.models.room import Member, Mode, Room
 from rooms.models.round import Cause, Move, Pause, Replay, Round, Seat, Status
+from rooms.models.tally import Tally
 
 __all__ = [
     "Call",
@@ -23,4 +24,5 @@ __all__ = [
     "Round",
     "Seat",
     "Status",
+    "Tally",
 ]

@@ -21,6 +21,7 @@ class Presence(models.Model):
 
     process = models.ForeignKey(Process, models.CASCADE, related_name="presences")
     member = models.ForeignKey(Member, models.CASCADE, related_name="presences")
+    sockets = models.PositiveSmallIntegerField(default=1)
 
     class Meta:
         constraints = [

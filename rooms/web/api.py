@@ -38,6 +38,7 @@ class NewMember(msgspec.Struct):
 @answers("POST")
 def create_room(request: HttpRequest) -> HttpResponse:
     body = _body(request, NewRoom)
+    visitors.spend(request, "rooms")
     token = identity.new_secret()
     newcomer = membership.Newcomer(token, body.name, body.colour)
     host = membership.create_room(newcomer, Choices(game=body.game, mode=body.mode))
@@ -49,8 +50,9 @@ def create_room(request: HttpRequest) -> HttpResponse:
 @csrf_exempt
 @answers("POST")
 def join(request: HttpRequest, code: str) -> HttpResponse:
-    room = identity.find_room(code)
+    room = visitors.find_room(request, code)
     body = _body(request, NewMember)
+    visitors.spend(request, "joins")
     token = identity.new_secret()
     member = membership.join(
         room.pk, membership.Newcomer(token, body.name, body.colour, body.watch)
@@ -62,7 +64,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 @answers("GET")
 def me(request: HttpRequest, code: str) -> HttpResponse:
     """Browsers hide why a socket was refused, so the page asks here."""
-    room = identity.find_room(code)
+    room = visitors.find_room(request, code)
     secret = visitors.secret_of(request)
     identity.require_open_door(room, secret)
     member = identity.require_member(room, secret)

@@ -20,7 +20,7 @@ from rooms.web.refusals import answers
 
 @answers("GET")
 def qr_code(request: HttpRequest, code: str) -> HttpResponse:
-    room = identity.find_room(code)
+    room = visitors.find_room(request, code)
     identity.require_open_door(room, visitors.secret_of(request))
     picture = io.BytesIO()
     qrcode.make(visitors.invitation_url(request, room), box_size=12).save(picture)

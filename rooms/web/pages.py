@@ -22,6 +22,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _home_page(request)
     try:
+        visitors.spend(request, "rooms")
         host = membership.create_room(_newcomer(request), Choices(mode=request.POST.get("mode")))
     except Refusal as refusal:
         return _home_page(request, refusal)
@@ -30,6 +31,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @answers("POST")
 def practice(request: HttpRequest) -> HttpResponse:
+    visitors.spend(request, "rooms")
     secret = visitors.device_secret(request)
     latest = identity.memberships(secret).last()
     room = practice_room(
@@ -42,18 +44,19 @@ def practice(request: HttpRequest) -> HttpResponse:
 @answers("GET")
 def find_room(request: HttpRequest) -> HttpResponse:
     try:
-        return redirect(identity.find_room(request.GET.get("code", "")))
+        return redirect(visitors.find_room(request, request.GET.get("code", "")))
     except Refusal as refusal:
         return _home_page(request, refusal)
 
 
 @answers("GET", "POST")
 def room(request: HttpRequest, code: str) -> HttpResponse:
-    found = identity.find_room(code)
+    found = visitors.find_room(request, code)
     secret = visitors.secret_of(request)
     identity.require_open_door(found, secret)
     if request.method == "POST":
         try:
+            visitors.spend(request, "joins")
             membership.join(found.pk, _newcomer(request))
         except Refusal as refusal:
             return _join_page(request, found, refusal)
@@ -66,7 +69,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
 
 @answers("GET")
 def screen(request: HttpRequest, code: str) -> HttpResponse:
-    found = identity.find_room(code)
+    found = visitors.find_room(request, code)
     identity.require_open_door(found, visitors.secret_of(request))
     return page(request, "room/screen.html", about(request, found))
 

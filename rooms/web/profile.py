@@ -35,7 +35,7 @@ def profile(request: HttpRequest, me: Member) -> HttpResponse:
 @answers("GET", "POST")
 def move(request: HttpRequest, code: str, secret: str) -> HttpResponse:
     """Only a POST uses the link up, because chat apps fetch links to preview them."""
-    room = identity.find_room(code)
+    room = visitors.find_room(request, code)
     if request.method == "POST":
         devices.move_here(room.pk, secret, visitors.device_secret(request))
         visitors.announce(room)
@@ -47,9 +47,10 @@ def move(request: HttpRequest, code: str, secret: str) -> HttpResponse:
 
 @answers("GET", "POST")
 def claim(request: HttpRequest, code: str) -> HttpResponse:
-    room, secret = identity.find_room(code), visitors.device_secret(request)
+    room, secret = visitors.find_room(request, code), visitors.device_secret(request)
     identity.require_open_door(room, secret)
     if request.method == "POST":
+        visitors.spend(request, "joins")
         devices.claim(room.pk, _chosen(request, "member"), secret)
         visitors.announce(room)
         return visitors.remember_device(request, redirect(request.path))

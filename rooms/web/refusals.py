@@ -32,6 +32,7 @@ _STATUS: Final = {
     "in_a_live_hand": 409,
     "link_spent": 410,
     "too_large": 413,
+    "rate_limited": 429,
     "too_many_claims": 429,
     "server_error": 500,
 }
@@ -49,6 +50,8 @@ def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
         response = render(request, "refused.html", explain(refusal), status=status)
     if status == 401:
         response["WWW-Authenticate"] = "Bearer"
+    if status == 429:
+        response["Retry-After"] = "600"
     return response
 
 

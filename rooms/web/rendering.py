@@ -51,7 +51,7 @@ def members_page(*methods: str) -> Callable[[View], View]:
         @answers(*methods)
         @wraps(view)
         def for_members(request: HttpRequest, code: str, **arguments: Any) -> HttpResponse:
-            room = identity.find_room(code)
+            room = visitors.find_room(request, code)
             member = identity.find_member(room, visitors.secret_of(request))
             if member is None:
                 return redirect(room)

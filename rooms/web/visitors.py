@@ -1,12 +1,10 @@
 """What the views share: who is visiting, who to tell of a change, and how they invite others."""
 
-from urllib.parse import urlsplit
-
 from asgiref.sync import async_to_sync
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from rooms import addresses, identity
+from rooms.changes import limits
 from rooms.live import hints
 from rooms.live.news import read_marks
 from rooms.models import Member, Room
@@ -25,21 +23,27 @@ def device_secret(request: HttpRequest) -> str:
 
 def remember_device(request: HttpRequest, response: HttpResponse) -> HttpResponse:
     """Set or renew the cookie. It is the server's, because Safari expires what scripts store."""
-    public = urlsplit(settings.MANDLI_PUBLIC_URL)
-    behind_https = public.scheme == "https" and request.get_host() == public.netloc
     response.set_cookie(
         identity.COOKIE,
         device_secret(request),
         max_age=identity.COOKIE_SECONDS,
         httponly=True,
         samesite="Lax",
-        secure=request.is_secure() or behind_https,
+        secure=request.is_secure(),
     )
     return response
 
 
+def spend(request: HttpRequest, deed: limits.Deed) -> None:
+    limits.spend(deed, request.META.get("REMOTE_ADDR", ""))
+
+
+def find_room(request: HttpRequest, typed_code: str) -> Room:
+    return limits.find_room(typed_code, request.META.get("REMOTE_ADDR", ""), secret_of(request))
+
+
 def asker(request: HttpRequest, code: str) -> Member:
-    return identity.require_member(identity.find_room(code), secret_of(request))
+    return identity.require_member(find_room(request, code), secret_of(request))
 
 
 def announce(room: Room) -> None:

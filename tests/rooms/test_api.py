@@ -6,7 +6,6 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from rooms.changes import membership
 from rooms.changes.settings import Choices, change_settings
 from rooms.models import Credential, Member, Room
 from tests.rooms.making import Company
@@ -74,8 +73,8 @@ def test_a_taken_name_is_refused_and_a_taken_colour_is_swapped(client):
     assert Member.objects.get(pk=joined["member"]).colour == "green"
 
 
-def test_a_full_room_says_how_many_it_holds(client, monkeypatch):
-    monkeypatch.setattr(membership, "MOST_MEMBERS", 3)
+def test_a_full_room_says_how_many_it_holds(client, settings):
+    settings.MANDLI_LIMITS = settings.MANDLI_LIMITS | {"members": 3}
     response = post(client, f"/api/rooms/{Company().room.code}/members", {"name": "Dev"})
     assert error(response) == (409, "room_full")
     assert "3" in response.json()["message"]

@@ -20,9 +20,8 @@ def test_identity_is_a_long_lived_cookie_that_scripts_cannot_read(client, room):
     assert cookie["max-age"] > 365 * 24 * 3600
 
 
-def test_the_cookie_is_secure_on_a_public_https_address(client, room, settings):
-    settings.MANDLI_PUBLIC_URL = "https://testserver"
-    assert client.get(room.get_absolute_url()).cookies[identity.COOKIE]["secure"]
+def test_the_cookie_is_secure_on_https(client, room):
+    assert client.get(room.get_absolute_url(), secure=True).cookies[identity.COOKIE]["secure"]
 
 
 def test_the_join_form_preselects_a_free_colour(client, room):

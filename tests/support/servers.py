@@ -16,6 +16,8 @@ import pytest
 from tests.support.waiting import eventually
 
 ROOT = Path(__file__).resolve().parents[2]
+# The whole suite comes from one address.
+ROOMY_LIMITS = {"MANDLI_ROOMS_AN_HOUR": "99999", "MANDLI_JOINS_AN_HOUR": "99999"}
 
 
 def program(name, package=None, folders=()):
@@ -114,7 +116,10 @@ class Server(Service):
         self._run(
             [*self.command, "serve", *options, *self._arguments],
             cwd=self._cwd,
-            env=inherited | {"TEST_CLOCK_FOLDER": str(self.folder)} | self.environment,
+            env=inherited
+            | ROOMY_LIMITS
+            | {"TEST_CLOCK_FOLDER": str(self.folder)}
+            | self.environment,
         )
 
     def is_ready(self):

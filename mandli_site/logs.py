@@ -1,0 +1,33 @@
+"""Keeping cards, secrets and people's words out of the log."""
+
+import logging
+import re
+import traceback
+from typing import Any, Final
+
+from django.db import OperationalError
+
+_ROOM_IN_A_PATH: Final = re.compile(r"(/r/|/rooms/)[^/\s]+(/move/[^/\s]+)?")
+
+
+class DiscreetFormatter(logging.Formatter):
+    """An exception's message can quote the row or value at fault, so only its type is logged."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        if isinstance(record.args, tuple):
+            record.args = tuple(
+                _summary(each) if isinstance(each, BaseException) else each for each in record.args
+            )
+        return _ROOM_IN_A_PATH.sub(r"\1…", super().format(record))
+
+    def formatException(self, ei: Any) -> str:  # noqa: N802
+        frames = traceback.StackSummary.extract(traceback.walk_tb(ei[2]), lookup_lines=False)
+        places = "".join(f"  {each.filename}:{each.lineno} in {each.name}\n" for each in frames)
+        return f"Traceback:\n{places}{_summary(ei[1])}"
+
+
+def _summary(failure: BaseException) -> str:
+    # These speak of connections, locks and disks, which is what an operator needs to read.
+    if isinstance(failure, OperationalError | OSError):
+        return f"{type(failure).__name__}: {str(failure).partition(chr(10))[0]}"
+    return type(failure).__name__

@@ -1,0 +1,66 @@
+"""Whatever breaks, play goes on, and `Regulars` finds every shown move stored and counted once.
+
+How soon it goes on is measured by `bench/recovery.py`.
+"""
+
+import time
+from random import Random
+
+from tests.support.cluster import Regulars
+from tests.support.servers import HTTP
+from tests.support.waiting import eventually
+
+
+def test_either_process_is_killed_at_any_moment(cluster):
+    chance = Random(7)
+    with Regulars(cluster) as table:
+        for server in 2 * cluster.servers:
+            time.sleep(chance.uniform(0, 0.4))
+            server.kill()
+            table.play_on()
+            server.start()
+
+
+def test_both_are_killed_while_a_round_is_being_scored(cluster):
+    with Regulars(cluster) as table:
+        with cluster.holding("rooms_ledgerentry", until_waiting=1) as queued:
+            queued()
+            for server in cluster.servers:
+                server.kill()
+        for server in cluster.servers:
+            server.start()
+        table.play_on()
+
+
+def test_a_rolling_restart(cluster):
+    with Regulars(cluster) as table:
+        for server in cluster.servers:
+            server.stop()
+            table.play_on()
+            server.start()
+
+
+def test_postgresql_restarts(cluster):
+    def health():
+        return {HTTP.get(f"{server.url}/healthz").status_code for server in cluster.servers}
+
+    with Regulars(cluster) as table:
+        cluster.postgres.stop()
+        assert health() == {503}
+        cluster.postgres.start()
+        table.play_on()
+        eventually(lambda: health() == {200})
+
+
+def test_a_move_sent_during_an_outage_is_refused_and_its_clock_given_back(cluster):
+    with cluster.party() as party:
+        party.host.do("settings", turn_seconds=120)
+        player = party.start().on_turn
+        cluster.postgres.stop()
+        player.act(**player.shedding_move())
+        assert player.next("error")["code"] == "not_saved"
+        cluster.postgres.start()
+        assert player.next("round")["seq"] == 0
+        eventually(lambda: HTTP.get(f"{player.server.url}/healthz").is_success)
+    moved = "SELECT 1 FROM rooms_move m JOIN rooms_round r ON r.id = round_id JOIN rooms_room o"
+    assert not cluster.query(f"{moved} ON o.id = r.room_id WHERE o.code = %s", party.code)

@@ -1,0 +1,85 @@
+import json
+import socket
+from contextlib import ExitStack, closing, suppress
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.support.players import Party, open_socket
+from tests.support.servers import HTTP, Server
+
+
+def test_a_flood_is_refused_then_cut_off_while_another_table_plays(party, server):
+    flooder = party[1]
+    with Party(server) as other:
+        other.start()
+        with suppress(ConnectionClosed):
+            for _ in range(3000):
+                flooder.send("ping")
+        assert other.finish()["over"]
+    with pytest.raises(ConnectionClosed) as closed:
+        drain(flooder)
+    assert "too_fast" in {message.get("code") for message in flooder.heard}
+    assert closed.value.rcvd is None or closed.value.rcvd.code == 4429
+
+
+def drain(player):
+    while True:
+        player.receive()
+
+
+def test_a_member_has_only_so_many_sockets(party, server):
+    with ExitStack() as tabs:
+        for _ in range(19):
+            tabs.callback(party[1].second_tab().close)
+        with closing(open_socket(server, f"/ws/rooms/{party.code}/", party[1].headers)) as extra:
+            assert json.loads(extra.recv())["code"] == "too_many_sockets"
+
+
+@pytest.mark.parametrize("kind", ["daphne", "uvicorn"])
+def test_a_client_that_never_reads_is_dropped(tmp_path, kind):
+    with (
+        Server(tmp_path, "--server", kind, MANDLI_RATE_LIMITS="off") as server,
+        Party(server) as party,
+    ):
+        for number in range(60):
+            name = f"{'👩🏽‍🚀' * 20} {number}"
+            HTTP.post(f"{server.url}/api/rooms/{party.code}/members", json={"name": name})
+        deaf = party.players.pop()
+        deaf.close()
+        party.host.sync().until(lambda host: not host.sees_online(deaf))
+        with socket.socket() as raw:
+            raw.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+            raw.connect(("127.0.0.1", server.port))
+            raw.sendall(
+                f"GET /ws/rooms/{party.code}/ HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\n"
+                "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+                f"Sec-WebSocket-Key: {'A' * 22}==\r\n"
+                f"Authorization: Bearer {deaf.token}\r\n\r\n".encode()
+            )
+            party.host.until(lambda host: host.sees_online(deaf))
+            sent = 0
+            # Each change sends it the whole room. Its own pings keep it from seeming dead.
+            while party.host.sees_online(deaf):
+                assert sent < 12_000_000, "The kernel's buffers and ours hold far less than this"
+                with suppress(OSError):
+                    raw.sendall(b'\x81\x8f\0\0\0\0{"type":"ping"}')
+                party.host.do("settings", locked=not party.host.room["settings"]["locked"])
+                sent += len(json.dumps(party.host.room, ensure_ascii=False).encode())
+
+
+def test_forwarded_addresses_count_only_from_a_configured_proxy(tmp_path):
+    def statuses(**environment):
+        folder = tmp_path / str(len(environment))
+        with Server(folder, MANDLI_ROOMS_AN_HOUR="1", **environment) as server:
+            return [
+                HTTP.post(
+                    f"{server.url}/api/rooms",
+                    json={"name": "Asha"},
+                    headers={"X-Forwarded-For": chain},
+                ).status_code
+                for chain in ("192.0.2.1", "192.0.2.2", "192.0.2.9, 192.0.2.1")
+            ]
+
+    assert statuses() == [201, 429, 429]
+    assert statuses(MANDLI_TRUSTED_PROXIES="127.0.0.0/8") == [201, 201, 429]
