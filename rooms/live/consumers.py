@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, suppress
 from typing import Any, Final
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import Error
@@ -23,15 +24,13 @@ from rooms.models import Credential, Room
 logger = logging.getLogger(__name__)
 
 BURST_SECONDS: Final = 5
+GOODBYE_SECONDS: Final = 1
 REFUSALS_BEFORE_CLOSING: Final = 200
 COST_OF_A_LEGAL_MOVE: Final = 0.1
 """In messages, so that a program can play quickly without being taken for a flood."""
 
 
 class TableConsumer(AsyncWebsocketConsumer):
-    # No channel for each socket: the table sends to its viewers directly.
-    channel_layer_alias = "none"
-
     table: Table
     viewer: Viewer
 
@@ -40,9 +39,17 @@ class TableConsumer(AsyncWebsocketConsumer):
         raise NotImplementedError
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        # Unlike `disconnect`, this also cleans up after an exception.
+        """Channels' own loop, less a channel for each socket and a task for each message.
+
+        The table sends to its viewers directly. Unlike `disconnect`, the exit stack also cleans up
+        after an exception.
+        """
+        self.scope, self.base_send = scope, send
         async with AsyncExitStack() as self._cleanup:
-            await super().__call__(scope, receive, send)
+            with suppress(StopConsumer, TimeoutError):
+                async with asyncio.timeout(None) as self._lifetime:
+                    while True:
+                        await self.dispatch(await receive())
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would first hop to a thread that all sockets share, to close connections
@@ -58,6 +65,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             room = await hub.database.read(handshake.find_room)
             credential = await hub.database.read(self.identify, room, handshake.secret)
             self.viewer = Viewer(credential, handshake.language)
+            self.viewer.on_closing = self._end_soon
             self.table = await self._cleanup.enter_async_context(hub.table(room.pk))
             self._cleanup.push_async_callback(self._release)
             await self.table.admit(self.viewer, self.accept)
@@ -84,6 +92,11 @@ class TableConsumer(AsyncWebsocketConsumer):
         except Error:
             logger.exception("Room %s could not be written", self.table.room_id)
             self.viewer.refuse(Refusal("not_saved", "That could not be saved. Try again."))
+
+    def _end_soon(self) -> None:
+        """A client that does not read never gets its close frame, so it is not waited for."""
+        with suppress(RuntimeError):  # It has ended already.
+            self._lifetime.reschedule(asyncio.get_running_loop().time() + GOODBYE_SECONDS)
 
     def _count_message(self) -> None:
         if self._allowance.take():

@@ -29,6 +29,7 @@ class Viewer:
         self.member = credential.member_id if credential else None
         self.round_number = 0
         self.events_sent = 0
+        self.on_closing: Callable[[], None] = lambda: None
         self._language = language
         self._outbox: deque[bytes] = deque()
         self._unsent = 0
@@ -54,8 +55,10 @@ class Viewer:
             self.send({"type": "error", **explain(refusal)})
 
     def close(self, code: int) -> None:
-        self._close_code = self._close_code or code
-        self._posted.set()
+        if not self._close_code:
+            self._close_code = code
+            self._posted.set()
+            self.on_closing()
 
     async def keep_delivering(
         self, send: Callable[[str], Awaitable[None]], close: Callable[[int], Awaitable[None]]

@@ -1,0 +1,76 @@
+"""Queries and time for the leaderboard, history and admin lists, as a room's past grows."""
+
+import os
+import statistics
+import tempfile
+import time
+
+import django
+
+SIZES = (1_000, 10_000)
+RUNS = 9
+ADMIN_LISTS = ("room", "member", "round", "ledgerentry")
+
+
+def measure(rounds: int) -> dict[str, tuple[int, float]]:
+    from django.contrib.auth.models import User
+    from django.db import connection
+    from django.test import Client
+    from django.test.utils import CaptureQueriesContext
+
+    from rooms import identity
+    from rooms.operating.bulk import fill_room
+
+    room, client = fill_room(rounds), Client()
+    client.cookies[identity.COOKIE] = secret = identity.new_secret()
+    room.members.earliest("pk").credentials.create(digest=identity.digest(secret))
+    operator = User.objects.create_superuser(f"operator-{rounds}")
+    client.force_login(operator, "django.contrib.auth.backends.ModelBackend")
+    urls = {
+        "leaderboard (JSON)": f"/api/rooms/{room.code}/leaderboard",
+        "leaderboard page, with chart": f"/r/{room.code}/leaderboard/",
+        "tonight's leaderboard page": f"/r/{room.code}/leaderboard/?period=tonight",
+        "a player's page": f"/r/{room.code}/players/{room.host_id}/",
+        "history": f"/r/{room.code}/history/",
+        "an evening": f"/r/{room.code}/evenings/50/",
+        **{f"admin: {model}": f"/admin/rooms/{model}/" for model in ADMIN_LISTS},
+    }
+    results = {}
+    for name, url in urls.items():
+        client.get(url)
+        with CaptureQueriesContext(connection) as queries:
+            if (status := client.get(url).status_code) != 200:
+                raise SystemExit(f"{url} answered {status}")
+        count, times = len(queries), []
+        for _ in range(RUNS):
+            began = time.perf_counter()
+            client.get(url)
+            times.append(time.perf_counter() - began)
+        results[name] = (count, statistics.median(times) * 1000)
+    room.delete()
+    return results
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        # Never the operator's own database.
+        os.environ.update(
+            MANDLI_DATA=folder,
+            DATABASE_URL="",
+            REDIS_URL="",
+            MANDLI_PUBLIC_URL="",
+            DJANGO_SETTINGS_MODULE="mandli_site.settings",
+        )
+        django.setup()
+        from mandli_site.migrating import migrate
+
+        migrate()
+        columns = [measure(rounds) for rounds in SIZES]
+    print(f"{'':32}" + "".join(f"{rounds:>17,} rounds" for rounds in SIZES))
+    for name in columns[0]:
+        cells = (f"{each[name][0]:>6} queries {each[name][1]:6.0f} ms" for each in columns)
+        print(f"{name:32}" + "".join(cells))
+
+
+if __name__ == "__main__":
+    main()
