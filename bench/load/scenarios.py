@@ -1,0 +1,206 @@
+"""Each scenario prints its figures and yields a verdict on each of its targets."""
+
+import math
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass
+from statistics import median
+from typing import Final, NamedTuple
+
+from bench.load.contenders import MANDLIS, TITLES
+from bench.load.report import Verdict, print_table, progress
+from bench.load.trial import SEATS, Played, Trial, trial
+from tests.support.waiting import eventually
+
+WARM_UP_SECONDS: Final = 2
+TIMES_BOARDGAME: Final = {"daphne": 0.75, "uvicorn": 1.5}
+CROWD_GAP: Final = 4
+CROWD_P99: Final = 100
+CROWD_KILOBYTES: Final = 60
+FLAT_WITHIN: Final = 1.25
+LONG_ROUND_TABLES: Final = 3
+SOAK_SAMPLES: Final = 120
+LEVEL_MEMORY: Final = 1.05
+LEVEL_TASKS: Final = 1.10
+
+
+@dataclass(frozen=True)
+class Options:
+    """What is None is left to the scenario."""
+
+    contenders: Sequence[str] | None
+    tables: int | None
+    seconds: float | None
+    repeats: int
+    long_round: int
+    soak_minutes: float
+    wrap: Sequence[str]
+
+    def mandlis(self, *usual: str) -> list[str]:
+        return [name for name in self.contenders or usual if name in MANDLIS]
+
+
+def busy(options: Options) -> Iterator[Verdict]:
+    tables, seconds = options.tables or 50, options.seconds or 5
+    runs: dict[str, list[Played]] = {name: [] for name in options.contenders or TITLES}
+    kilobytes: dict[str, list[float]] = {name: [] for name in runs}
+    for name in list(runs) * options.repeats:
+        with trial(name, options.wrap) as load:
+            load.seat(tables)
+            kilobytes[name].append(load.kilobytes_a_socket())
+            load.order("stagger")
+            load.order("rush", seconds=WARM_UP_SECONDS)
+            runs[name].append(played := load.order("rush", seconds=seconds))
+        progress(f"{TITLES[name]}: {played.moves} moves, {played.rounds} rounds ended")
+
+    rates = {name: sorted(run.moves_per_cpu_second for run in runs[name]) for name in runs}
+    print_table(
+        f"{tables} tables flat out: medians of {options.repeats} runs of {seconds:g} s",
+        ["server", "moves a CPU second", "range", "moves a second", *_WAITS, "kB a socket"],
+        [
+            [
+                TITLES[name],
+                f"{median(rates[name]):.0f}",
+                f"{rates[name][0]:.0f} to {rates[name][-1]:.0f}",
+                f"{median(run.moves / run.seconds for run in runs[name]):.0f}",
+                *_waits(*runs[name]),
+                f"{median(kilobytes[name]):.0f}",
+            ]
+            for name in runs
+        ],
+    )
+    for name, least in TIMES_BOARDGAME.items():
+        if name in rates and "boardgame" in rates:
+            times = median(rates[name]) / median(rates["boardgame"])
+            what = f"{TITLES[name]}: moves a CPU second at {tables} tables"
+            yield Verdict(what, f"{times:.2f}× boardgame.io", f"at least {least}×", times >= least)
+
+
+def crowd(options: Options) -> Iterator[Verdict]:
+    tables, laps = options.tables or 1000, math.ceil((options.seconds or 20) / CROWD_GAP)
+    rows = []
+    for name in options.contenders or ("daphne", "uvicorn"):
+        progress(f"{TITLES[name]}: seating {tables} tables")
+        with trial(name, options.wrap) as load:
+            load.seat(tables)
+            load.order("ripen", laps=laps)
+            played = load.order("pace", laps=laps, gap=CROWD_GAP)
+            size = load.kilobytes_a_socket()
+        counts = [str(played.moves), str(played.rounds)]
+        core = f"{played.cpu_seconds / played.seconds:.0%}"
+        rows.append([TITLES[name], *counts, core, *_waits(played), f"{size:.0f}"])
+        if name in MANDLIS:
+            what, p99 = f"{TITLES[name]}: {tables} tables", played.p99
+            yield Verdict(f"{what}, p99", f"{p99:.1f} ms", f"under {CROWD_P99} ms", p99 < CROWD_P99)
+            most = f"at most {CROWD_KILOBYTES} kB"
+            yield Verdict(f"{what}, a socket", f"{size:.1f} kB", most, size <= CROWD_KILOBYTES)
+    print_table(
+        f"{tables} tables, {tables * SEATS} sockets, {laps} moves each, {CROWD_GAP} s apart",
+        ["server", "moves", "rounds ended", "of one core", *_WAITS, "kB a socket"],
+        rows,
+    )
+
+
+def flat(options: Options) -> Iterator[Verdict]:
+    tables = options.tables or 50
+    for name in options.mandlis("daphne"):
+        progress(f"{TITLES[name]}: seating {tables} and {tables * 10} tables")
+        with trial(name, options.wrap) as few, trial(name, options.wrap) as many:
+            many.seat(tables * 10)
+            few.seat(tables)
+            what = f"{TITLES[name]}: CPU a move, {tables * 10} tables against {tables}"
+            yield _compared(what, few, many, options.repeats, seconds=options.seconds or 3)
+
+        progress(f"{TITLES[name]}: playing {options.long_round} moves into a round")
+        with trial(name, options.wrap) as early, trial(name, options.wrap) as late:
+            late.seat(LONG_ROUND_TABLES)
+            late.order("rush", moves=options.long_round, one_round=True)
+            early.seat(LONG_ROUND_TABLES)
+            what = f"{TITLES[name]}: CPU a move, after move {options.long_round} against early"
+            yield _compared(what, early, late, options.repeats, moves=150)
+
+
+def _compared(what: str, light: Trial, heavy: Trial, repeats: int, **window: float) -> Verdict:
+    """The two take turns, so that a change in the machine's speed falls on both."""
+
+    def milliseconds(load: Trial) -> float:
+        return 1000 / load.order("rush", one_round=True, **window).moves_per_cpu_second
+
+    pairs = [(milliseconds(light), milliseconds(heavy)) for _ in range(repeats)]
+    before, after = map(median, zip(*pairs, strict=True))
+    measured = f"{after / before:.2f}× ({after:.2f} ms, {before:.2f} ms)"
+    return Verdict(what, measured, f"at most {FLAT_WITHIN}×", after / before <= FLAT_WITHIN)
+
+
+class _Sample(NamedTuple):
+    megabytes: float
+    tasks: float
+    sockets: float
+    tables: float
+
+
+def soak(options: Options) -> Iterator[Verdict]:
+    for name in options.mandlis("daphne"):
+        with trial(name, options.wrap) as load:
+            yield from _soak(TITLES[name], load, options.tables or 20, options.soak_minutes)
+
+
+def _soak(title: str, load: Trial, rooms: int, minutes: float) -> Iterator[Verdict]:
+    # The first socket starts tasks that stay.
+    load.order("churn", count=1, seconds=1, gap=0)
+    before = _once_empty(load)
+    samples: list[_Sample] = []
+    with ThreadPoolExecutor(1) as background:
+        churn = background.submit(load.order, "churn", count=rooms, seconds=minutes * 60, gap=0.1)
+        while not wait([churn], timeout=minutes * 60 / SOAK_SAMPLES).done:
+            samples.append(_sample(load))
+            if len(samples) % 10 == 0:
+                progress(f"{title}: {samples[-1].megabytes:.1f} MB, {samples[-1].tasks:.0f} tasks")
+    played, after = churn.result(), _once_empty(load)
+
+    third = len(samples) // 3
+    first, middle, last = (
+        _Sample(*map(median, zip(*samples[start : start + third], strict=True)))
+        for start in (0, third, 2 * third)
+    )
+    stages = {"before": before, "first third": first, "middle third": middle, "last third": last}
+    print_table(
+        f"{title}: {rooms} rooms at a time for {minutes:g} minutes, "
+        f"{played.moves} moves, {played.rounds} rounds ended (medians)",
+        ["", "MB", "tasks", "sockets", "tables"],
+        [
+            [stage, f"{sample.megabytes:.1f}", *(f"{count:.0f}" for count in sample[1:])]
+            for stage, sample in (stages | {"after": after}).items()
+        ],
+    )
+    for what, growth, most in (
+        ("memory", last.megabytes / middle.megabytes, LEVEL_MEMORY),
+        ("tasks", last.tasks / middle.tasks, LEVEL_TASKS),
+    ):
+        label = f"{title}: {what}, last third of {minutes:g} minutes against middle"
+        yield Verdict(label, f"{growth:.2f}×", f"at most {most}×", growth <= most)
+    yield Verdict(
+        f"{title}: tasks once everyone has left",
+        f"{after.tasks:.0f}",
+        f"at most {before.tasks:.0f}, as before",
+        after.tasks <= before.tasks,
+    )
+
+
+def _sample(load: Trial) -> _Sample:
+    gauges = load.contender.gauges()
+    counts = (gauges[f"mandli_{name}"] for name in ("tasks", "sockets", "tables"))
+    return _Sample(load.contender.memory() / 1e6, *counts)
+
+
+def _once_empty(load: Trial) -> _Sample:
+    eventually(lambda: _sample(load)[2:] == (0, 0), "every socket and table to be let go")
+    # Finished tasks take a moment to be cleared away.
+    return min((_sample(load) for _ in range(20)), key=lambda sample: sample.tasks)
+
+
+_WAITS: Final = ("p50 ms", "p99 ms")
+
+
+def _waits(*runs: Played) -> list[str]:
+    return [f"{median(run.p50 for run in runs):.1f}", f"{median(run.p99 for run in runs):.1f}"]
