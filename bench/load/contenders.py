@@ -1,5 +1,8 @@
 """The servers that can be measured."""
 
+# The tests' servers, which these extend, have no annotations.
+# mypy: allow-untyped-calls
+
 import os
 import shutil
 import signal

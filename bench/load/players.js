@@ -9,9 +9,9 @@ import { endless, ordinary } from "./policies.js";
 import { Table } from "./table.js";
 
 const STALL_SECONDS = 30;
-const OPENED_AT_ONCE = 8;
+const SET_UP_AT_ONCE = 8;
 /** About how long a round of the ordinary policy is. */
-const ROUND_MOVES = 80;
+const ROUND_MOVES = 90;
 
 const [protocol, port] = process.argv.slice(2);
 const open = () => promptly(Table.open(CLIENTS[protocol], `127.0.0.1:${port}`));
@@ -25,12 +25,16 @@ let rounds = 0;
 /** @type {Record<string, (order: any) => Promise<unknown>>} */
 const ORDERS = {
   /** Add tables, with everyone connected. */
-  open: ({ count }) => inLanes(count, async () => tables.push(await open())),
+  open: ({ count }) => inLanes(SET_UP_AT_ONCE, count, async () => tables.push(await open())),
 
   deal: () =>
-    inLanes(tables.length, async (index) => tables[index].over && promptly(tables[index].deal())),
+    inLanes(
+      SET_UP_AT_ONCE,
+      tables.length,
+      async (index) => tables[index].over && promptly(tables[index].deal()),
+    ),
 
-  /** One move at the first table. */
+  /** Keep the first table's clock from running out while it is the only one dealt. */
   nudge: () => move(tables[0], endless),
 
   /** Put the tables at every stage of a round, so that rounds end at their usual rate. */
@@ -39,13 +43,20 @@ const ORDERS = {
       for (let made = 0; made < share * ROUND_MOVES; made++) await move(table);
     }),
 
-  /** Play flat out, for some seconds or for some moves at each table. */
-  rush({ seconds = Infinity, moves = Infinity, one_round = false }) {
+  /** Play flat out. */
+  rush({ seconds }) {
     const end = performance.now() + seconds * 1000;
     return everyTable(async (table) => {
-      for (let made = 0; made < moves && performance.now() < end; made++) {
-        await move(table, one_round ? endless : ordinary);
-      }
+      while (performance.now() < end) await move(table);
+    });
+  },
+
+  /** Make `moves` in rounds that never end. The tables take turns, `at_once` at a time. */
+  drag_on({ moves, at_once }) {
+    return inLanes(at_once, moves, async () => {
+      const table = /** @type {Table} */ (tables.shift());
+      await move(table, endless);
+      tables.push(table);
     });
   },
 
@@ -103,13 +114,13 @@ function everyTable(play) {
   return Promise.all(tables.map((table, index) => play(table, index / tables.length, index)));
 }
 
-/** @type {(count: number, job: (index: number) => Promise<unknown>) => Promise<unknown>} */
-function inLanes(count, job) {
+/** @type {(lanes: number, count: number, job: (index: number) => Promise<unknown>) => Promise<unknown>} */
+function inLanes(lanes, count, job) {
   let next = 0;
   const lane = async () => {
     while (next < count) await job(next++);
   };
-  return Promise.all(Array.from({ length: OPENED_AT_ONCE }, lane));
+  return Promise.all(Array.from({ length: lanes }, lane));
 }
 
 /** @type {<T>(step: Promise<T>) => Promise<T>} */

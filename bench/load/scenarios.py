@@ -19,6 +19,7 @@ CROWD_P99: Final = 100
 CROWD_KILOBYTES: Final = 60
 FLAT_WITHIN: Final = 1.25
 LONG_ROUND_TABLES: Final = 3
+FEWEST_MOVES_TIMED: Final = 450
 SOAK_SAMPLES: Final = 120
 LEVEL_MEMORY: Final = 1.05
 LEVEL_TASKS: Final = 1.10
@@ -109,22 +110,27 @@ def flat(options: Options) -> Iterator[Verdict]:
             many.seat(tables * 10)
             few.seat(tables)
             what = f"{TITLES[name]}: CPU a move, {tables * 10} tables against {tables}"
-            yield _compared(what, few, many, options.repeats, seconds=options.seconds or 3)
+            yield _compared(what, few, many, options.repeats, tables)
 
         progress(f"{TITLES[name]}: playing {options.long_round} moves into a round")
         with trial(name, options.wrap) as early, trial(name, options.wrap) as late:
             late.seat(LONG_ROUND_TABLES)
-            late.order("rush", moves=options.long_round, one_round=True)
+            moves = options.long_round * LONG_ROUND_TABLES
+            late.order("drag_on", moves=moves, at_once=LONG_ROUND_TABLES)
             early.seat(LONG_ROUND_TABLES)
             what = f"{TITLES[name]}: CPU a move, after move {options.long_round} against early"
-            yield _compared(what, early, late, options.repeats, moves=150)
+            yield _compared(what, early, late, options.repeats, LONG_ROUND_TABLES)
 
 
-def _compared(what: str, light: Trial, heavy: Trial, repeats: int, **window: float) -> Verdict:
-    """The two take turns, so that a change in the machine's speed falls on both."""
+def _compared(what: str, light: Trial, heavy: Trial, repeats: int, at_once: int) -> Verdict:
+    """The two take turns, so that a change in the machine's speed falls on both.
+
+    Both have as many moves in flight: more would share commits, which could hide a cost.
+    """
+    moves = max(FEWEST_MOVES_TIMED, 30 * at_once)
 
     def milliseconds(load: Trial) -> float:
-        return 1000 / load.order("rush", one_round=True, **window).moves_per_cpu_second
+        return 1000 / load.order("drag_on", moves=moves, at_once=at_once).moves_per_cpu_second
 
     pairs = [(milliseconds(light), milliseconds(heavy)) for _ in range(repeats)]
     before, after = map(median, zip(*pairs, strict=True))

@@ -59,9 +59,8 @@ class Trial:
         """The first table plays alone, so that what loads on first use counts for no socket."""
         self.order("open", count=1)
         self.order("deal")
-        self.order("rush", moves=20, one_round=True)
+        self.order("drag_on", moves=20, at_once=1)
         self._tables, self._memory_at_one_table = tables, self.contender.memory()
-        # Seating a crowd can outlast a turn, so the first table keeps moving.
         for seated in range(1, tables, 100):
             self.order("open", count=min(100, tables - seated))
             self.order("nudge")

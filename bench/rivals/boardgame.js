@@ -8,7 +8,7 @@ const require = createRequire(import.meta.url);
 const { ActivePlayers, INVALID_MOVE } = require("boardgame.io/core");
 const { Server, SocketIO } = require("boardgame.io/server");
 
-/** @typedef {{ G: { round: import("./bluff.js").Round | null }, playerID: string }} Context */
+/** @typedef {{ G: { round: import("./bluff.js").Round | null }, playerID: string | null }} Context */
 
 const bluff = {
   name: "bluff",
@@ -34,11 +34,12 @@ const bluff = {
     },
   },
   /** @param {Context} context */
-  playerView: ({ G, playerID }) => G.round && view(G.round, Number(playerID)),
+  playerView: ({ G, playerID }) => G.round && playerID && view(G.round, Number(playerID)),
 };
 
+// @ts-expect-error: its types ask for every option.
 const transport = new SocketIO({ socketOpts: { transports: ["websocket"] } });
-// `port` goes to `listen` as it is, which is the only way to name a host.
 await Server({ games: [bluff], origins: false, transport }).run({
+  // @ts-expect-error: this goes to `listen` as it is, which is the only way to name a host.
   port: { host: "127.0.0.1", port: Number(process.argv[2]) },
 });
