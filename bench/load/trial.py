@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
+import psutil
+
 from bench.load.contenders import Contender, running
 
 SEATS: Final = 6
@@ -81,12 +83,15 @@ def trial(name: str, wrapper: Sequence[str]) -> Iterator[Trial]:
         players = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
+        current = Trial(contender, players)
         try:
-            yield (current := Trial(contender, players))
+            yield current
             if (stored := contender.stored_moves()) not in (None, current.moves):
                 raise current.spoiled(f"{current.moves} moves were shown and {stored} stored.")
             if "Traceback" in contender.server.output:
                 raise current.spoiled("The server logged an exception.")
+        except psutil.NoSuchProcess:
+            raise current.spoiled("A server stopped.") from None
         finally:
             players.kill()
             players.communicate()
