@@ -66,7 +66,7 @@ def _slots(rounds: int) -> Iterator[_Slot]:
 @transaction.atomic
 def _copy(room: Room, originals: Sequence[Round], plan: Sequence[tuple[_Slot, Round]]) -> None:
     stamp = connections[DEFAULT_DB_ALIAS].ops.adapt_datetimefield_value
-    changes = []
+    changes: list[tuple[int, dict[str, Any]]] = []
     for slot, original in plan:
         start, end = stamp(slot.at), stamp(slot.at + _A_ROUND - simulation.BETWEEN_ROUNDS)
         times = {"started_at": start, "clocks_set_at": start, "ended_at": end, "at": end}

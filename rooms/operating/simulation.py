@@ -32,7 +32,7 @@ def open_room(name: str, people: Sequence[str] = PEOPLE, since: datetime | None 
         membership.join(room.pk, guest)
     if since:
         Room.objects.filter(pk=room.pk).update(created_at=since)
-        room.members.update(joined_at=since)
+        room.members.update(joined_at=since, seen_at=since)
     room.refresh_from_db()
     return room
 

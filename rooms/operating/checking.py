@@ -1,0 +1,90 @@
+"""Whether the ledger, and the totals that players see, agree with the rounds' frozen results."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Final
+
+from rooms.models import EntryKind, LedgerEntry, Room, Round, Status
+from rooms.records.leaderboard import SUMMED, leaderboard
+from rooms.records.roster import Roster
+from rooms.records.scope import Scope
+
+_COPIED: Final = ("room_id", "number", "game", "season", "evening", "with_bots")
+
+Counts = defaultdict[int, Counter[str]]
+"""By member."""
+
+
+def mismatches(room: Room) -> Iterator[str]:
+    roster = Roster(room.pk)
+    boards: dict[bool, Counts] = {False: defaultdict(Counter), True: defaultdict(Counter)}
+    rounds = room.rounds.defer("deck").prefetch_related("seats", "ledger", "calls")
+    for row in rounds.order_by("number").iterator(200):
+        results = _results(row)
+        for problem in _check_round(row, results):
+            yield f"round {row.number}: {problem}"
+        if not row.voided:
+            corrections = _sums(row, EntryKind.CORRECTION)
+            for member, counts in results.items():
+                boards[row.with_bots][roster[member].pk].update(counts)
+                boards[row.with_bots][roster[member].pk].update(corrections[member])
+    if room.ledger.exclude(member__room=room).exists():
+        yield "the ledger has rows for members of another room"
+        return
+    for with_bots, earned in boards.items():
+        board = "the leaderboard with bots" if with_bots else "the leaderboard"
+        yield from _differences(_shown(room, roster, with_bots), earned, board, "the rounds")
+
+
+def _results(row: Round) -> Counts:
+    """What the round should have put in the ledger."""
+    results: Counts = defaultdict(Counter)
+    if row.status == Status.FINISHED and row.record:
+        for seat, score in zip(row.seats.all(), row.record["scores"], strict=False):
+            points = sum(score["parts"].values())
+            results[seat.member_id].update(points=points, rounds=1, wins=int(score["won"]))
+        for call in row.calls.all():
+            results[call.caller_id]["right_calls"] += call.right
+            results[call.accused_id]["caught"] += call.right
+    return results
+
+
+def _check_round(row: Round, results: Counts) -> Iterator[str]:
+    if row.status == Status.FINISHED and not results:
+        yield "it is finished, but has no result"
+    yield from _differences(_sums(row, EntryKind.RESULT), results, "the ledger", "the result")
+    if row.voided:
+        yield from _differences(_sums(row), defaultdict(Counter), "the ledger", "a voided round")
+    for entry in row.ledger.all():
+        if not _belongs(entry, row, results):
+            yield f"ledger row {entry.pk}, a {entry.kind}, does not belong to it"
+        for name in _COPIED:
+            if getattr(entry, name) != getattr(row, name):
+                yield f"ledger row {entry.pk} has the wrong {name}"
+
+
+def _belongs(entry: LedgerEntry, row: Round, results: Counts) -> bool:
+    return entry.member_id in results and (row.voided or entry.kind != EntryKind.VOID)
+
+
+def _shown(room: Room, roster: Roster, with_bots: bool) -> Counts:
+    shown: Counts = defaultdict(Counter)
+    for line in leaderboard(room.pk, roster, Scope(with_bots=with_bots)):
+        shown[line["member"]].update({name: line[name] for name in SUMMED})
+    return shown
+
+
+def _sums(row: Round, kind: str | None = None) -> Counts:
+    sums: Counts = defaultdict(Counter)
+    for entry in row.ledger.all():
+        if kind in (None, entry.kind):
+            sums[entry.member_id].update({name: getattr(entry, name) for name in SUMMED})
+    return sums
+
+
+def _differences(found: Counts, expected: Counts, where: str, by: str) -> Iterator[str]:
+    for member in sorted(found.keys() | expected.keys()):
+        for name in SUMMED:
+            has, should = (each.get(member, Counter())[name] for each in (found, expected))
+            if has != should:
+                yield f"member {member}, {name}: {has} in {where}, but {should} by {by}"

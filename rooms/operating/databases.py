@@ -1,0 +1,86 @@
+"""Reading one database at one moment, and copying it to another of either kind."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Final, TypeAlias
+from uuid import uuid4
+
+from django.apps.registry import Apps
+from django.db import DEFAULT_DB_ALIAS, connections, models, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.utils import ConnectionHandler
+
+from rooms.operating import rows
+
+Database: TypeAlias = BaseDatabaseWrapper
+Table: TypeAlias = type[models.Model]
+
+TRANSIENT_TABLES: Final = {"rooms_presence", "rooms_process", "rooms_tally", "django_session"}
+"""Connections, rate limits and admin logins are never carried over."""
+
+
+def own() -> Database:
+    return connections[DEFAULT_DB_ALIAS]
+
+
+def describe(database: Database) -> str:
+    name = database.settings_dict["NAME"]
+    return str(name) if database.vendor == "sqlite" else f'the PostgreSQL database "{name}"'
+
+
+@contextmanager
+def scratch(path: Path) -> Iterator[Database]:
+    """A SQLite file as a second database, for as long as it takes to fill or read it."""
+    alias = f"scratch-{uuid4().hex}"
+    options = {"init_command": "PRAGMA synchronous=OFF; PRAGMA secure_delete=ON"}
+    config = {"ENGINE": "django.db.backends.sqlite3", "NAME": path, "OPTIONS": options}
+    database = ConnectionHandler({DEFAULT_DB_ALIAS: {}, alias: config})[alias]
+    connections[alias] = database
+    try:
+        yield database
+    finally:
+        database.close()
+        del connections[alias]
+
+
+@contextmanager
+def one_moment(database: Database) -> Iterator[None]:
+    """Let every query inside see the same commits, without holding up anyone who writes."""
+    if database.in_atomic_block:
+        yield
+    elif database.vendor == "postgresql":
+        with transaction.atomic(database.alias), database.cursor() as cursor:
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield
+    else:
+        # Not `atomic`, which on SQLite is set to take the write lock.
+        with database.cursor() as cursor:
+            cursor.execute("BEGIN DEFERRED")
+            try:
+                yield
+            finally:
+                cursor.execute("ROLLBACK")
+
+
+def tables_of(schema: Apps) -> list[Table]:
+    """All that a backup carries, in any order: foreign keys are checked only at a commit."""
+    tables = schema.get_models(include_auto_created=True)
+    return [model for model in tables if model._meta.db_table not in TRANSIENT_TABLES]
+
+
+def copy_table(model: Table, source: Database, target: Database) -> None:
+    columns = model._meta.local_fields
+    stored = model._base_manager.using(source.alias).order_by("pk")
+    values = stored.values_list(*(column.attname for column in columns))
+    if source.vendor == target.vendor:
+        # As stored: decoding and encoding each round's JSON would be most of the work.
+        with source.cursor() as cursor:
+            cursor.execute(*values.query.get_compiler(source.alias).as_sql())
+            rows.insert(target, columns, cursor)
+        return
+    prepared = (
+        [column.get_db_prep_save(value, target) for column, value in zip(columns, row, strict=True)]
+        for row in values.iterator(rows.BATCH)
+    )
+    rows.insert(target, columns, prepared)

@@ -1,0 +1,37 @@
+"""Describing what a database holds, to compare it with itself later or elsewhere."""
+
+from django.apps import apps
+
+from rooms.models import Move, Status
+from rooms.operating import databases
+from rooms.play import loading
+from rooms.records.leaderboard import totals
+from rooms.records.roster import Roster
+
+
+def what_it_holds(room):
+    """In terms that outlive any change of schema."""
+    live = loading.load_live(room.rounds.get(status=Status.LIVE))
+    return {
+        "members": {each.name: each.bot for each in room.members.all()},
+        "totals": {line["name"]: line["points"] for line in totals(room.pk, Roster(room.pk))},
+        "rounds": {
+            str(row.number): f"{row.game}, {row.status}{', void' if row.voided else ''}"
+            for row in room.rounds.all()
+        },
+        "moves": Move.objects.filter(round__room=room).count(),
+        "reasons": {each.kind: each.reason for each in room.ledger.exclude(reason="")},
+        "live_hands": {
+            str(seat): " ".join(live.game.view(live.state, seat)["hand"])
+            for seat in range(len(live.members))
+        },
+    }
+
+
+def every_row(database):
+    return {
+        table._meta.db_table: list(
+            table._base_manager.using(database.alias).order_by("pk").values()
+        )
+        for table in databases.tables_of(apps)
+    }
