@@ -8,9 +8,18 @@ from rooms.models import EntryKind, LedgerEntry, Round, Status
 _COUNTED = ("points", "rounds", "wins", "right_calls", "caught")
 
 
-def correct(row: Round, member_id: int, points: int, reason: str, author: str) -> LedgerEntry:
+class LedgerGrew(Exception):
+    """The round has rows that the author had not seen, such as this very correction's."""
+
+
+def correct(
+    row: Round, member_id: int, points: int, reason: str, author: str, rows_seen: int | None = None
+) -> LedgerEntry:
+    """Add to a member's points, or take from them. With `rows_seen`, a repeat adds nothing."""
     with changing(row.room_id):
         _require_standing(row)
+        if rows_seen not in (None, LedgerEntry.objects.filter(round=row).count()):
+            raise LedgerGrew
         if not row.seats.filter(member=member_id).exists():
             raise Refusal("not_seated", "They did not play in that round.")
         entry = _entry(row, EntryKind.CORRECTION, member_id, reason, author, points=points)
@@ -22,7 +31,8 @@ def void(row: Round, reason: str, author: str) -> None:
     """Cancel all that the round has counted for, earlier corrections included."""
     with changing(row.room_id):
         _require_standing(row)
-        entries = list(row.ledger.all())
+        # Not `row.ledger`, which may have been prefetched before the lock was taken.
+        entries = list(LedgerEntry.objects.filter(round=row))
         for member_id in row.seats.values_list("member", flat=True):
             own = [entry for entry in entries if entry.member_id == member_id]
             opposite = {name: -sum(getattr(entry, name) for entry in own) for name in _COUNTED}

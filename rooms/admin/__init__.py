@@ -1,0 +1,11 @@
+"""The operator's pages, in English. They read; the few changes go through `rooms.changes`."""
+
+from django.contrib import admin
+
+from rooms.admin import ledger, log, members, rooms, rounds
+
+__all__ = ["ledger", "log", "members", "rooms", "rounds"]
+
+admin.site.site_header = admin.site.site_title = "Mandli admin"
+admin.site.index_title = "Overview"
+admin.site.enable_nav_sidebar = False  # The lists need the width.

@@ -1,0 +1,108 @@
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.contrib.admin.views.main import ChangeList
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.http import urlencode
+
+from game.registry import GAMES
+from rooms.codes import read_code
+from rooms.models import Member
+
+M = TypeVar("M", bound=Model)
+
+if TYPE_CHECKING:
+    _Admin = admin.ModelAdmin
+else:
+    # Django's own class takes no type parameter.
+    class _Admin(admin.ModelAdmin):
+        def __class_getitem__(cls, model):
+            return cls
+
+
+class ReadOnlyAdmin(_Admin[M]):
+    """Shows what it lists, filters by what it lists, and changes nothing."""
+
+    actions = None
+    list_per_page = 50
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+    code_field: str | None = None
+    """The path to the room's code, so that a search finds it as people say or paste it."""
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return False
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # Django allows any lookup on a model's own fields, and `?deck__0=AS` would answer
+        # questions about a live deal. Only what the page's own links ask for gets through.
+        offered = {f"{self.date_hierarchy}__{part}" for part in ("year", "month", "day")}
+        for each in self.list_filter:
+            if isinstance(each, str):
+                offered.add(f"{each}__exact")
+            elif isinstance(each, type) and issubclass(each, admin.SimpleListFilter):
+                offered.add(str(each.parameter_name))
+        return lookup in offered
+
+    def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
+        try:
+            return super().get_changelist_instance(request)
+        except OverflowError as impossible_date:
+            raise IncorrectLookupParameters from impossible_date
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[M], search_term: str
+    ) -> tuple[QuerySet[M], bool]:
+        if self.code_field and (code := read_code(search_term)):
+            by_code = queryset.filter(**{self.code_field: code})
+            if by_code.exists():
+                return by_code, False
+        return super().get_search_results(request, queryset, search_term)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> Any:
+        shown = context["original"]
+        context |= {"title": self.title(shown), "subtitle": None} | self.extras(request, shown)
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def title(self, shown: M) -> str:
+        return str(shown)
+
+    def extras(self, request: HttpRequest, shown: M) -> dict[str, Any]:
+        """More for the template of one object's page."""
+        return {}
+
+
+def name_of(member: Member) -> str:
+    return f"Anonymous {member.pk}" if member.erased else member.name
+
+
+def title_of(game: str) -> str:
+    return GAMES[game].title if game in GAMES else game
+
+
+def page_of(target: Model) -> str:
+    return reverse(f"admin:rooms_{target._meta.model_name}_change", args=[target.pk])
+
+
+def link(target: Model | None) -> str:
+    if target is None:
+        return "-"
+    text = name_of(target) if isinstance(target, Member) else str(target)
+    return format_html('<a href="{}"><bdi>{}</bdi></a>', page_of(target), text)
+
+
+def list_link(model: type[Model], text: object, **filters: int) -> str:
+    url = reverse(f"admin:rooms_{model._meta.model_name}_changelist")
+    return format_html('<a href="{}?{}">{}</a>', url, urlencode(filters), text)

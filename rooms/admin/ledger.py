@@ -1,0 +1,45 @@
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from rooms.admin.base import ReadOnlyAdmin, link, title_of
+from rooms.admin.filters import ByGame, ByMember, ByRoom
+from rooms.models import LedgerEntry
+
+
+@admin.register(LedgerEntry)
+class LedgerAdmin(ReadOnlyAdmin[LedgerEntry]):
+    list_display = ["at", "in_room", "in_round", "whose", "kind", "points", "reason", "author"]
+    list_filter = [ByRoom, ByMember, "kind", ByGame, "with_bots"]
+    search_fields = ["member__name", "room__name", "reason", "author"]
+    search_help_text = "A member, a reason, an author, or a room's name, code or link."
+    code_field = "room__code"
+    date_hierarchy = "at"
+    ordering = ["-pk"]
+    fieldsets = [
+        (None, {"fields": ["kind", "whose", "at", "reason", "author"]}),
+        ("Counts", {"fields": ["points", "rounds", "wins", "right_calls", "caught"]}),
+        ("Where", {"fields": ["in_room", "in_round", "played", "season", "evening", "with_bots"]}),
+    ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[LedgerEntry]:
+        return LedgerEntry.objects.select_related("room", "member")
+
+    @admin.display(description="room", ordering="room")
+    def in_room(self, entry: LedgerEntry) -> str:
+        return link(entry.room)
+
+    @admin.display(description="round", ordering="number")
+    def in_round(self, entry: LedgerEntry) -> str:
+        page = reverse("admin:rooms_round_change", args=[entry.round_id])
+        return format_html('<a href="{}">Round {}</a>', page, entry.number)
+
+    @admin.display(description="member", ordering="member")
+    def whose(self, entry: LedgerEntry) -> str:
+        return link(entry.member)
+
+    @admin.display(description="game")
+    def played(self, entry: LedgerEntry) -> str:
+        return title_of(entry.game)

@@ -1,0 +1,62 @@
+"""What operators have done. Nobody can edit it here, or delete a login that appears in it."""
+
+from typing import Final
+
+from django.contrib import admin
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.contrib.contenttypes.models import ContentType
+from django.db.models import Q
+from django.http import HttpRequest
+from django.utils.html import format_html
+
+from rooms.admin.base import ReadOnlyAdmin
+from rooms.admin.filters import ByCase
+from rooms.models import Round
+
+AUDITED: Final = "Saw the hidden cards."
+CORRECTED: Final = "Corrected"
+VOIDED: Final = "Voided"
+
+
+def record(request: HttpRequest, row: Round, message: str) -> None:
+    """The message must name no member, because it outlives their erasure."""
+    assert request.user.pk is not None
+    LogEntry.objects.create(
+        user_id=request.user.pk,
+        content_type=ContentType.objects.get_for_model(Round),
+        object_id=str(row.pk),
+        object_repr=f"Round {row.number} in {row.room}"[:200],
+        action_flag=CHANGE,
+        change_message=message,
+    )
+
+
+class ByDeed(ByCase):
+    title = parameter_name = "deed"
+    cases = {
+        "audit": ("Saw hidden cards", Q(change_message=AUDITED)),
+        "correction": ("Corrected points", Q(change_message__startswith=CORRECTED)),
+        "void": ("Voided a round", Q(change_message__startswith=VOIDED)),
+    }
+
+
+@admin.register(LogEntry)
+class LogAdmin(ReadOnlyAdmin[LogEntry]):
+    list_display = ["action_time", "operator", "subject", "deed"]
+    fields = ["action_time", "operator", "subject", "deed"]
+    list_select_related = ["user", "content_type"]
+    list_filter = [ByDeed]
+    search_fields = ["user__username", "object_repr", "change_message"]
+    date_hierarchy = "action_time"
+
+    @admin.display(ordering="user__username")
+    def operator(self, entry: LogEntry) -> str:
+        return entry.user.get_username()
+
+    def subject(self, entry: LogEntry) -> str:
+        if entry.is_deletion() or not (page := entry.get_admin_url()):
+            return entry.object_repr
+        return format_html('<a href="{}">{}</a>', page, entry.object_repr)
+
+    def deed(self, entry: LogEntry) -> str:
+        return entry.get_change_message() or entry.get_action_flag_display()

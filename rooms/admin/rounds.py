@@ -1,0 +1,152 @@
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Final
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.db.models import Prefetch, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+
+from game.refusal import Refusal
+from rooms.admin import audit, log, story
+from rooms.admin.base import ReadOnlyAdmin, link, name_of, page_of, title_of
+from rooms.admin.filters import ByGame, ByPlayer, ByRoom
+from rooms.admin.forms import CorrectionForm, VoidForm
+from rooms.changes.corrections import LedgerGrew
+from rooms.models import EntryKind, LedgerEntry, Round, Seat, Status
+from rooms.web.visitors import announce
+
+MAY_AUDIT: Final = "rooms.audit_round"
+MAY_CORRECT: Final = "rooms.add_ledgerentry"
+
+
+@admin.register(Round)
+class RoundAdmin(ReadOnlyAdmin[Round]):
+    list_display = ["round", "in_room", "played", "state", "players", "winner", "started_at"]
+    list_filter = [ByRoom, ByPlayer, "status", ByGame, "voided", "with_bots"]
+    search_fields = ["room__name", "seats__member__name"]
+    search_help_text = "A player's name, or a room's name, code or link."
+    code_field = "room__code"
+    date_hierarchy = "started_at"
+    ordering = ["-started_at"]
+    fields = ["in_room", "played", "state", "place", "started_at", "ended_at", "rules"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Round]:
+        seats = Seat.objects.select_related("member").defer("last_view")
+        wins = LedgerEntry.objects.filter(kind=EntryKind.RESULT, wins__gt=0)
+        return (
+            Round.objects.defer("deck", "record")
+            .select_related("room")
+            .prefetch_related(
+                Prefetch("seats", seats),
+                Prefetch("ledger", wins.select_related("member"), to_attr="wins"),
+            )
+        )
+
+    def get_urls(self) -> list[URLPattern]:
+        views: dict[str, Callable[..., HttpResponse]] = {
+            "audit": self.audit_view,
+            "correct": partial(self.ledger_view, CorrectionForm),
+            "void": partial(self.ledger_view, VoidForm),
+        }
+        own = [
+            path(f"<int:pk>/{name}/", self.admin_site.admin_view(view), name=f"rooms_round_{name}")
+            for name, view in views.items()
+        ]
+        return [*own, *super().get_urls()]
+
+    def title(self, shown: Round) -> str:
+        return f"Round {shown.number} in {shown.room}"
+
+    def extras(self, request: HttpRequest, shown: Round) -> dict[str, Any]:
+        return story.public_story(shown) | {
+            "may_audit": request.user.has_perm(MAY_AUDIT) and shown.status != Status.LIVE,
+            "may_correct": request.user.has_perm(MAY_CORRECT) and _counts(shown),
+        }
+
+    def audit_view(self, request: HttpRequest, pk: int) -> HttpResponse:
+        row = self._permitted(request, pk, MAY_AUDIT)
+        if row.status == Status.LIVE:
+            return _back(request, row, "Nobody can see the cards of a live round.")
+        # Shown only to a POST, so that no link or prefetch can make an operator look.
+        if request.method != "POST":
+            return self._page(request, row, "audit_asking", "Audit", {})
+        log.record(request, row, log.AUDITED)
+        return self._page(request, row, "audit", "Audit", audit.hidden_story(row))
+
+    def ledger_view(self, kind: type[VoidForm], request: HttpRequest, pk: int) -> HttpResponse:
+        row = self._permitted(request, pk, MAY_CORRECT)
+        if not _counts(row):
+            return _back(request, row, "Only a finished round that is not void has points.")
+        form = kind(row, request.POST if request.method == "POST" else None)
+        if not form.is_valid():
+            return self._page(request, row, "ledger_form", form.heading, {"form": form})
+        try:
+            with transaction.atomic():
+                log.record(request, row, form.apply(request.user.get_username()))
+        except (LedgerGrew, Refusal):
+            problem = "The ledger changed after that form was opened, so nothing more was added."
+            return _back(request, row, problem)
+        announce(row.room)
+        messages.success(request, "Added to the ledger. The room's totals have changed.")
+        return redirect(page_of(row))
+
+    def _permitted(self, request: HttpRequest, pk: int, permission: str) -> Round:
+        if not (self.has_view_permission(request) and request.user.has_perm(permission)):
+            raise PermissionDenied
+        if row := self.get_object(request, str(pk)):
+            return row
+        raise Http404
+
+    def _page(
+        self, request: HttpRequest, row: Round, template: str, deed: str, more: dict[str, Any]
+    ) -> HttpResponse:
+        request.current_app = self.admin_site.name
+        context = {"title": f"{deed} round {row.number} in {row.room}", "deed": deed, "round": row}
+        context |= self.admin_site.each_context(request) | more
+        return TemplateResponse(request, f"admin/rooms/round/{template}.html", context)
+
+    @admin.display(ordering="number")
+    def round(self, row: Round) -> str:
+        return str(row)
+
+    @admin.display(description="room", ordering="room")
+    def in_room(self, row: Round) -> str:
+        return link(row.room)
+
+    @admin.display(description="game", ordering="game")
+    def played(self, row: Round) -> str:
+        return title_of(row.game)
+
+    @admin.display(description="status", ordering="status")
+    def state(self, row: Round) -> str:
+        if row.pause:
+            return f"Live, paused: {row.get_pause_display().lower()}"
+        return "Void" if row.voided else row.get_status_display()
+
+    def players(self, row: Round) -> str:
+        return ", ".join(name_of(seat.member) for seat in row.seats.all())
+
+    def winner(self, row: Any) -> str:
+        return ", ".join(name_of(entry.member) for entry in row.wins)
+
+    @admin.display(description="part of")
+    def place(self, row: Round) -> str:
+        return f"Season {row.season}, evening {row.evening}"
+
+    def rules(self, row: Round) -> str:
+        options = (f"{key.replace('_', ' ')}: {value}" for key, value in row.options.items())
+        return "; ".join([f"Version {row.rules_version}", *options])
+
+
+def _counts(row: Round) -> bool:
+    return row.status == Status.FINISHED and not row.voided
+
+
+def _back(request: HttpRequest, row: Round, problem: str) -> HttpResponse:
+    messages.error(request, problem)
+    return redirect(page_of(row))

@@ -1,0 +1,66 @@
+"""A round in words, from what a watcher saw and nothing else."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.contract import STAND_IN, Json
+from game.registry import GAMES
+from rooms.admin.base import link, name_of
+from rooms.models import EntryKind, Round, Status
+from rooms.play import loading
+from rooms.play.snapshots import table_view
+
+
+def public_story(row: Round) -> dict[str, Any]:
+    seats = list(row.seats.all())
+    public = _watchers_view(row)
+    names = [name_of(seat.member) for seat in seats]
+    scores = public["scores"] if row.status == Status.FINISHED else [None] * len(seats)
+    entries = list(row.ledger.select_related("member").order_by("pk"))
+    return {
+        "seats": [
+            {
+                "link": link(seat.member),
+                "bot": seat.bot,
+                "opened": seat.position == row.opener,
+                "cards": shown["cards"],
+                "left": shown["left"],
+                "won": score and score["won"],
+                "scoring": score and explain(score["parts"]),
+                "counts": sum(each.points for each in entries if each.member_id == seat.member_id),
+            }
+            for seat, shown, score in zip(seats, public["seats"], scores, strict=True)
+        ],
+        "timeline": [sentence(row.game, event, names) for event in public["events"]],
+        "amendments": [
+            (each, link(each.member)) for each in entries if each.kind != EntryKind.RESULT
+        ],
+    }
+
+
+def sentence(game: str, event: Json, names: Sequence[str]) -> str:
+    words = GAMES[game].narrate(event, names)
+    if event.get("timed_out"):
+        return f"{words} (Time ran out.)"
+    return f"{words} (A bot was minding the seat.)" if event.get(STAND_IN) else words
+
+
+def explain(parts: Json) -> str:
+    """
+    >>> explain({"went_out": 20, "right_calls": 4})
+    '20 (went out) + 4 (right calls) = 24'
+    >>> explain({"tricks": 3, "wrong_calls": -5})
+    '3 (tricks) - 5 (wrong calls) = -2'
+    """
+    if not parts:
+        return "0"
+    terms = " + ".join(f"{points} ({reason.replace('_', ' ')})" for reason, points in parts.items())
+    total = f" = {sum(parts.values())}" if len(parts) > 1 else ""
+    return f"{terms}{total}".replace("+ -", "- ")
+
+
+def _watchers_view(row: Round) -> Json:
+    if row.status != Status.LIVE:
+        return loading.load_ended(row).record
+    live = loading.load_live(row)
+    return table_view(live, None) | {"events": live.events}

@@ -1,0 +1,112 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from rooms.changes import corrections, membership, profiles
+from rooms.models import LedgerEntry, Member, Room
+from rooms.operating.bulk import fill_room
+from tests.admin.pages import listed, page_of, words
+from tests.rooms.making import Company
+
+LISTS = ["rooms/room", "rooms/member", "rooms/round", "rooms/ledgerentry", "admin/logentry"]
+
+
+def test_no_list_makes_a_query_for_each_row(admin_client, company):
+    def queries():
+        counts = {}
+        for name in LISTS:
+            with CaptureQueriesContext(connection) as made:
+                assert admin_client.get(f"/admin/{name}/").context["cl"].result_list
+            counts[name] = len(made)
+        return counts
+
+    admin_client.post(page_of(company.play_round(), "audit"))
+    few = queries()
+    room = fill_room(60, played=1)
+    host, kept, duplicate, *_ = room.members.values_list("pk", flat=True)
+    profiles.merge(room.pk, host, duplicate, kept)
+    for row in room.rounds.all()[:3]:
+        admin_client.post(page_of(row, "void"), {"reason": "Misdeal"})
+    assert queries() == few
+
+
+def test_a_room_is_found_by_its_code_as_spoken_or_pasted(admin_client, company):
+    row = company.play_round()
+    Company().play_round()
+    for typed in (company.room.spoken_code.lower(), f"http://lan.test/r/{company.room.code}/"):
+        assert listed(admin_client, "room", q=typed) == [company.room]
+        assert listed(admin_client, "round", q=typed) == [row]
+        assert set(listed(admin_client, "member", q=typed)) == set(company.members)
+        assert set(listed(admin_client, "ledgerentry", q=typed)) == set(row.ledger.all())
+
+
+def test_filters_and_dates_narrow_the_lists(admin_client, company, time_passes):
+    old = company.play_round()
+    time_passes(days=400)
+    other, unplayed = Company(), Company()
+    live = other.start().row
+    entry = corrections.correct(old, company.host.pk, 1, "Miscounted", "operator")
+    assert listed(admin_client, "round", status__exact="live") == [live]
+    assert listed(admin_client, "round", room=company.room.pk) == [old]
+    assert listed(admin_client, "round", member=other.host.pk) == [live]
+    assert listed(admin_client, "round", started_at__year=old.started_at.year) == [old]
+    assert listed(admin_client, "round", game="snap") == []
+    assert listed(admin_client, "room", activity="live") == [other.room]
+    assert listed(admin_client, "room", activity="never") == [unplayed.room]
+    assert listed(admin_client, "ledgerentry", kind__exact="correction") == [entry]
+    assert listed(admin_client, "ledgerentry", q="miscounted") == [entry]
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        *("room=x", f"room={'9' * 30}", "member=²", "voided__exact=maybe", "q=%00", "p=999"),
+        *("o=99", "started_at__year=x", f"started_at__year={'9' * 30}", "started_at__day=1"),
+        "started_at__year=9999&started_at__month=12&started_at__day=31",
+    ],
+)
+def test_a_mistyped_address_is_not_a_server_error(admin_client, company, query):
+    company.start()
+    assert admin_client.get(f"/admin/rooms/round/?{query}", follow=True).status_code in (200, 400)
+
+
+def test_a_merged_member_counts_for_the_one_kept(admin_client, company):
+    row = company.play_round()
+    host, kept, duplicate = company.members
+    profiles.merge(company.room.pk, host.pk, duplicate.pk, kept.pk)
+    both = LedgerEntry.objects.filter(member__in=[kept, duplicate])
+    points = {each: each.total_points for each in listed(admin_client, "member")}
+    assert (points[kept], points[duplicate]) == (sum(each.points for each in both), 0)
+    assert set(listed(admin_client, "ledgerentry", member=kept.pk)) == set(both)
+    assert listed(admin_client, "round", member=kept.pk) == [row]
+    assert "Merged into Bilal" in words(admin_client.get(page_of(duplicate)))
+
+
+def test_names_stay_text_and_an_erased_one_is_nowhere(admin_client, db):
+    company = Company(names=["<b>Asha</b>", "Bilal", "Chitra"])
+    Room.objects.update(name="<b>Club</b>")
+    row = company.play_round()
+    admin_client.post(
+        page_of(row, "correct"), {"seat": 1, "points": 1, "reason": "<b>", "rows_seen": 3}
+    )
+    profiles.erase(company.room.pk, company.members[1].pk)
+    shown = (row, company.room, company.host, LedgerEntry.objects.last())
+    pages = [admin_client.get(f"/admin/{name}/") for name in LISTS]
+    pages += [admin_client.get(page_of(each)) for each in shown]
+    pages += [admin_client.post(page_of(row, "audit"))]
+    for page in pages:
+        assert "&lt;b&gt;" in page.text
+        assert "<b>" not in page.text
+        assert "Bilal" not in page.text
+
+
+def test_a_room_is_deleted_whole_by_one_who_may(staff, company):
+    company.play_round()
+    company.start()
+    spared = membership.create_room(membership.Newcomer(None, "Dev"))
+    page = page_of(company.room, "delete")
+    assert staff("view_room").post(page, {"post": "yes"}).status_code == 403
+    remover = staff("view_room", "delete_room")
+    assert "Members: 3 Rounds: 2 Ledger entries: 3" in words(remover.get(page))
+    remover.post(page, {"post": "yes"})
+    assert list(Member.objects.all()) == [spared]

@@ -1,0 +1,108 @@
+from random import Random
+
+import pytest
+from django.contrib.admin.models import LogEntry
+
+from game.refusal import Refusal
+from rooms import clock
+from rooms.changes import corrections, moves
+from rooms.models import LedgerEntry, Room
+from rooms.operating import simulation
+from tests.admin.pages import page_of, words
+
+CORRECTION = {"seat": 1, "points": -5, "reason": "Looked at the pile", "rows_seen": 3}
+
+
+@pytest.fixture
+def row(company):
+    return company.play_round()
+
+
+def totals(client, company):
+    board = client.get(f"/api/rooms/{company.room.code}/leaderboard", headers=company.headers())
+    return {line["name"]: (line["points"], line["rounds"]) for line in board.json()["rows"]}
+
+
+def test_a_round_reads_as_a_timeline_with_its_scoring_explained(admin_client, company):
+    live = company.start()
+    moves.insert_batch([live.draft_time_out(live.prompts[0], clock.now()).move])
+    simulation.play(company.live, Random(0))
+    response = admin_client.get(page_of(live.row))
+    live.row.refresh_from_db()
+    assert len(response.context["timeline"]) == len(live.row.record["events"])
+    assert f"{company.members[live.row.opener].name} claims 1 × " in response.context["timeline"][0]
+    assert "(Time ran out.)" in response.context["timeline"][0]
+    assert "20 (went out)" in words(response)
+
+
+def test_history_cannot_be_edited_even_by_a_superuser(admin_client, row):
+    for each in (row, row.ledger.first(), row.room.host):
+        assert admin_client.post(page_of(each), {"points": 99}).status_code == 403
+        assert admin_client.post(page_of(each, "delete"), {"post": "yes"}).status_code == 403
+        assert admin_client.get(f"/admin/rooms/{each._meta.model_name}/add/").status_code == 403
+
+
+def test_a_correction_is_a_new_signed_row_that_the_room_sees(admin_client, company, row):
+    results, before = list(row.ledger.values()), totals(admin_client, company)
+    version = Room.objects.get().version
+    response = admin_client.post(page_of(row, "correct"), CORRECTION, follow=True)
+    assert "Bilal Correction -5 Looked at the pile admin" in words(response)
+    assert list(row.ledger.filter(kind="result").values()) == results
+    assert totals(admin_client, company) == before | {"Bilal": (before["Bilal"][0] - 5, 1)}
+    assert Room.objects.get().version > version
+    assert "by -5" in LogEntry.objects.get().change_message
+    replay = admin_client.get(f"/r/{company.room.code}/rounds/1/", headers=company.headers())
+    assert "Looked at the pile" in replay.text
+
+
+def test_a_form_sent_twice_corrects_once(admin_client, row):
+    for _ in range(2):
+        response = admin_client.post(page_of(row, "correct"), CORRECTION, follow=True)
+    assert "nothing more was added" in words(response)
+    assert row.ledger.filter(kind="correction").count() == LogEntry.objects.count() == 1
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [{"reason": " "}, {"reason": "x" * 201}, {"points": 0}, {"points": 10**10}, {"seat": 3}],
+)
+def test_a_bad_correction_comes_back_with_its_error(admin_client, row, mistake):
+    response = admin_client.post(page_of(row, "correct"), CORRECTION | mistake)
+    assert list(response.context["form"].errors) == list(mistake)
+    assert row.ledger.count() == 3
+
+
+def test_voiding_cancels_the_round_and_its_corrections_once(admin_client, company, row):
+    kept = totals(admin_client, company)
+    voided = company.play_round()
+    admin_client.post(page_of(voided, "correct"), CORRECTION)
+    for _ in range(2):
+        response = admin_client.post(page_of(voided, "void"), {"reason": "Misdeal"}, follow=True)
+    admin_client.post(page_of(voided, "correct"), CORRECTION | {"rows_seen": 7})
+    assert "This round was voided" in words(response)
+    assert totals(admin_client, company) == kept
+    assert voided.ledger.count() == 3 + 1 + 3
+
+
+def test_changing_points_has_its_own_permission(staff, row):
+    viewer, scorer = staff("view_round", "audit_round"), staff("view_round", "add_ledgerentry")
+    for deed in ("correct", "void"):
+        assert viewer.post(page_of(row, deed), CORRECTION).status_code == 403
+        assert row.ledger.count() == 3
+    scorer.post(page_of(row, "correct"), CORRECTION)
+    assert row.ledger.count() == 4
+
+
+def test_the_ledger_itself_refuses_what_the_forms_would(company, row):
+    live = company.start().row
+    attempts = [
+        ("nothing_counted", lambda: corrections.void(live, "Why", "operator")),
+        ("nothing_counted", lambda: corrections.correct(live, company.host.pk, 1, "Why", "op")),
+        ("not_seated", lambda: corrections.correct(row, 0, 1, "Why", "operator")),
+        ("reason_missing", lambda: corrections.void(row, " ", "operator")),
+    ]
+    for code, attempt in attempts:
+        with pytest.raises(Refusal) as refused:
+            attempt()
+        assert refused.value.code == code
+    assert LedgerEntry.objects.count() == 3

@@ -1,0 +1,87 @@
+"""From an empty data folder: make a login and a demo, then use both."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.operating.commands import mandli
+from tests.support.audit import audit
+from tests.support.browsers import DESKTOP, SMALL_PHONE
+from tests.support.servers import Server
+
+PASSWORD = "teen badshah sach mein"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("admin"))
+    login = ("--no-input", "--username", "meera", "--email", "meera@example.org")
+    mandli(server.data, "createsuperuser", *login, DJANGO_SUPERUSER_PASSWORD=PASSWORD)
+    printed = mandli(server.data, "demo", "--evenings", 2, "--rounds", 1)
+    server.code = re.search(r"/r/(\w+)/", printed)[1]
+    with server:
+        yield server
+
+
+def log_in(operator):
+    page = operator.visit("/admin/").page
+    audit(page, "login")
+    page.get_by_label("Username").fill("meera")
+    page.get_by_label("Password").fill(PASSWORD)
+    operator.tap("Log in")
+    return page
+
+
+def follow(page, name, heading):
+    page.locator("main").get_by_role("link", name=name, exact=True).first.click()
+    expect(page.locator("h1")).to_contain_text(heading)
+    page.wait_for_load_state()
+    audit(page, heading)
+
+
+def test_an_operator_corrects_audits_and_voids_a_round(phone, site):
+    player = phone(origin=site.url).join(site.code, "Zoya")
+    board = player.visit(f"/r/{site.code}/leaderboard/").page
+    operator = phone(DESKTOP, origin=site.url)
+    page = log_in(operator)
+    follow(page, "Rounds", "Select round")
+    follow(page, "Round 1", "Round 1 in Demo mandli")
+    expect(page.locator(".timeline li").first).to_contain_text("claims")
+
+    follow(page, "Correct points", "Correct round 1")
+    page.get_by_label("Player").select_option(label="Asha")
+    page.get_by_label("Points").fill("7000")
+    page.get_by_label("Reason").fill("Brought the samosas")
+    operator.tap("Add to the ledger")
+    expect(page.get_by_role("row", name="Brought the samosas")).to_contain_text("meera")
+    expect(board.get_by_role("link", name="Asha").first).to_contain_text(re.compile(r"[67],?\d{3}"))
+
+    follow(page, "Audit", "Audit round 1")
+    operator.tap("Show the hidden cards")
+    expect(page.get_by_role("region", name="Hands")).to_contain_text("10H")
+    audit(page, "audit")
+    page.locator(".breadcrumbs").get_by_role("link", name="Round 1").click()
+
+    follow(page, "Void", "Void round 1")
+    page.get_by_label("Reason").fill("Misdeal")
+    operator.tap("Add to the ledger")
+    expect(page.locator(".notice")).to_contain_text("counts for nothing")
+    follow(page, "History", "Change history")
+    expect(page.get_by_role("row", name="Saw the hidden cards")).to_contain_text("meera")
+
+
+def test_the_demo_can_be_played_and_is_watched_from_a_small_dark_phone(phone, site):
+    player = phone(origin=site.url).join(site.code, "Yash")
+    operator = phone(SMALL_PHONE, origin=site.url, color_scheme="dark")
+    page = log_in(operator)
+    follow(page, "Ledger entries", "Select ledger entry")
+    follow(page, "Asha", "Asha")
+    follow(page, "Demo mandli", "Demo mandli")
+    player.page.get_by_role("button", name=re.compile("^(Deal|Start)")).tap()
+    player.page.wait_for_selector(".stack-of:not([hidden])")
+
+    operator.visit("/admin/rooms/round/")
+    follow(page, "Round 3", "Round 3")
+    expect(page.locator(".notice")).to_contain_text("only what a watcher sees")
+    expect(page.get_by_role("link", name="Audit")).to_have_count(0)
