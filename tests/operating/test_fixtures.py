@@ -1,0 +1,43 @@
+"""Every released version's database still migrates, and opens whole."""
+
+import json
+from random import Random
+
+import pytest
+
+from rooms import identity
+from rooms.models import Room, Status
+from rooms.operating import simulation
+from rooms.play import loading
+from tests.operating.commands import run
+from tests.operating.contents import what_it_holds
+from tests.support.servers import ROOT
+
+NOTES = sorted((ROOT / "tests" / "fixtures").glob("*.json"))
+
+
+def test_there_is_a_fixture():
+    assert NOTES
+
+
+@pytest.mark.parametrize("path", NOTES, ids=lambda path: path.stem)
+def test_it_migrates_and_opens_whole(transactional_db, client, django_user_model, path):
+    note = json.loads(path.read_text("utf-8"))
+    run("restore", path.with_suffix(".sqlite3.gz"), "--no-input")
+    room = Room.objects.get(code=note["code"])
+    assert what_it_holds(room) == note["holds"]
+    assert "every total equals" in run("check_totals")
+
+    client.cookies[identity.COOKIE] = note["secret"]
+    client.force_login(django_user_model.objects.create_superuser("operator"))
+    for page in ("", "leaderboard/", "history/", "evenings/1/", "room.json"):
+        assert client.get(f"/r/{room.code}/{page}").status_code == 200
+    for row in room.rounds.all():
+        assert client.get(f"/admin/rooms/round/{row.pk}/change/").status_code == 200
+        if row.status != Status.LIVE:
+            assert client.get(f"/r/{room.code}/rounds/{row.number}/").status_code == 200
+            assert client.post(f"/admin/rooms/round/{row.pk}/audit/").status_code == 200
+
+    live = loading.load_live(loading.live_row(room.pk))
+    assert simulation.play(live, Random(0)).status == Status.FINISHED
+    assert "every total equals" in run("check_totals")
