@@ -2,8 +2,6 @@
 
 from datetime import timedelta
 
-from mandli_site import environment
-
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "django.contrib.auth.backends.ModelBackend",
@@ -25,4 +23,3 @@ AXES_LOCKOUT_TEMPLATE = "admin/locked_out.html"
 SESSION_COOKIE_NAME = "mandli_operator"
 SESSION_COOKIE_PATH = "/admin/"
 SESSION_COOKIE_AGE = 12 * 60 * 60
-SESSION_COOKIE_SECURE = environment.public_url().startswith("https")
