@@ -62,7 +62,7 @@ def main() -> None:
             DJANGO_SETTINGS_MODULE="mandli_site.settings",
         )
         django.setup()
-        from mandli_site.migrating import migrate
+        from rooms.operating.migrating import migrate
 
         migrate()
         columns = [measure(rounds) for rounds in SIZES]

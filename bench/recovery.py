@@ -48,7 +48,7 @@ def main() -> None:
                 table.play_on()
                 print(f"{time.monotonic() - ended:5.1f} s  {name}", flush=True)
                 for server in cluster.servers:
-                    if server.process.poll() is not None:
+                    if not server.is_ready():
                         server.start()
 
 

@@ -55,8 +55,8 @@ def _listen(host: str, port: int) -> socket.socket:
 def _prepare_database() -> None:
     from django.conf import settings
 
-    from mandli_site.migrating import migrate
     from rooms.changes import presence
+    from rooms.operating.migrating import migrate
 
     try:
         migrate()
@@ -93,6 +93,7 @@ def _run_uvicorn(listener: socket.socket) -> None:
     config = uvicorn.Config(
         application,
         lifespan="off",
+        timeout_graceful_shutdown=3,
         log_config=None,
         access_log=False,
         proxy_headers=False,

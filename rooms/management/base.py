@@ -2,10 +2,11 @@ from argparse import ArgumentTypeError
 from collections.abc import Callable
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
 from rooms.operating import databases
+from rooms.operating.migrating import migrate
 
 
 class OperatorCommand(BaseCommand):
@@ -30,10 +31,6 @@ class OperatorCommand(BaseCommand):
         # A room's name may be in a script that the terminal lacks.
         encoding = getattr(self.stdout, "encoding", None) or "utf-8"
         self.stdout.write(line.encode(encoding, "replace").decode(encoding))
-
-
-def migrate() -> None:
-    call_command("migrate", interactive=False, verbosity=0)
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

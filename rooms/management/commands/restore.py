@@ -5,9 +5,10 @@ from django.contrib.auth.models import User
 from django.core.management import CommandError, CommandParser
 from django.db import DatabaseError
 
-from rooms.management.base import OperatorCommand, migrate
+from rooms.management.base import OperatorCommand
 from rooms.operating import backups, databases, restoring
 from rooms.operating.backups import Contents
+from rooms.operating.migrating import migrate
 
 
 class Command(OperatorCommand):
