@@ -2,6 +2,7 @@ from typing import Any, Final
 
 from game.bluff import Bluff
 from game.contract import Game
+from game.game_of_bluffs import GameOfBluffs
 
-GAMES: Final[dict[str, Game[Any]]] = {game.slug: game for game in (Bluff(),)}
+GAMES: Final[dict[str, Game[Any]]] = {Bluff.slug: Bluff(), GameOfBluffs.slug: GameOfBluffs()}
 DEFAULT_GAME: Final = Bluff.slug

@@ -1,0 +1,33 @@
+"""The Game of Bluffs: take tricks in eight drinks, catch bluffers, and don't be the one asked."""
+
+from collections.abc import Mapping, Sequence
+
+from game.contract import Bot, translatable
+from game.game_of_bluffs import answers, asking, bot, deal, history, rules, scoring, views
+from game.game_of_bluffs.state import Table
+
+
+class GameOfBluffs:
+    slug = "game-of-bluffs"
+    title = translatable("The Game of Bluffs")
+    rules_version = 1
+    min_seats = 4
+    max_seats = 8
+    options: Mapping[str, Sequence[bool | str]] = deal.OPTIONS
+    bots: Mapping[str, Bot] = {"sensible": bot.sensible}
+
+    shuffle = staticmethod(deal.shuffle)
+    start = staticmethod(deal.start)
+    memory = staticmethod(deal.memory)
+    prompts = staticmethod(asking.prompts)
+    has_the_floor = staticmethod(asking.has_the_floor)
+    resolve = staticmethod(answers.resolve)
+    apply = staticmethod(rules.apply)
+    view = staticmethod(views.view)
+    points = staticmethod(scoring.points)
+    challenges = staticmethod(history.challenges)
+    narrate = staticmethod(history.narrate)
+
+    @staticmethod
+    def playing(state: Table) -> list[int]:
+        return state.standing

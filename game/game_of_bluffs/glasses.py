@@ -1,0 +1,98 @@
+"""Serving drinks, going on water and swapping a drink by vote. None of it affects the cards."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from game.contract import Json
+from game.game_of_bluffs.cards import SUITS
+from game.game_of_bluffs.menu import SETS
+from game.game_of_bluffs.state import Swap, Table
+
+
+def owe(table: Table, seat: int, count: int) -> Table:
+    player = table.seats[seat]
+    return table if player.dry or player.left else table.with_seat(seat, owes=player.owes + count)
+
+
+def serve_trick(table: Table) -> Table:
+    counts = {
+        index: 0 if seat.excused else 1 + seat.doubled + seat.owes
+        for index, seat in enumerate(table.seats)
+    }
+    return serve(replace(table, served=table.trick.led or table.life), counts, "trick")
+
+
+def serve(table: Table, counts: Mapping[int, int], why: str) -> Table:
+    for index, seat in enumerate(table.seats):
+        count = 0 if seat.dry or seat.left else counts.get(index, 0)
+        table = table.with_seat(index, drinking=count, owes=0, excused=False, doubled=False)
+    served = [seat.drinking for seat in table.seats]
+    if not any(served):
+        return table
+    return table.tell("drinks", why=why, drink=current_drink(table), counts=served)
+
+
+def current_drink(table: Table) -> str | None:
+    return table.drink_of(table.named or table.served)
+
+
+def unconfirmed(table: Table) -> list[int]:
+    """Those who would be served alcohol without having said that they are old enough."""
+    if not table.alcoholic:
+        return []
+    return [
+        seat for seat in table.people if not (table.seats[seat].adult or table.seats[seat].water)
+    ]
+
+
+def change_glass(table: Table, seat: int, action: str) -> Table:
+    player = table.seats[seat]
+    water = action == "water"
+    table = table.with_seat(
+        seat,
+        water=water,
+        adult=player.adult or action == "confirm_age",
+        # Confirming leaves the water button as it was, so a tap on its way still lands.
+        glass_changes=player.glass_changes + (water != player.water),
+    )
+    if water == player.water:
+        return table.tell("age", seat=seat)
+    return table.tell("water", seat=seat, on=water)
+
+
+def drinks_after(table: Table, proposal: Json) -> tuple[str, ...]:
+    if "set" in proposal:
+        return SETS[proposal["set"]]
+    by_suit = dict(zip(SUITS, table.drinks, strict=True))
+    return tuple((by_suit | {proposal["suit"]: proposal["drink"]}).values())
+
+
+def propose(table: Table, seat: int, action: Json) -> Table:
+    proposal: Json = {key: action[key] for key in ("set", "suit", "drink") if key in action}
+    if "suit" in proposal:
+        proposal["was"] = table.drink_of(proposal["suit"])
+    swap = Swap(seat, proposal, drinks_after(table, proposal), frozenset(table.people) - {seat})
+    return _count(table.tell("proposal", seat=seat, **proposal), swap)
+
+
+def vote(table: Table, seat: int, option: str) -> Table:
+    swap = table.swap
+    assert swap is not None
+    table = table.tell("swap_vote", seat=seat, option=option)
+    if option != "yes":
+        return _close(table, swap, passed=False)
+    return _count(table, replace(swap, waiting=swap.waiting - {seat}))
+
+
+def _count(table: Table, swap: Swap) -> Table:
+    if swap.waiting:
+        return replace(table, swap=swap)
+    swapped = replace(table, drinks=swap.drinks)
+    if swapped.alcoholic and not table.alcoholic:
+        swapped = replace(swapped, alcohol_returns=table.alcohol_returns + 1)
+    return _close(swapped, swap, passed=True)
+
+
+def _close(table: Table, swap: Swap, *, passed: bool) -> Table:
+    table = replace(table, swap=None, swaps=table.swaps + 1)
+    return table.tell("swap", passed=passed, **swap.proposal)

@@ -1,0 +1,43 @@
+"""Before the first card: ages, the countdown and the race for first hostess."""
+
+from dataclasses import replace
+
+from game.game_of_bluffs import glasses
+from game.game_of_bluffs.state import Phase, Table
+
+
+def count_down_if_ready(table: Table) -> Table:
+    return table if glasses.unconfirmed(table) else replace(table, phase=Phase.COUNTDOWN)
+
+
+def go(table: Table) -> Table:
+    if table.rules.first_hostess == "lots":
+        return _deal(table)
+    return replace(table, phase=Phase.RACE).tell("race")
+
+
+def racing(table: Table) -> list[int]:
+    return [seat for seat in table.people if seat not in table.raced]
+
+
+def finish(table: Table, seat: int) -> Table:
+    first = table.hostess is None
+    table = replace(table, raced=table.raced | {seat}, hostess=seat if first else table.hostess)
+    return table.tell("done", seat=seat, first=first)
+
+
+def stay_out(table: Table, seat: int) -> Table:
+    return replace(table, raced=table.raced | {seat})
+
+
+def deal_if_ready(table: Table) -> Table:
+    return table if racing(table) else _deal(table)
+
+
+def _deal(table: Table) -> Table:
+    by_lot = table.hostess is None
+    if by_lot:
+        table, lot = table.roll(len(table.standing))
+        table = replace(table, hostess=table.standing[lot])
+    table = replace(table, phase=Phase.TRICK, dealt=True)
+    return table.tell("deal", seat=table.hostess, by_lot=by_lot, aside=len(table.aside))

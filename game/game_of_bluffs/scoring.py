@@ -1,0 +1,13 @@
+from game.contract import Score
+from game.game_of_bluffs.state import Phase, Table
+
+
+def points(state: Table) -> list[Score] | None:
+    if state.phase is not Phase.OVER:
+        return None
+    loser = state.question.loser if state.question else None
+    earned = [
+        0 if seat.left or index == loser else seat.positives - seat.unearned
+        for index, seat in enumerate(state.seats)
+    ]
+    return [Score({"positives": each}, each == max(earned)) if each else Score() for each in earned]
