@@ -1,0 +1,129 @@
+// A sheet with everyone's standing, the suits in order, and proposing a swap of drinks.
+
+import { el, icon, isEnabled, redraw, setEnabled } from "../../lib/dom.js";
+import { gettext } from "../../lib/i18n.js";
+import { tab, tally } from "./advice.js";
+import { roles } from "./badges.js";
+import { outdated } from "./changes.js";
+import { emblem } from "./deck.js";
+import { drinkName, SETS, suitName } from "./names.js";
+import { promptOf } from "./pickers.js";
+
+/** @import { Answer, TrickRound } from "./types.js" */
+
+const ID = "gob-bar";
+
+export class Bar {
+  #stage;
+  /** @type {TrickRound | null} */
+  #round = null;
+  // Kept from deal to deal: the room's notices move into whichever dialog is open.
+  #dialog = /** @type {HTMLDialogElement} */ (document.getElementById(ID) ?? makeDialog());
+  #people = el("ul", { class: "scores" });
+  #order = el("ol", { class: "gob-suits" });
+  #suit = el("select", { class: "field" });
+  #drink = el("select", { class: "field" });
+  #propose = el("button", { class: "primary button" }, gettext("Put it to the vote"));
+  #sets = Object.entries(SETS).map(([set, label]) =>
+    el("button", { class: "button grow", "data-set": set }, label),
+  );
+
+  /** @param {import("../../types.js").Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+    this.#propose.addEventListener("click", () => {
+      this.#send(this.#propose, { suit: this.#suit.value, drink: this.#drink.value });
+    });
+    for (const button of this.#sets) {
+      button.addEventListener("click", () => this.#send(button, { set: button.dataset.set }));
+    }
+    const swapping = section(
+      gettext("Swap the drinks"),
+      el("small", {}, gettext("Everyone has to agree. A sip counts as a drink.")),
+      el("div", { class: "row" }, ...this.#sets),
+      el("label", { class: "setting" }, gettext("Swap this"), this.#suit),
+      el("label", { class: "setting" }, gettext("For this"), this.#drink),
+      this.#propose,
+    );
+    this.#dialog
+      .querySelector(".stack")
+      ?.replaceChildren(
+        section(gettext("Suits, best first"), this.#order),
+        swapping,
+        section(gettext("Round the table"), this.#people),
+      );
+  }
+
+  open() {
+    this.#dialog.showModal();
+    if (this.#round) this.show(this.#round);
+  }
+
+  /** @param {TrickRound} round */
+  show(round) {
+    this.#round = round;
+    if (!this.#dialog.open) return;
+    const swap = promptOf(round, "swap");
+    const able = swap !== undefined && this.#stage.canAct();
+    setEnabled(this.#propose, able);
+    for (const button of this.#sets) {
+      setEnabled(button, able && swap.choices.some(({ set }) => set === button.dataset.set));
+    }
+    if (swap && outdated(this.#drink, swap.menu)) fill(this.#drink, swap.menu ?? [], drinkName);
+    /** @param {string} suit */
+    const name = (suit) => suitName(suit, round.drinks);
+    if (outdated(this.#suit, round.drinks)) fill(this.#suit, Object.keys(round.drinks), name);
+    const order = round.trick.order ?? Object.keys(round.drinks);
+    redraw(
+      this.#order,
+      order.map((suit) => el("li", {}, emblem(suit), name(suit))),
+    );
+    redraw(
+      this.#people,
+      round.seats.map((_, seat) => this.#person(round, seat)),
+    );
+  }
+
+  /** @param {TrickRound} round @param {number} index */
+  #person(round, index) {
+    const seat = round.seats[index];
+    const facts = seat.left
+      ? [gettext("Left")]
+      : [...roles(round, index).map(({ label }) => label), ...tally(seat), tab(seat, round)];
+    const name = el("bdi", { class: "name" }, this.#stage.nameOf(index));
+    const detail = el("small", {}, facts.filter(Boolean).join(" · "));
+    return el("li", {}, el("span", { class: "grow" }, name, detail));
+  }
+
+  /** @param {HTMLElement} button @param {Omit<Answer, "action">} proposal */
+  #send(button, proposal) {
+    const swap = this.#round && promptOf(this.#round, "swap");
+    if (!swap || !isEnabled(button)) return;
+    this.#dialog.close();
+    this.#stage.act(swap.id, { action: "propose", ...proposal });
+  }
+}
+
+function makeDialog() {
+  const close = el("button", { class: "tool", "aria-label": gettext("Close") }, icon("close"));
+  const title = el("h2", { id: `${ID}-title` }, gettext("Drinks and scores"));
+  const dialog = el(
+    "dialog",
+    { class: "sheet", id: ID, "aria-labelledby": title.id, closedby: "any" },
+    el("header", {}, title, close),
+    el("div", { class: "stack" }),
+  );
+  close.addEventListener("click", () => dialog.close());
+  document.body.append(dialog);
+  return dialog;
+}
+
+/** @param {string} title @param {Node[]} content */
+function section(title, ...content) {
+  return el("section", { class: "panel" }, el("h3", {}, title), ...content);
+}
+
+/** @param {HTMLElement} select @param {string[]} values @param {(value: string) => string} name */
+function fill(select, values, name) {
+  select.replaceChildren(...values.map((value) => el("option", { value }, name(value))));
+}

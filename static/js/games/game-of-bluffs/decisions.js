@@ -1,0 +1,149 @@
+// Each prompt as a question, and each answer as a plain sentence with its consequence.
+
+import { gettext } from "../../lib/i18n.js";
+import { declaration, VOTES } from "./narration.js";
+
+/** @import { NameOf } from "../../types.js" */
+/** @import { Choice, Decision, Prompt, TrickRound } from "./types.js" */
+/** @typedef {[label: string, detail?: string]} Words */
+/** @typedef {{title: string, detail?: string, answers: Record<string, Words>}} Wording */
+
+/** The kinds of prompt that are answered by talking. */
+const SPOKEN = ["tell", "ask", "answer", "joke"];
+
+/**
+ * Null for a prompt that has controls of its own, such as a card.
+ * @param {Prompt} prompt @param {TrickRound} round @param {NameOf} nameOf
+ * @returns {Decision | null}
+ */
+export function decision(prompt, round, nameOf) {
+  const words = wording(prompt, round, nameOf);
+  if (!words) return null;
+  const typing = SPOKEN.includes(prompt.kind);
+  /** @type {Choice[]} */
+  const choices = prompt.choices.flatMap((answer) => {
+    const [label, detail] = words.answers[answer.option ?? answer.action] ?? [];
+    if (!label || "suggestion" in answer) return [];
+    const finishes = answer.action === "done" || answer.action === "ask";
+    return [{ label, detail, answer, tone: finishes ? "primary" : undefined }];
+  });
+  const { title, detail } = words;
+  return { key: prompt.id, prompt: prompt.id, title, detail, choices, typing };
+}
+
+/** @param {Prompt} prompt @param {TrickRound} round @param {NameOf} nameOf @returns {Wording | null} */
+export function wording(prompt, round, nameOf) {
+  const tall = round.options.style === "tall_tales";
+  const name = nameOf(prompt.other ?? round.question?.loser ?? 0);
+  const ownBusiness = gettext("About yourself, never about somebody else.");
+  const done = { done: /** @type {Words} */ ([gettext("Done")]) };
+  const nextTrick = gettext("On top of your drink in the next trick.");
+  switch (prompt.kind) {
+    case "age":
+      return {
+        title: gettext("Some of these drinks are alcoholic"),
+        detail: gettext("The game is just the same on water."),
+        answers: {
+          confirm_age: [gettext("I am of legal drinking age")],
+          water: [gettext("I will have water")],
+        },
+      };
+    case "race":
+      return {
+        title: gettext("Drink, then tap Done"),
+        detail: gettext("A sip is plenty. The first to tap is the hostess."),
+        answers: { ...done, pass: [gettext("Stay out of the race")] },
+      };
+    case "caught":
+      return {
+        title: gettext("You were caught. Pick your forfeit."),
+        answers: {
+          drink: [gettext("Have one drink"), nextTrick],
+          draw: [
+            gettext("Draw a card from %(name)s", { name }),
+            gettext("A random one, for you to play."),
+          ],
+        },
+      };
+    case "wrong":
+      return {
+        title: gettext("That card was honest. Pick your forfeit."),
+        answers: {
+          drink: [gettext("Have two drinks"), nextTrick],
+          draw: [
+            gettext("Draw a card from everyone"),
+            gettext("If that empties a hand, the round ends."),
+          ],
+        },
+      };
+    case "reward": {
+      const spent = gettext("Costs the positive.");
+      return {
+        title: gettext("Good catch! You have won a positive."),
+        answers: {
+          skip: [gettext("Skip my next drink"), spent],
+          double: [gettext("Double the others’ next drink"), spent],
+          draw: [gettext("Draw a card from %(name)s", { name }), spent],
+          keep: [gettext("Keep the positive"), gettext("It is a point at the end.")],
+        },
+      };
+    }
+    case "negative":
+    case "reconsider": {
+      const fresh = prompt.kind === "negative";
+      return {
+        title: fresh
+          ? gettext("You have a negative. What now?")
+          : gettext("Your positive lets you rethink a negative."),
+        answers: {
+          drink: [gettext("Have three drinks"), gettext("In the next trick. Clears the negative.")],
+          tell: [
+            tall ? gettext("Tell a tall tale") : gettext("Tell a truth"),
+            gettext("About yourself. Clears the negative."),
+          ],
+          keep: [
+            fresh ? gettext("Have two drinks and keep it") : gettext("Keep the negative"),
+            gettext("At the end, everyone else gets a positive."),
+          ],
+        },
+      };
+    }
+    case "tell":
+      return {
+        title: tall ? gettext("Tell a tall tale") : gettext("Tell a truth"),
+        detail: ownBusiness,
+        answers: done,
+      };
+    case "ask":
+      return {
+        title: gettext("Ask %(name)s a question", { name }),
+        detail: gettext("About them, never about somebody else."),
+        answers: { ask: [gettext("I have asked")] },
+      };
+    case "declare":
+      return {
+        title: gettext("How will you answer?"),
+        detail: gettext("The others then vote on whether you were convincing."),
+        answers: { truth: [gettext("With the truth")], lie: [gettext("With a lie")] },
+      };
+    case "answer":
+      return {
+        title: tall ? gettext("Answer with a tall tale") : gettext("Answer the question"),
+        detail: ownBusiness,
+        answers: done,
+      };
+    case "vote":
+      return {
+        title: gettext("Was the answer convincing?"),
+        detail: declaration(round.question?.declared ?? "lie", name),
+        answers: {
+          yes: [VOTES.vote.yes, gettext("The rest of us drink, and the asker tells a joke.")],
+          no: [VOTES.vote.no, gettext("%(name)s drinks, and tells a joke.", { name })],
+          abstain: [gettext("No vote")],
+        },
+      };
+    case "joke":
+      return { title: gettext("Tell the table a joke"), answers: done };
+  }
+  return null;
+}

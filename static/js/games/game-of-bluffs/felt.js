@@ -1,0 +1,154 @@
+// The middle of the table: each card in front of its player, the suits' order and what is going on.
+
+import { el, setText } from "../../lib/dom.js";
+import { gettext } from "../../lib/i18n.js";
+import { animate, centreOf, flyCards, pop } from "../../lib/motion.js";
+import { outdated } from "./changes.js";
+import { cardFace, cardLabel } from "./deck.js";
+import { glyph } from "./glyphs.js";
+import { headline } from "./headline.js";
+import { drinkName, SUGGESTIONS, suitName } from "./names.js";
+import { sentence } from "./narration.js";
+import { Order } from "./order.js";
+
+/** @import { Play, Trick, TrickEvent, TrickRound } from "./types.js" */
+
+const COUNTDOWN_SECONDS = 3;
+const SHOUTED = ["accusation", "advantage", "title"];
+const SHOUT_MS = 3200;
+
+export class Felt {
+  #stage;
+  #cards = el("ol", { class: "gob-plays", "aria-label": gettext("This trick") });
+  #order = new Order();
+  #count = el("p", { class: "gob-count", "aria-hidden": "true" });
+  #title = el("p", { class: "gob-title" });
+  #detail = el("p", { class: "gob-detail" });
+  #asked = el("p", { class: "gob-asked" });
+  #shout = el("p", { class: "gob-shout", "aria-hidden": "true", hidden: true });
+  #shoutTimer = 0;
+  #root = el("div", { class: "gob-felt" });
+
+  /** @param {import("../../types.js").Stage} stage @param {HTMLElement} speech */
+  constructor(stage, speech) {
+    this.#stage = stage;
+    const words = [
+      this.#count,
+      this.#order.element,
+      this.#title,
+      this.#detail,
+      this.#asked,
+      speech,
+    ];
+    this.#root.append(this.#cards, el("div", { class: "gob-middle" }, ...words), this.#shout);
+    stage.centre.replaceChildren(this.#root);
+  }
+
+  /** @param {TrickRound} round @param {TrickEvent[]} news */
+  show(round, news) {
+    const playing = round.phase === "trick" || round.phase === "choices";
+    // A finished trick stays on the table until the next is led.
+    const trick = round.trick.plays.length > 0 ? round.trick : (round.last_trick ?? round.trick);
+    const justLost = round.phase === "ask";
+    this.#root.classList.toggle("seated", round.you !== null && !round.seats[round.you].left);
+    this.#root.classList.toggle("undealt", ["age", "countdown", "race"].includes(round.phase));
+    this.#root.classList.toggle("playing", playing);
+    this.#root.classList.toggle("with-cards", playing || justLost);
+    this.#showCards(round, playing || justLost ? trick : null, news);
+    this.#order.show(round, playing ? trick : null);
+    const [title, detail] =
+      playing && round.life ? this.#standing(round, trick) : headline(round, this.#stage.nameOf);
+    setText(this.#title, title);
+    setText(this.#detail, detail);
+    setText(this.#asked, SUGGESTIONS[round.question?.suggestion ?? -1] ?? "");
+    this.#showCountdown(round.phase === "countdown" && !round.paused);
+    for (const event of news) this.#react(event);
+  }
+
+  /** @param {TrickRound} round @param {Trick} trick @returns {[string, string]} */
+  #standing(round, trick) {
+    const name = this.#stage.nameOf(trick.winning ?? 0);
+    if (trick.taken) return [gettext("%(name)s takes it", { name }), ""];
+    const led = trick.led
+      ? gettext("%(suit)s led", { suit: suitName(trick.led, round.drinks) })
+      : "";
+    const odd = !trick.led || round.drinks[trick.led] !== round.drink;
+    const drink = odd ? gettext("Drink: %(drink)s", { drink: drinkName(round.drink) }) : "";
+    const title = trick.winning === null ? "" : gettext("%(name)s is winning", { name });
+    return [title, [led, drink].filter(Boolean).join(" · ")];
+  }
+
+  /** @param {TrickRound} round @param {Trick | null} trick @param {TrickEvent[]} news */
+  #showCards(round, trick, news) {
+    if (!outdated(this.#cards, trick, round.drinks)) return;
+    const before = new Set([...this.#cards.children].map((item) => item.getAttribute("data-card")));
+    const plays = trick?.plays ?? [];
+    const items = plays.map((play) => this.#card(play, round, trick?.winning === play.seat));
+    this.#cards.replaceChildren(...items);
+    plays.forEach(({ seat, card }, index) => {
+      if (news.length === 0 || before.has(card)) return;
+      const [from, to] = [centreOf(this.#stage.seatElement(seat)), centreOf(items[index])];
+      const transform = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(.5)`;
+      animate(items[index], [{ transform, opacity: 0 }, {}], { duration: 260 });
+    });
+  }
+
+  /** @param {Play} play @param {TrickRound} round @param {boolean} winning */
+  #card({ seat, card, wild, accusable, bluff }, round, winning) {
+    const verdict = bluff !== null && (bluff ? gettext("Caught!") : gettext("Honest!"));
+    const facts = [
+      `${this.#stage.nameOf(seat)}: ${cardLabel(card, round.drinks)}`,
+      wild && card !== "wild" && gettext("Wild card"),
+      winning && gettext("Best so far."),
+      accusable && gettext("Can be accused."),
+      verdict,
+    ];
+    const mark = verdict ? (bluff ? "caught" : "honest") : accusable && "doubt";
+    const item = el(
+      "li",
+      { "data-card": card, "data-mark": mark },
+      cardFace(wild ? "wild" : card, round.drinks),
+      winning && el("i", { class: "best" }, glyph("hostess")),
+      el("span", { class: "unseen" }, facts.filter(Boolean).join(" ")),
+    );
+    item.classList.toggle("winning", winning);
+    item.classList.toggle("void", round.seats[seat].left);
+    const angle = ((seat - (round.you ?? 0)) / round.seats.length) * 2 * Math.PI;
+    // Along the top and bottom edges: clear of the corner seats, and of the words.
+    const [x, y] = [-Math.sin(angle), Math.cos(angle)];
+    const reach = (x ** 6 + y ** 6) ** (1 / 6);
+    item.style.setProperty("--across", ((x * Math.abs(x) ** 0.5 + 1) / 2).toFixed(3));
+    item.style.setProperty("--down", ((y / reach + 1) / 2).toFixed(3));
+    return item;
+  }
+
+  /** @param {boolean} counting */
+  #showCountdown(counting) {
+    if (!outdated(this.#count, counting)) return;
+    const digits = Array.from({ length: counting ? COUNTDOWN_SECONDS : 0 }, (_, passed) =>
+      el("span", { hidden: passed > 0 }, String(COUNTDOWN_SECONDS - passed)),
+    );
+    this.#count.replaceChildren(...digits);
+    digits.forEach((digit, passed) => {
+      setTimeout(() => {
+        for (const each of digits) each.hidden = each !== digit;
+        pop(digit);
+      }, passed * 1000);
+    });
+  }
+
+  /** @param {TrickEvent} event */
+  #react(event) {
+    /** @param {number} seat */
+    const at = (seat) => centreOf(this.#stage.seatElement(seat));
+    if (event.kind === "draw") flyCards(at(event.giver), at(event.seat), 1);
+    if (!SHOUTED.includes(event.kind)) return;
+    setText(this.#shout, sentence(event, this.#stage.nameOf));
+    this.#shout.dataset.mark =
+      event.kind === "accusation" ? (event.bluff ? "caught" : "honest") : "";
+    this.#shout.hidden = false;
+    pop(this.#shout);
+    clearTimeout(this.#shoutTimer);
+    this.#shoutTimer = setTimeout(() => this.#shout.toggleAttribute("hidden", true), SHOUT_MS);
+  }
+}

@@ -1,0 +1,157 @@
+// The public log, in sentences.
+
+import { gettext, ngettext } from "../../lib/i18n.js";
+import { cardName, drinkName, proposalName, SUGGESTIONS } from "./names.js";
+
+/** @import { NameOf } from "../../types.js" */
+/** @import { TrickEvent } from "./types.js" */
+
+const NOTABLE = ["deal", "life", "advantage", "accusation", "trick", "loser", "verdict", "swap"];
+
+/** @type {import("./index.js").GameOfBluffs["describe"]} */
+export function describe(event, nameOf) {
+  const late = event.timed_out && ["play", "choice", "declaration"].includes(event.kind);
+  const text = (late ? `${gettext("Time ran out.")} ` : "") + sentence(event, nameOf);
+  return { text, seat: event.seat, notable: NOTABLE.includes(event.kind) };
+}
+
+/** @param {TrickEvent} event @param {NameOf} nameOf @returns {string} */
+export function sentence(event, nameOf) {
+  const name = event.seat === undefined ? "" : nameOf(event.seat);
+  const drink = "drink" in event ? drinkName(event.drink) : "";
+  const card = "card" in event ? cardName(event.card, drink) : "";
+  const giver = "giver" in event ? nameOf(event.giver) : "";
+  const values = { name, drink, card, giver };
+  switch (event.kind) {
+    case "age":
+      return gettext("%(name)s is ready.", values);
+    case "water":
+      return event.on
+        ? gettext("%(name)s is on water.", values)
+        : gettext("%(name)s is back on the table’s drinks.", values);
+    case "race":
+      return gettext("Go! The first to tap Done is the hostess.");
+    case "done":
+      return event.first
+        ? gettext("%(name)s finished first!", values)
+        : gettext("%(name)s is done.", values);
+    case "deal":
+      return event.by_lot
+        ? gettext("The lot falls on %(name)s, who is the first hostess.", values)
+        : gettext("The cards are dealt. %(name)s is the first hostess.", values);
+    case "play":
+      return event.accusable
+        ? gettext("%(name)s played %(card)s, off suit.", values)
+        : gettext("%(name)s played %(card)s.", values);
+    case "advantage":
+      if (event.drink) return gettext("Wild! %(name)s named %(drink)s for everyone.", values);
+      return event.advantage === "no_drinks"
+        ? gettext("Wild! No more drinks for %(name)s this round.", values)
+        : gettext("Wild! No negatives for %(name)s this round.", values);
+    case "life":
+      return gettext("%(drink)s is the life suit, and beats all the others.", values);
+    case "title":
+      return event.given_up
+        ? gettext("%(giver)s gave up the title. It goes to %(name)s, with a positive.", values)
+        : gettext("%(name)s is the hostess now.", values);
+    case "drinks":
+      return serving(event.counts, drink, nameOf);
+    case "accusation":
+      return accusation(event.bluff, { name, card, accused: nameOf(event.accused) });
+    case "trick":
+      return gettext("%(name)s took the trick with %(card)s: +%(points)s.", {
+        ...values,
+        points: event.points,
+      });
+    case "choice":
+      return choice(event, name);
+    case "spoke":
+      return gettext("%(name)s has spoken.", values);
+    case "draw":
+      return gettext("%(name)s drew a card from %(giver)s.", values);
+    case "negatives":
+      return ngettext(
+        "%(name)s kept %(count)s negative, so everyone else gets a positive.",
+        "%(name)s kept %(count)s negatives, so everyone else gets as many positives.",
+        event.count,
+        values,
+      );
+    case "loser":
+      return event.rule === "first_out"
+        ? gettext("%(name)s ran out of cards, and loses.", values)
+        : gettext("%(name)s has the fewest positives, and loses.", values);
+    case "question":
+      return event.suggestion === null
+        ? gettext("%(name)s asked the question.", values)
+        : `${name}: ${SUGGESTIONS[event.suggestion]}`;
+    case "declaration":
+      return declaration(event.option, name);
+    case "vote":
+    case "swap_vote":
+      return `${name}: ${VOTES[event.kind][event.option] ?? gettext("No vote")}`;
+    case "verdict":
+      return `${verdict(event.convincing)} ${event.yes}–${event.no}`;
+    case "proposal":
+      return gettext("%(name)s proposes: %(change)s.", { name, change: proposalName(event) });
+    case "swap":
+      return event.passed
+        ? gettext("Agreed: %(change)s.", { change: proposalName(event) })
+        : gettext("Not everyone agreed, so the drinks stay as they are.");
+    case "leave":
+      return gettext("%(name)s sat down.", values);
+  }
+}
+
+/** @type {Record<string, Record<string, string>>} */
+export const VOTES = {
+  vote: { yes: gettext("Convincing"), no: gettext("Not convincing") },
+  swap_vote: { yes: gettext("Agree"), no: gettext("Keep as is") },
+};
+
+/** @param {boolean} convincing */
+export function verdict(convincing) {
+  return convincing ? gettext("The table is convinced!") : gettext("The table is not convinced!");
+}
+
+/** @param {string} option @param {string} name */
+export function declaration(option, name) {
+  return option === "truth"
+    ? gettext("%(name)s promises the truth.", { name })
+    : gettext("%(name)s promises a lie.", { name });
+}
+
+/** @param {boolean} bluff @param {Record<string, string>} values */
+function accusation(bluff, values) {
+  const shout = gettext("%(name)s shouted BLUFFER! at %(accused)s (%(card)s).", values);
+  return `${bluff ? gettext("Caught!") : gettext("Honest!")} ${shout}`;
+}
+
+/** @param {number[]} counts @param {string} drink @param {NameOf} nameOf */
+function serving(counts, drink, nameOf) {
+  if (counts.every((count) => count === 1)) {
+    return gettext("One drink each: %(drink)s.", { drink });
+  }
+  const shares = counts.flatMap((count, seat) => (count ? [`${nameOf(seat)}\u00a0×${count}`] : []));
+  return `${drink}: ${shares.join(", ")}`;
+}
+
+/** @param {{about: string, option: string, drinks: number}} event @param {string} name */
+function choice({ about, option, drinks }, name) {
+  const values = { name };
+  if (option === "draw") return gettext("%(name)s chose to draw.", values);
+  if (option === "skip") return gettext("%(name)s spent a positive to skip a drink.", values);
+  if (option === "double") return gettext("%(name)s doubled everyone else’s next drink.", values);
+  if (option === "tell") return gettext("%(name)s chose to talk a negative away.", values);
+  if (about === "reward") return gettext("%(name)s kept the positive.", values);
+  const owed = ngettext(
+    "%(name)s owes %(count)s drink.",
+    "%(name)s owes %(count)s drinks.",
+    drinks,
+    {
+      name,
+    },
+  );
+  if (about === "caught" || about === "wrong") return owed;
+  if (option === "drink") return `${owed} ${gettext("That clears a negative.")}`;
+  return `${gettext("%(name)s kept a negative.", values)} ${drinks ? owed : ""}`.trim();
+}

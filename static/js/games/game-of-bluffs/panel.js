@@ -1,0 +1,114 @@
+// A decision's buttons, and a box to type in for someone who has the floor.
+
+import { el, isEnabled, redraw, setEnabled } from "../../lib/dom.js";
+import { gettext } from "../../lib/i18n.js";
+import { outdated } from "./changes.js";
+
+/** @import { Choice, Decision } from "./types.js" */
+
+const LONGEST_SAYING = 280;
+/** A tap this soon was aimed at whatever was here before. */
+const SETTLING_MS = 350;
+
+export class Panel {
+  #stage;
+  #answered;
+  /** @type {Decision | null} */
+  #decision = null;
+  #settled = true;
+  #timer = 0;
+  #typedFor = "";
+  #buttons = el("div", { class: "gob-choices" });
+  #box = el("input", {
+    class: "field",
+    maxlength: LONGEST_SAYING,
+    autocomplete: "off",
+    enterkeyhint: "send",
+    placeholder: gettext("Say it aloud, or type it"),
+    "aria-label": gettext("Say it aloud, or type it"),
+  });
+  #form = el(
+    "form",
+    { class: "gob-typing" },
+    this.#box,
+    el("button", { class: "button" }, gettext("Send")),
+    el("small", {}, gettext("The table sees what you type. It is never stored.")),
+  );
+  element = el("div", { class: "gob-panel" }, this.#form, this.#buttons);
+
+  /** @param {import("../../types.js").Stage} stage @param {() => void} answered */
+  constructor(stage, answered) {
+    this.#stage = stage;
+    this.#answered = answered;
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#say();
+    });
+  }
+
+  /** @param {Decision | null} decision @param {boolean} unasked It came without a tap. */
+  show(decision, unasked) {
+    if (decision && decision.key !== this.#decision?.key && unasked) this.#settle();
+    if (decision?.typing && decision.key !== this.#typedFor) {
+      this.#typedFor = decision.key;
+      this.#box.value = "";
+    }
+    this.#decision = decision;
+    this.element.hidden = !decision;
+    this.#form.hidden = !decision?.typing;
+    this.#buttons.classList.toggle("paired", decision?.paired === true);
+    const choices = decision?.choices ?? [];
+    if (outdated(this.#buttons, choices)) {
+      redraw(
+        this.#buttons,
+        choices.map((choice, index) => this.#button(choice, index)),
+      );
+    }
+    choices.forEach(({ answer, run }, index) => {
+      const possible = answer ? this.#stage.canAct() : run !== undefined;
+      setEnabled(this.#buttons.children[index], possible && this.#settled);
+    });
+  }
+
+  /** The words stay in the box until the table has them, in case they are refused. */
+  heard() {
+    this.#box.value = "";
+  }
+
+  #settle() {
+    this.#settled = false;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#settled = true;
+      this.show(this.#decision, false);
+    }, SETTLING_MS);
+  }
+
+  #say() {
+    if (this.#box.value.trim()) this.#stage.say(this.#box.value);
+  }
+
+  /** @param {Choice} choice @param {number} index */
+  #button({ label, detail, art, tone }, index) {
+    const words = el("span", {}, el("bdi", {}, label), detail && el("small", {}, detail));
+    const button = el(
+      "button",
+      { class: `${tone ?? ""} button`, "data-key": index },
+      art?.(),
+      words,
+    );
+    button.addEventListener("click", () => isEnabled(button) && this.#choose(index));
+    return button;
+  }
+
+  /** @param {number} index */
+  #choose(index) {
+    const decision = this.#decision;
+    if (!decision) return;
+    const { answer, run, prompt = decision.prompt } = decision.choices[index];
+    if (!answer || !prompt) return run?.();
+    if (decision.typing) this.#say();
+    this.#stage.act(prompt, answer);
+    this.#answered();
+  }
+}

@@ -1,0 +1,121 @@
+"""The taps of The Game of Bluffs, and steering any deal to where a test needs it."""
+
+from itertools import product
+
+from playwright.sync_api import expect
+
+from game.game_of_bluffs.cards import strength, suit_of, suit_order
+from tests.game.game_of_bluffs.programs import Programs
+
+
+class Tapping(Programs):
+    """Every seat has a page that taps, and a socket that tells the test what it holds."""
+
+    def __init__(self, party, phones):
+        super().__init__(party)
+        self.phones = phones
+
+    def tap(self, seat, label):
+        """Tap a decision's button, and wait for the move."""
+        self.commit(self.choice(seat, label))
+
+    def choice(self, seat, label):
+        return self.phones[seat].page.locator(".gob-choices .button:visible", has_text=label).first
+
+    def commit(self, button):
+        seq = self.round["seq"]
+        button.tap()
+        self.party.reach(seq + 1)
+
+    def pick(self, card):
+        page = self.phones[self.round["turn"]].page
+        page.locator(f'.gob-hand [data-key="{card}"]').tap()
+        return page.locator(".gob-moves .primary")
+
+    def play(self, card):
+        self.commit(self.pick(card))
+
+    def accuse(self, snitch, accused):
+        shout = self.phones[snitch].page.locator(".gob-moves .danger")
+        if len(self.party[snitch].round["prompt"].get("suspects", [accused])) == 1:
+            expect(shout).to_contain_text(self.party[accused].name)
+            self.commit(shout)
+        else:
+            shout.tap()
+            self.tap(snitch, self.party[accused].name)
+
+    def play_honestly(self):
+        self.play(honest(self.on_turn)["card"])
+
+    def let_the_trick_go(self):
+        self.play_until(lambda round: round["phase"] != "trick" or round["turn"] is not None)
+
+    def play_trick(self, cards=None):
+        for _ in self.phones:
+            self.play((cards and cards[self.round["turn"]]) or honest(self.on_turn)["card"])
+        self.let_the_trick_go()
+
+    def play_until_off_suit(self, *, bluff):
+        """Stop at an off-suit card that is not a trick's last, so that no clock hurries the test."""
+        wanted = "bluff" if bluff else "honest"
+        while True:
+            seat, turn = self.round["turn"], self.on_turn.round["prompt"]
+            cards = [card for card, it in turn["consequences"].items() if it == wanted]
+            if cards and len(self.round["trick"]["plays"]) < 3:
+                self.play(cards[0])
+                return seat
+            self.play_honestly()
+            self.let_the_trick_go()
+
+    def finish_trick(self):
+        for _ in self.phones[len(self.round["trick"]["plays"]) :]:
+            self.play_honestly()
+        self.let_the_trick_go()
+
+
+def cards_offered(player):
+    choices = player.round["prompt"]["choices"]
+    return [each["card"] for each in choices if "card" in each and "advantage" not in each]
+
+
+def honest(player):
+    """Follow suit, and lead anything but the life suit. A 2 may be wild, so it is kept."""
+    round = player.round
+    if round["prompt"]["kind"] != "card" or not cards_offered(player):
+        return round["prompt"]["choices"][0]
+    card = min(
+        cards_offered(player),
+        key=lambda card: (
+            suit_of(card) != round["trick"]["led"],
+            suit_of(card) == round["life"],
+            card.endswith(":2"),
+        ),
+    )
+    return {"action": "play", "card": card}
+
+
+def wild_holder(party):
+    """At a table of four only one card is set aside, so someone has the wild card or its 2."""
+    for seat, player in enumerate(party.players):
+        if "wild" in player.round["hand"]:
+            return seat, "wild"
+    return next(
+        (seat, player.round["wild_two"])
+        for seat, player in enumerate(party.players)
+        if player.round["wild_two"]
+    )
+
+
+def trick_won_by(party, winner, keeping):
+    """A card for each seat. Nobody need follow a lead that is not the life suit."""
+    round = party.host.round
+    life, leader = round["life"], round["turn"]
+    hands = [[card for card in each.round["hand"] if card != keeping] for each in party.players]
+    for lead, best in product(hands[leader], hands[winner]):
+        order = suit_order(life, suit_of(lead))
+        cards = [min(hand, key=lambda card: strength(card, order)) for hand in hands]
+        cards[winner] = best
+        cards[leader] = lead
+        if suit_of(lead) != life and max(cards, key=lambda it: strength(it, order)) == cards[winner]:
+            return cards
+    return None
