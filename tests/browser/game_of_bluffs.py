@@ -37,26 +37,33 @@ class Tapping(Programs):
 
     def accuse(self, snitch, accused):
         shout = self.phones[snitch].page.locator(".gob-moves .danger")
-        if len(self.party[snitch].round["prompt"].get("suspects", [accused])) == 1:
+        if sum(each["kind"] == "snitch" for each in self.party[snitch].round["prompts"]) == 1:
             expect(shout).to_contain_text(self.party[accused].name)
             self.commit(shout)
         else:
+            expect(shout).to_contain_text("Pick who")
             shout.tap()
             self.tap(snitch, self.party[accused].name)
 
     def play_honestly(self):
-        self.play(honest(self.on_turn)["card"])
+        """Over the socket: tapping all 64 cards would take too long."""
+        self.answer(self.on_turn, honest(self.on_turn))
 
     def let_the_trick_go(self):
-        self.play_until(lambda round: round["phase"] != "trick" or round["turn"] is not None)
+        self.play_until(lambda view: view["phase"] != "trick" or view["turn"] is not None)
 
-    def play_trick(self, cards=None):
+    def tap_a_trick(self):
         for _ in self.phones:
-            self.play((cards and cards[self.round["turn"]]) or honest(self.on_turn)["card"])
+            self.play(honest(self.on_turn)["card"])
+        self.let_the_trick_go()
+
+    def steer_trick(self, cards):
+        for _ in self.phones:
+            self.answer(self.on_turn, {"action": "play", "card": cards[self.round["turn"]]})
         self.let_the_trick_go()
 
     def play_until_off_suit(self, *, bluff):
-        """Stop at an off-suit card that is not a trick's last, so that no clock hurries the test."""
+        """Stop at an off-suit card. Not at a trick's last, which starts the five seconds."""
         wanted = "bluff" if bluff else "honest"
         while True:
             seat, turn = self.round["turn"], self.on_turn.round["prompt"]
@@ -79,15 +86,16 @@ def cards_offered(player):
 
 
 def honest(player):
-    """Follow suit, and lead anything but the life suit. A 2 may be wild, so it is kept."""
-    round = player.round
-    if round["prompt"]["kind"] != "card" or not cards_offered(player):
-        return round["prompt"]["choices"][0]
+    """Follow suit, and lead anything but the life suit. A 2 that is or may become wild is kept."""
+    view = player.round
+    if view["prompt"]["kind"] != "card" or not cards_offered(player):
+        return view["prompt"]["choices"][0]
     card = min(
         cards_offered(player),
         key=lambda card: (
-            suit_of(card) != round["trick"]["led"],
-            suit_of(card) == round["life"],
+            card == view["wild_two"],
+            suit_of(card) != view["trick"]["led"],
+            suit_of(card) == view["life"],
             card.endswith(":2"),
         ),
     )
@@ -108,14 +116,17 @@ def wild_holder(party):
 
 def trick_won_by(party, winner, keeping):
     """A card for each seat. Nobody need follow a lead that is not the life suit."""
-    round = party.host.round
-    life, leader = round["life"], round["turn"]
+    view = party.host.round
+    life, leader = view["life"], view["turn"]
     hands = [[card for card in each.round["hand"] if card != keeping] for each in party.players]
     for lead, best in product(hands[leader], hands[winner]):
         order = suit_order(life, suit_of(lead))
         cards = [min(hand, key=lambda card: strength(card, order)) for hand in hands]
         cards[winner] = best
         cards[leader] = lead
-        if suit_of(lead) != life and max(cards, key=lambda it: strength(it, order)) == cards[winner]:
+        if (
+            suit_of(lead) != life
+            and max(cards, key=lambda it: strength(it, order)) == cards[winner]
+        ):
             return cards
     return None

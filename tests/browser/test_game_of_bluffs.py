@@ -25,7 +25,7 @@ def four(phone, gather):
 def test_four_phones_play_a_round(four):
     four.party.start()
     get_ready(four)
-    four.play_trick()
+    four.tap_a_trick()
     lead_the_wild_card(four)
     catch_a_bluffer(four)
     accuse_wrongly(four)
@@ -47,7 +47,7 @@ def get_ready(table):
     for seat in (1, 2, 3):
         table.tap(seat, "I am of legal drinking age")
     expect(table.phones[0].button("Water")).to_have_attribute("aria-pressed", "true")
-    table.play_until(lambda round: round["phase"] == "race")
+    table.play_until(lambda view: view["phase"] == "race")
     for seat in (2, 0, 1, 3):
         table.tap(seat, "Done")
     expect(page.locator(".seat", has_text="Hostess")).to_contain_text("Chitra")
@@ -59,7 +59,10 @@ def get_ready(table):
 def lead_the_wild_card(table):
     holder, wild = wild_holder(table.party)
     while table.round["turn"] != holder:
-        table.play_trick(trick_won_by(table.party, holder, keeping=wild))
+        if cards := trick_won_by(table.party, holder, keeping=wild):
+            table.steer_trick(cards)
+        else:
+            table.finish_trick()
     table.pick(wild).tap()
     audit(table.phones[holder].page, "the wild card")
     table.choice(holder, "Name everyone’s drink").tap()
@@ -168,8 +171,10 @@ def test_water_is_one_tap_and_a_swap_is_put_to_the_vote(phone, gather):
 def test_a_replay_steps_both_ways_through_every_kind_of_moment(phone, gather):
     table = Programs(gather(8, game="game-of-bluffs"))
     table.party.start()
-    table.play_until(lambda round: round["over"], table.random)
-    page = phone(SMALL_PHONE).become(table.party.host).visit(f"/r/{table.party.code}/rounds/1/").page
+    table.play_until(lambda view: view["over"], table.random)
+    page = (
+        phone(SMALL_PHONE).become(table.party.host).visit(f"/r/{table.party.code}/rounds/1/").page
+    )
     expect(page.locator(".gob-felt")).to_be_visible()
     forwards, backwards = page.evaluate("""() => {
       const slider = document.getElementById("step");

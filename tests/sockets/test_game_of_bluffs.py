@@ -20,7 +20,7 @@ def table(daphne):
 @pytest.mark.parametrize("style", ["first", "random"])
 def test_programs_that_know_only_prompt_and_choices_finish_a_round(table, style):
     table.party.start()
-    table.play_until(lambda round: round["over"], getattr(table, style))
+    table.play_until(lambda view: view["over"], getattr(table, style))
     result = table.round
     assert result["question"]["convincing"] is not None
     assert table.party.totals() == points_of(result)
@@ -78,13 +78,13 @@ def test_nobody_can_cut_the_countdown_short(table):
 
 def test_a_typed_confession_reaches_the_table_and_is_kept_nowhere(table, daphne):
     watcher = table.party.join(watch=True)
-    table.deal().play_until(lambda round: round["phase"] == "answer")
+    table.deal().play_until(lambda view: view["phase"] == "answer")
     loser = table.on_turn
     bystander = table.party[(loser.round["you"] + 1) % 4]
     assert bystander.refused("say", text=SECRET) == "not_your_turn"
     loser.send("say", text=SECRET)
     assert {each.next("said")["text"] for each in (loser, bystander, watcher)} == {SECRET}
-    table.play_until(lambda round: round["over"])
+    table.play_until(lambda view: view["over"])
     files = [path for path in daphne.folder.rglob("*") if path.is_file()]
     kept = b"".join(path.read_bytes() for path in files)
     assert table.party.code.encode() in kept, "these should be the server's database and log"

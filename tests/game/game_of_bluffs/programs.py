@@ -44,7 +44,7 @@ class Programs:
     def deal(self, **options):
         self.party.host.do("settings", options=options)
         self.party.start()
-        return self.play_until(lambda round: round["phase"] == "trick")
+        return self.play_until(lambda view: view["phase"] == "trick")
 
     def play_until(self, reached, pick=None):
         while not reached(self.round):

@@ -64,7 +64,13 @@ export class Controls {
       this.#window,
       this.#ballot.element,
       el("div", { class: "gob-tray" }, this.#status, this.#water, drinks),
-      el("div", { class: "gob-tab" }, this.#order.element, this.#tab),
+      el(
+        "div",
+        { class: "gob-tab" },
+        el("small", {}, gettext("Best")),
+        this.#order.element,
+        this.#tab,
+      ),
       this.#cards,
       this.#panel.element,
     );

@@ -117,7 +117,7 @@ export class Felt {
     // Along the top and bottom edges: clear of the corner seats, and of the words.
     const [x, y] = [-Math.sin(angle), Math.cos(angle)];
     const reach = (x ** 6 + y ** 6) ** (1 / 6);
-    item.style.setProperty("--across", ((x * Math.abs(x) ** 0.5 + 1) / 2).toFixed(3));
+    item.style.setProperty("--across", ((x * Math.abs(x) ** 0.3 + 1) / 2).toFixed(3));
     item.style.setProperty("--down", ((y / reach + 1) / 2).toFixed(3));
     return item;
   }
