@@ -51,6 +51,10 @@ class Tapping(Programs):
 
     def let_the_trick_go(self):
         self.play_until(lambda view: view["phase"] != "trick" or view["turn"] is not None)
+        if not self.round["trick"]["plays"]:
+            # Sockets outrun pages, which would otherwise fall ever further behind.
+            for phone, seat in zip(self.phones, self.round["seats"], strict=True):
+                expect(phone.page.locator(".gob-hand button")).to_have_count(seat["cards"])
 
     def tap_a_trick(self):
         for _ in self.phones:

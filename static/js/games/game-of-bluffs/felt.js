@@ -2,7 +2,7 @@
 
 import { el, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
-import { animate, centreOf, flyCards, pop } from "../../lib/motion.js";
+import { animate, centreOf, flyCards, moving, pop } from "../../lib/motion.js";
 import { outdated } from "./changes.js";
 import { cardFace, cardLabel } from "./deck.js";
 import { glyph } from "./glyphs.js";
@@ -86,7 +86,7 @@ export class Felt {
     const items = plays.map((play) => this.#card(play, round, trick?.winning === play.seat));
     this.#cards.replaceChildren(...items);
     plays.forEach(({ seat, card }, index) => {
-      if (news.length === 0 || before.has(card)) return;
+      if (!moving() || news.length === 0 || before.has(card)) return;
       const [from, to] = [centreOf(this.#stage.seatElement(seat)), centreOf(items[index])];
       const transform = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(.5)`;
       animate(items[index], [{ transform, opacity: 0 }, {}], { duration: 260 });
