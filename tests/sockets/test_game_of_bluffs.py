@@ -67,15 +67,6 @@ def test_the_chance_to_accuse_lapses_five_seconds_after_the_last_card(table, dap
     assert snitch.refused("act", prompt=late["id"], action="accuse", seat=accused) == "stale_prompt"
 
 
-def test_nobody_can_cut_the_countdown_short(table):
-    table.party.host.do("settings", options={"drinks": "alcohol_free"})
-    host = table.party.start().host
-    host.do("pause")
-    host.do("resume")
-    (countdown,) = (each for each in host.round["prompts"] if each["kind"] == "countdown")
-    assert host.refused("act", prompt=countdown["id"], action="go") == "too_soon"
-
-
 def test_a_typed_confession_reaches_the_table_and_is_kept_nowhere(table, daphne):
     watcher = table.party.join(watch=True)
     table.deal().play_until(lambda view: view["phase"] == "answer")

@@ -53,6 +53,9 @@ class Programs:
                 continue
             asked = [each for each in self.party.players if each.round["prompt"]]
             # The five seconds for accusing are real, and may run out under a slow test.
+            if not asked:
+                self.party.sync()
+                continue
             player = next((each for each in asked if duty(each)), asked[0])
             self._try(player, (pick or self.first)(player))
         return self
