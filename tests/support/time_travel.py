@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 import threading
 import time
 from datetime import timedelta
@@ -19,10 +20,9 @@ def follow(wanted, reached):
     while True:
         time.sleep(0.01)
         if wanted.exists() and (seconds := float(wanted.read_text())) != ahead.total_seconds():
-            from rooms.live.hub import _hubs
-
             ahead = timedelta(seconds=seconds)
-            for loop, hub in _hubs.items():
+            # Not imported here, because after a restart Django may not be set up yet.
+            for loop, hub in getattr(sys.modules.get("rooms.live.hub"), "_hubs", {}).items():
                 asyncio.run_coroutine_threadsafe(catch_up(hub), loop).result()
             reached.write_text(str(seconds))
 
