@@ -1,8 +1,17 @@
-from collections import defaultdict
+import copy
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from game.contract import Deal, Game, Json, OwnMove, Prompt, Sight, Step
+
+
+class Moment(NamedTuple):
+    """A move, and how things stood just before it."""
+
+    seat: int
+    action: Json
+    state: Any
+    events_before: int
 
 
 class Sitting:
@@ -14,12 +23,18 @@ class Sitting:
         self.state = game.start(deal)
         self.prompts: Sequence[Prompt] = game.prompts(self.state)
         self.events: list[Json] = []
-        self._moves: defaultdict[int, list[tuple[int, Any, Json]]] = defaultdict(list)
-        self._recalled: defaultdict[int, list[OwnMove]] = defaultdict(list)
+        self.history: list[Moment] = []
+        self._recalled: dict[int, tuple[int, list[OwnMove]]] = {}
+
+    def fork(self) -> Self:
+        """A copy that can move on while this one stays. States are frozen, so they are shared."""
+        twin = copy.copy(self)
+        twin.events, twin.history, twin._recalled = list(self.events), list(self.history), {}
+        return twin
 
     def take(self, seat: int, action: Json, step: Step[Any], note: Json | None = None) -> None:
         """Move on by a step that `apply` gave. `note` is added to each of its events."""
-        self._moves[seat].append((len(self.events), self.state, action))
+        self.history.append(Moment(seat, action, self.state, len(self.events)))
         self.state = step.state
         self.prompts = self.game.prompts(step.state)
         for event in step.events:
@@ -27,18 +42,15 @@ class Sitting:
 
     def sight(self, prompt: Prompt) -> Sight:
         seat = prompt.seat
-        # Earlier views are built only for seats that a bot comes to play.
-        self._recalled[seat] += (
-            OwnMove(events_before, self.game.view(state, seat), action)
-            for events_before, state, action in self._moves.pop(seat, [])
+        # Earlier views are built only for seats that a bot comes to play, and only once.
+        read, own_moves = self._recalled.get(seat, (0, []))
+        own_moves += (
+            OwnMove(each.events_before, self.game.view(each.state, seat), each.action)
+            for each in self.history[read:]
+            if each.seat == seat
         )
+        self._recalled[seat] = (len(self.history), own_moves)
         view = self.game.view(self.state, seat)
         return Sight(
-            seat,
-            self.deal.options,
-            view,
-            prompt.offer,
-            prompt.need,
-            self.events,
-            self._recalled[seat],
+            seat, self.deal.options, view, prompt.offer, prompt.need, self.events, own_moves
         )

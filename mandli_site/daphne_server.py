@@ -1,4 +1,4 @@
-"""Daphne with back-pressure, of which it has none in either direction."""
+"""Daphne with back-pressure, of which it has none in either direction, and quicker sends."""
 
 import asyncio
 from typing import Any, Final
@@ -17,10 +17,19 @@ class GuardedServer(Server):  # type: ignore[misc]
         )
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
-        if message["type"] == "websocket.send" and _buffered(protocol) > MOST_BUFFERED_BYTES:
-            protocol.transport.abortConnection()
-        else:
+        is_text = message["type"] == "websocket.send" and message.get("text")
+        if not is_text or protocol.state != protocol.STATE_OPEN or protocol.send_queue:
             await super().handle_reply(protocol, message)
+            return
+        transport, frame = protocol.transport, _text_frame(message["text"].encode())
+        if (buffered := _buffered(protocol)) > MOST_BUFFERED_BYTES:
+            transport.abortConnection()
+            return
+        # Twisted would wait a turn of the loop to be told that the socket is writable, which with
+        # autobahn's debug formatting costs more than the move. An error here recurs in `write`.
+        written = 0 if buffered else transport.writeSomeData(frame)
+        if written != len(frame):
+            transport.write(frame[written:] if isinstance(written, int) else frame)
 
 
 class _Inbox:
@@ -47,6 +56,16 @@ class _Inbox:
             transport.resumeProducing()
         else:
             asyncio.get_event_loop().call_later(0.05, self._resume_once_drained)
+
+
+def _text_frame(payload: bytes) -> bytes:
+    """A whole, unmasked text frame, as in RFC 6455 section 5.2."""
+    size = len(payload)
+    if size < 126:
+        return bytes([0x81, size]) + payload
+    if size < 2**16:
+        return b"\x81\x7e" + size.to_bytes(2) + payload
+    return b"\x81\x7f" + size.to_bytes(8) + payload
 
 
 def _buffered(protocol: Any) -> int:

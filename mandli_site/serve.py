@@ -1,6 +1,7 @@
 """`mandli serve`: migrate, say where friends can join, and serve."""
 
 import argparse
+import gc
 import importlib.util
 import os
 import socket
@@ -27,6 +28,7 @@ def main(arguments: Sequence[str]) -> None:
 
     listener = _listen(options.host, options.port)
     _prepare_database()
+    _calm_the_collector()
     print(banner(options.host, listener.getsockname()[1]), flush=True)
     {"daphne": _run_daphne, "uvicorn": _run_uvicorn}[options.server](listener)
 
@@ -65,6 +67,12 @@ def _prepare_database() -> None:
     except DatabaseError as problem:
         sys.exit(f"mandli: cannot open the database ({problem}). Check --data and DATABASE_URL.")
     connections.close_all()
+
+
+def _calm_the_collector() -> None:
+    """Thousands of sockets are millions of objects, and a full collection stalls every table."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
 
 
 def _run_daphne(listener: socket.socket) -> None:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from game.contract import Json, Score
-from rooms.models import Call, Cause, LedgerEntry, Replay, Status
-from rooms.play import loading
+from rooms.models import Call, Cause, LedgerEntry, Replay, Seat, Status
 from rooms.play.live_round import LiveRound
 from rooms.play.snapshots import table_view
 
@@ -54,7 +53,7 @@ def _freeze(live: LiveRound, status: Status, scores: Sequence[Score], now: datet
     public = table_view(live, None)
     row = live.row
     seats = list(row.seats.select_related("member"))
-    Replay.objects.create(round=row, frames=_frames(LiveRound(row, seats)))
+    Replay.objects.create(round=row, frames=_frames(live))
     row.status, row.pause, row.ended_at = status, "", now
     row.record = public | {
         "closed": status == Status.CLOSED,
@@ -65,24 +64,27 @@ def _freeze(live: LiveRound, status: Status, scores: Sequence[Score], now: datet
     row.save(update_fields=["status", "pause", "ended_at", "record"])
     for seat in seats:
         seat.last_view = _differences(table_view(live, seat.position), public)
-        seat.save(update_fields=["last_view"])
         if (
             memory := live.game.memory(live.state, seat.position)
         ) != seat.memory and not seat.member.erased:
             seat.member.memories[row.game] = memory
             seat.member.save(update_fields=["memories"])
+    # As one upsert, which Django builds several times faster than `bulk_update`.
+    Seat.objects.bulk_create(
+        seats, update_conflicts=True, unique_fields=["id"], update_fields=["last_view"]
+    )
 
 
-def _frames(dealt: LiveRound) -> list[Json]:
+def _frames(live: LiveRound) -> list[Json]:
     """The watcher's view at the deal, then what each move that told the table anything changed."""
-    shown = table_view(dealt, None) | {"log_length": 0}
-    frames = [shown]
-    for move in loading.moves_after(dealt.row, 0):
-        if move.cause != Cause.ROOM:
-            dealt.replay(move)
-        if len(dealt.events) > shown["log_length"]:
-            before, shown = shown, table_view(dealt, None) | {"log_length": len(dealt.events)}
-            frames.append(_differences(shown, before))
+    moments = [(each.state, each.events_before) for each in live.history]
+    frames: list[Json] = []
+    shown: Json = {}
+    for seq, (state, log_length) in enumerate([*moments, (live.state, len(live.events))]):
+        if log_length > shown.get("log_length", -1):
+            view = table_view(live, None, state) | {"seq": seq, "log_length": log_length}
+            frames.append(_differences(view, shown) if shown else view)
+            shown = view
     return frames
 
 

@@ -1,8 +1,10 @@
 """Storing moves. The unique (round, seq) is the only lock that an ordinary move takes."""
 
+import json
 from collections.abc import Sequence
+from itertools import chain
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 
 from rooms.changes import endings
 from rooms.changes.locking import changing
@@ -17,22 +19,28 @@ class Overtaken(Exception):
 
 def insert_batch(moves: Sequence[Move]) -> list[bool]:
     """Commit many rounds' ordinary moves at once, and say which of them won their `seq`."""
+    if not moves:
+        return []
     try:
         with transaction.atomic():
             # In one order, so that two processes' batches cannot deadlock.
-            Move.objects.bulk_create(sorted(moves, key=lambda move: move.round_id))
+            _insert_all(sorted(moves, key=lambda move: move.round_id))
     except IntegrityError:
         return [_insert(move) for move in moves]
     return [True] * len(moves)
 
 
-def commit_with_consequences(room_id: int, draft: Draft) -> None:
-    """Commit a move that also ends, pauses or wakes its round."""
+def commit_with_consequences(room_id: int, draft: Draft, known: LiveRound | None = None) -> None:
+    """Commit a move that also ends, pauses or wakes its round.
+
+    `known` is the round that the draft came from. It saves a replay, and is left as it is.
+    """
     with changing(room_id):
         row = loading.live_row(room_id)
         if row is None or row.pk != draft.move.round_id:
             raise Overtaken
-        live = loading.load_live(row)
+        live = known.fork() if known else loading.load_live(row)
+        live.row = row
         if row.pause != Pause.HOST and not draft.ends_round:
             row.set_pause(Pause.IDLE if live.goes_idle_with(draft) else "", draft.move.at)
         append(live, draft)
@@ -45,6 +53,28 @@ def append(live: LiveRound, draft: Draft) -> None:
     live.advance(draft.move, draft.step)
     if draft.ends_round:
         endings.finish(live, draft.move.at)
+
+
+def _insert_all(moves: Sequence[Move]) -> None:
+    """`bulk_create` spends longer building this statement than the database does running it."""
+    as_stored = connection.ops.adapt_datetimefield_value
+    rows = [
+        (
+            each.round_id,
+            each.seq,
+            each.seat,
+            json.dumps(each.action),
+            str(each.cause),
+            as_stored(each.at),
+        )
+        for each in moves
+    ]
+    places = ", ".join(["(%s, %s, %s, %s, %s, %s)"] * len(rows))
+    with connection.cursor() as cursor:
+        statement = (
+            f"INSERT INTO rooms_move (round_id, seq, seat, action, cause, at) VALUES {places}"
+        )
+        cursor.execute(statement, list(chain.from_iterable(rows)))
 
 
 def _insert(move: Move) -> bool:

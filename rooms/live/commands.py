@@ -5,7 +5,7 @@ from typing import Final, assert_never
 from game.contract import Json
 from game.refusal import Refusal
 from rooms import identity, names
-from rooms.changes import dealing, devices, hosting, membership, pausing, settings
+from rooms.changes import devices, hosting, membership, pausing, settings
 from rooms.live import messages
 from rooms.live.table import Table
 from rooms.live.viewer import Viewer
@@ -24,7 +24,7 @@ async def carry_out(table: Table, viewer: Viewer, message: messages.Incoming, fi
             answer = {key: value for key, value in fields.items() if key not in ("type", "prompt")}
             await table.answer(member, message.prompt, answer)
         case messages.Start():
-            await table.change(dealing.start_round, member)
+            await table.deal(member)
         case messages.Settings():
             await table.change(settings.change_settings, member, message)
         case messages.AddBot():

@@ -8,7 +8,7 @@ import asyncio
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import ParamSpec, TypeVar
+from typing import Final, ParamSpec, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, Error, connection, connections
 
@@ -18,6 +18,9 @@ from rooms.models import Move
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+GATHER_SECONDS: Final = 0.008
+"""Between commits while several tables are moving. A commit costs as much CPU as several moves."""
 
 
 class Database:
@@ -61,6 +64,8 @@ class Database:
                 for (_, won), outcome in zip(batch, outcomes, strict=True):
                     if not won.cancelled():
                         won.set_result(outcome)
+            if len(batch) + len(self._waiting) > 1:
+                await asyncio.sleep(GATHER_SECONDS)
 
     async def _on(self, threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
         try:

@@ -11,6 +11,7 @@ from typing import Final
 from uuid import UUID
 
 from channels.layers import BaseChannelLayer, get_channel_layer
+from django.conf import settings
 
 from game.contract import Json
 from rooms.live import metrics
@@ -44,8 +45,10 @@ class Hints:
         self._subscribed = asyncio.Event()
 
     def tell(self, room_id: int, mark: Mark) -> None:
-        self._marks[room_id] = mark
-        self._pending.set()
+        # The in-memory layer has no other process to tell.
+        if settings.REDIS_URL:
+            self._marks[room_id] = mark
+            self._pending.set()
 
     def pass_on(self, room_id: int, message: Json) -> None:
         """Relay a public message that is never stored, such as a reaction."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db.models import OuterRef, Subquery
 from django.db.models.functions import Coalesce
 
-from rooms.live.room_state import DELETED, RoomState, read_room
+from rooms.live.room_state import DELETED, RoomState, after_round_change, read_room
 from rooms.models import Move, Room, Round, Status
 from rooms.play import loading
 from rooms.play.ended_round import EndedRound
@@ -36,14 +36,22 @@ class News:
     rounds: list[Progress | LiveRound | EndedRound]
 
 
-def read_news(room_id: int, version: int, shown: LiveRound | EndedRound | None) -> News:
+def read_news(
+    room_id: int, known: RoomState, shown: LiveRound | EndedRound | None, round_changed: bool
+) -> News:
+    """`round_changed` says that the caller has just made one change, to the round alone."""
     # The version is read first: a change during this reading then shows as one still to read.
     # The totals are read last, so that they never lag a result.
     room = Room.objects.filter(pk=room_id).first()
     if room is None:
         return News(DELETED, [])
     rounds = [_read_round(row, shown) for row in _rows_since(room, shown)]
-    return News(read_room(room) if room.version != version else None, rounds)
+    if room.version == known.version:
+        return News(None, rounds)
+    if round_changed and room.version == known.version + 1:
+        scored = any(isinstance(each, EndedRound) for each in rounds)
+        return News(after_round_change(known, room, scored), rounds)
+    return News(read_room(room), rounds)
 
 
 def read_marks(room_ids: Collection[int]) -> dict[int, Mark]:

@@ -1,6 +1,6 @@
 """All that a table knows of its room, apart from the round."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Final
 
@@ -35,6 +35,8 @@ class RoomState:
 
     claims: list[Json] = field(default_factory=list)
     """For the host's eyes."""
+
+    roster: Roster | None = None
 
     def looks_like(self, other: "RoomState") -> bool:
         shown = ("message", "credentials", "claims")
@@ -87,9 +89,7 @@ def read_room(room: Room) -> RoomState:
         "bot_levels": list(game.bots),
         "former": _former_players(room, roster),
         "season": room.season,
-        "evening": room.rounds.order_by("number").values_list("evening", flat=True).last(),
-        "last_entry": room.ledger.aggregate(last=Max("pk"))["last"],
-        "totals": totals(room.pk, roster),
+        **_points(room, roster),
     }
     return RoomState(
         room.version,
@@ -98,11 +98,25 @@ def read_room(room: Room) -> RoomState:
         host_left_at + HOST_GRACE if host_left_at and anyone_online else None,
         BotPolicy(room.bot_seconds, away_since if room.mind_seats else None),
         _claims(room),
+        roster,
     )
+
+
+def after_round_change(known: RoomState, room: Room, scored: bool) -> RoomState:
+    """Dealing, pausing and ending a round touch nothing here but the points."""
+    points = _points(room, known.roster) if scored and known.roster else {}
+    return replace(known, version=room.version, message=known.message | points)
+
+
+def _points(room: Room, roster: Roster) -> Json:
+    last_entry = room.ledger.aggregate(last=Max("pk"))["last"]
+    return {"last_entry": last_entry, "totals": totals(room.pk, roster)}
 
 
 def _former_players(room: Room, roster: Roster) -> list[Json]:
     """Those in the latest round's seats who are no longer members, so that they can be named."""
+    if not roster.has_departures:
+        return []
     latest = Subquery(room.rounds.order_by("-number").values("pk")[:1])
     gone = Seat.objects.filter(round=latest, member__removed_at__isnull=False)
     return [

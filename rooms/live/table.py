@@ -15,7 +15,7 @@ from django.db import Error
 from game.contract import Json
 from game.refusal import Refusal
 from rooms import clock
-from rooms.changes import hosting, moves, pausing, presence
+from rooms.changes import dealing, hosting, moves, pausing, presence
 from rooms.live.allowance import Allowance
 from rooms.live.audience import Audience
 from rooms.live.database import Database
@@ -113,6 +113,11 @@ class Table:
             )
             await self._show_committed()
 
+    async def deal(self, host: int) -> None:
+        async with self._turn:
+            await self._database.write(dealing.start_round, self.room_id, host)
+            await self._show_committed(round_changed=True)
+
     def pass_on(self, message: Json) -> None:
         self.audience.tell(message)
         self._hints.pass_on(self.room_id, message)
@@ -182,8 +187,8 @@ class Table:
 
     async def _commit(self, live: LiveRound, draft: Draft) -> None:
         if draft.ends_round or live.row.pause or live.goes_idle_with(draft):
-            await self._database.write(moves.commit_with_consequences, self.room_id, draft)
-            await self._show_committed()
+            await self._database.write(moves.commit_with_consequences, self.room_id, draft, live)
+            await self._show_committed(round_changed=True)
         else:
             await self._database.commit_move(draft.move)
             live.advance(draft.move, draft.step)
@@ -206,15 +211,17 @@ class Table:
                 raise
         self.presence_recorded = True
 
-    async def _show_committed(self) -> None:
+    async def _show_committed(self, *, round_changed: bool = False) -> None:
         try:
-            await self._catch_up()
+            await self._catch_up(round_changed=round_changed)
         except Error:
             # Not the sender's failure: the change is stored, and the next beat will show it.
             logger.exception("Room %s could not be read", self.room_id)
 
-    async def _catch_up(self) -> None:
-        news = await self._database.read(read_news, self.room_id, self.room.version, self._round)
+    async def _catch_up(self, *, round_changed: bool = False) -> None:
+        news = await self._database.read(
+            read_news, self.room_id, self.room, self._round, round_changed
+        )
         if news.room:
             changed = not news.room.looks_like(self.room)
             self.room = news.room

@@ -3,7 +3,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from random import SystemRandom
-from typing import Any, Final
+from typing import Any, Final, Self
 
 from game.contract import LEAVE, STAND_IN, Deal, Json, Need, Prompt, Step
 from game.refusal import Refusal
@@ -46,6 +46,11 @@ class LiveRound(Sitting):
         self._start_clocks(row.started_at)
         for move in moves:
             self.replay(move)
+
+    def fork(self) -> Self:
+        twin = super().fork()
+        twin._time_outs = list(self._time_outs)
+        return twin
 
     def seat_of(self, member: int | None) -> int | None:
         return self.members.index(member) if member in self.members else None

@@ -17,13 +17,14 @@ def snapshot(
     return {"type": "round", **body, "events": shown.events[events_sent:]}
 
 
-def table_view(live: LiveRound, seat: int | None) -> Json:
-    view = live.game.view(live.state, seat)
+def table_view(live: LiveRound, seat: int | None, earlier_state: object = None) -> Json:
+    view = live.game.view(earlier_state or live.state, seat)
     seats = zip(live.members, view["seats"], strict=True)
     return {
         "game": live.row.game,
         "number": live.row.number,
         "options": live.row.options,
+        "evening": live.row.evening,
         "with_bots": live.row.with_bots,
         "seq": live.seq,
         **view,

@@ -27,7 +27,7 @@ def as_csv(rows: Sequence[Json]) -> str:
 
 
 def public_record(row: Round) -> Json:
-    facts = ("season", "evening", "voided", "started_at", "ended_at")
+    facts = ("season", "voided", "started_at", "ended_at")
     return {**(row.record or {}), **{name: getattr(row, name) for name in facts}}
 
 

@@ -20,6 +20,10 @@ class Roster:
     def __iter__(self) -> Iterator[Member]:
         return (member for member in self._members.values() if not member.merged_into_id)
 
+    @property
+    def has_departures(self) -> bool:
+        return any(member.removed_at for member in self._members.values())
+
     def ids_of(self, member: Member) -> list[int]:
         return [each for each in self._members if self[each] == member]
 

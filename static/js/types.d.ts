@@ -50,7 +50,6 @@ export interface Room {
   former: Person[];
   claims: { claim: number; member: number; pin: string }[];
   season: number;
-  evening: number | null;
   last_entry: number | null;
   min_seats: number;
   max_seats: number;
@@ -70,6 +69,7 @@ export interface Round {
   options: Options;
   seq: number;
   over: boolean;
+  evening: number;
   with_bots: boolean;
   closed?: boolean;
   paused: "host" | "empty" | "idle" | null;

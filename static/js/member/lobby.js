@@ -27,7 +27,7 @@ export function runLobby(session) {
       dealOnceCaughtUp(session);
     }
     byId("recap-link").hidden = !recentResult(session);
-    byId("recap-link").setAttribute("href", `/r/${room.code}/evenings/${room.evening}/`);
+    byId("recap-link").setAttribute("href", `/r/${room.code}/evenings/${session.round?.evening}/`);
     const watching = session.me?.watching ?? true;
     start.hidden = !session.isHost;
     setEnabled(start, session.online && playersNeeded(room) === 0);
