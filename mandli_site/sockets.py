@@ -7,6 +7,7 @@ from channels.routing import URLRouter
 from django.urls import re_path
 
 from rooms.live.consumers import MemberConsumer, ScreenConsumer
+from voice.consumers import VoiceConsumer
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):
@@ -21,6 +22,7 @@ sockets = URLRouter(
     [
         route(r"^ws/rooms/(?P<code>[^/]+)/$", MemberConsumer.as_asgi()),
         route(r"^ws/rooms/(?P<code>[^/]+)/screen/$", ScreenConsumer.as_asgi()),
+        route(r"^ws/rooms/(?P<code>[^/]+)/voice/$", VoiceConsumer.as_asgi()),
         route(r"", NoSuchSocket.as_asgi()),
     ]
 )

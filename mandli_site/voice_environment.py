@@ -1,5 +1,44 @@
 """Reading voice's settings from the environment."""
 
+import re
+from typing import Final
 
-def voice_settings() -> dict[str, object]:
-    return {}
+from django.core.exceptions import ImproperlyConfigured
+
+from mandli_site import environment
+from voice.config import VoiceConfig
+
+_HOST_AND_PORT: Final = r"(?:[a-z0-9][a-z0-9._-]*|\[[0-9a-f:.]+\])(?::(?P<port>[0-9]{1,5}))?"
+_ADDRESS: Final = {
+    "stun": re.compile(rf"stuns?:{_HOST_AND_PORT}"),
+    "turn": re.compile(rf"turns?:{_HOST_AND_PORT}(?:\?transport=(?:udp|tcp))?"),
+}
+
+
+def voice_settings() -> VoiceConfig:
+    config = VoiceConfig(
+        stun_urls=_addresses("MANDLI_STUN_URLS", "stun"),
+        turn_urls=_addresses("MANDLI_TURN_URLS", "turn"),
+        turn_secret=environment.text("MANDLI_TURN_SECRET"),
+        relay_only=environment.switch("MANDLI_RELAY_ONLY", default=False),
+    )
+    if config.turn_urls and not config.turn_secret:
+        raise ImproperlyConfigured(
+            "MANDLI_TURN_SECRET must be coturn's static-auth-secret when MANDLI_TURN_URLS is set."
+        )
+    if config.relay_only and not config.turn_urls:
+        raise ImproperlyConfigured("MANDLI_RELAY_ONLY needs a relay: set MANDLI_TURN_URLS.")
+    return config
+
+
+def _addresses(name: str, scheme: str) -> tuple[str, ...]:
+    """Checked here, because one bad address makes a browser refuse every connection."""
+    urls = tuple(environment.text(name).lower().replace(",", " ").split())
+    for url in urls:
+        parts = _ADDRESS[scheme].fullmatch(url)
+        if not parts or not 0 < int(parts["port"] or 1) < 65536:
+            raise ImproperlyConfigured(
+                f"{name} must be addresses such as {scheme}:cards.example.org:3478, "
+                "with commas between them."
+            )
+    return urls

@@ -1,0 +1,34 @@
+from dataclasses import dataclass
+from typing import Self
+
+from rooms.live.room_state import DELETED
+from rooms.live.table import Table
+from rooms.models import Mode
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """What a room allows its members in voice, just now."""
+
+    has_voice: bool
+    members: frozenset[int]
+    players: frozenset[int]
+    """Those with a seat or, between rounds, waiting for one."""
+
+    watchers_speak: bool
+
+    @classmethod
+    def at(cls, table: Table) -> Self:
+        if table.room is DELETED:
+            return cls(False, frozenset(), frozenset(), watchers_speak=False)
+        room = table.room.message
+        waiting = (each["member"] for each in room["members"] if not each["watching"])
+        return cls(
+            has_voice=room["settings"]["mode"] == Mode.DOOR,
+            members=frozenset(each["member"] for each in room["members"]),
+            players=frozenset(table.live.members_playing if table.live else waiting),
+            watchers_speak=room["settings"]["watchers_speak"],
+        )
+
+    def may_speak(self, member: int) -> bool:
+        return self.watchers_speak or member in self.players
