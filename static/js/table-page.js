@@ -6,3 +6,11 @@ import { openRoom } from "./room/open.js";
 
 const session = openRoom({ asScreen: false });
 for (const part of [runLobby, runMenu, runHosting, giveCues]) part(session);
+
+// Fetched only once the room is a Door room. The game never waits for it.
+let hasVoice = false;
+session.watch(({ settings }) => {
+  if (hasVoice || settings.mode !== "door") return;
+  hasVoice = true;
+  import("./voice/index.js").then(({ runVoice }) => runVoice(session));
+});

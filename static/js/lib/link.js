@@ -18,6 +18,7 @@ export class Link {
   #failures = 0;
   #retry = 0;
   #deadline = 0;
+  #closed = new AbortController();
   #url;
   #listener;
 
@@ -25,10 +26,13 @@ export class Link {
   constructor(path, listener) {
     this.#url = `${location.origin.replace("http", "ws")}${path}`;
     this.#listener = listener;
-    addEventListener("offline", () => this.#drop());
-    addEventListener("online", () => this.#probe());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#probe());
-    setInterval(() => this.#probe(), PROBE_EVERY_MS);
+    const { signal } = this.#closed;
+    const wake = () => document.hidden || this.#probe();
+    addEventListener("offline", () => this.#drop(), { signal });
+    addEventListener("online", () => this.#probe(), { signal });
+    document.addEventListener("visibilitychange", wake, { signal });
+    const probing = setInterval(() => this.#probe(), PROBE_EVERY_MS);
+    signal.addEventListener("abort", () => clearInterval(probing));
     this.#open();
   }
 
@@ -45,6 +49,13 @@ export class Link {
   /** Reconnect unless the server is heard from soon. */
   expectAnswer() {
     this.#deadline ||= setTimeout(() => this.#drop(), ANSWER_WITHIN_MS);
+  }
+
+  /** For good. */
+  close() {
+    this.#closed.abort();
+    this.#drop();
+    clearTimeout(this.#retry);
   }
 
   #open() {

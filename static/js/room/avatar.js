@@ -1,17 +1,31 @@
-import { el } from "../lib/dom.js";
+import { all, el } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 
 const characters = "Segmenter" in Intl ? new Intl.Segmenter() : null;
 
+/** @type {(face: HTMLElement, member: number) => void} */
+let decorate = () => {};
+
 /** @param {import("../types.js").Person} person @param {import("../lib/dom.js").Child[]} badges */
 export function avatar({ member, name, colour, bot }, ...badges) {
   const initial = characters?.segment(name).containing(0)?.segment ?? [...name][0];
-  return el(
+  const face = el(
     "span",
     { class: "avatar", "data-colour": colour, "data-member": member, "aria-hidden": "true" },
     bot ? "🤖" : initial.toUpperCase(),
     ...badges,
   );
+  decorate(face, member);
+  return face;
+}
+
+/**
+ * Mark every avatar: those on the page now, and those drawn later.
+ * @param {typeof decorate} decorator
+ */
+export function decorateAvatars(decorator) {
+  decorate = decorator;
+  for (const face of all(".avatar[data-member]")) decorate(face, Number(face.dataset.member));
 }
 
 /** @param {string} level */

@@ -1,0 +1,76 @@
+// The green ring on whoever is talking, and the small mark on everyone else in voice.
+
+import { icon } from "../lib/dom.js";
+import { decorateAvatars } from "../room/avatar.js";
+
+/** @import { Call } from "./call.js" */
+/** @import { Mark } from "./types.js" */
+
+const LISTEN_EVERY_MS = 25;
+// It takes more to light the ring than to keep it lit, and it bridges the gaps between words.
+const LIGHTS_AT = 0.02;
+const STAYS_AT = 0.01;
+const HOLD_MS = 450;
+
+/** @type {Record<Mark, string>} */
+const ICONS = {
+  on: "mic",
+  muted: "mic-off",
+  listening: "headphones",
+  silenced: "speaker-off",
+  connecting: "dots",
+  unreachable: "alert",
+};
+
+export class Faces {
+  /** @type {Map<number, Mark>} */
+  #marks = new Map();
+  /** When each person who is talking was last heard. @type {Map<number, number>} */
+  #heardAt = new Map();
+  #listening = 0;
+
+  /** @param {Call | null} call @param {Map<number, Mark>} marks */
+  show(call, marks) {
+    this.#marks = marks;
+    clearInterval(this.#listening);
+    if (call?.place === "in") {
+      this.#listening = setInterval(() => this.#listen(call), LISTEN_EVERY_MS);
+    } else this.#heardAt.clear();
+    this.#draw();
+  }
+
+  /** @param {Call} call */
+  #listen(call) {
+    if (document.hidden) return;
+    const now = performance.now();
+    const before = [...this.#heardAt.keys()].join();
+    const levels = new Map(call.microphone.wanted ? [[call.me, call.microphone.level()]] : []);
+    for (const [member, peer] of call.mesh.peers) {
+      // Not only while their mic is said to be on: that news stops when the server does.
+      if (peer.caller.may_speak) levels.set(member, peer.level());
+    }
+    for (const [member, level] of levels) {
+      const threshold = this.#heardAt.has(member) ? STAYS_AT : LIGHTS_AT;
+      if (level >= threshold) this.#heardAt.set(member, now);
+    }
+    for (const [member, at] of this.#heardAt) {
+      if (now - at > HOLD_MS || !levels.has(member)) this.#heardAt.delete(member);
+    }
+    if ([...this.#heardAt.keys()].join() !== before) this.#draw();
+  }
+
+  #draw() {
+    decorateAvatars((face, member) => {
+      const mark = this.#marks.get(member);
+      face.classList.toggle("talking", this.#heardAt.has(member));
+      if (face.dataset.voice === mark) return;
+      face.querySelector(".voice-mark")?.remove();
+      delete face.dataset.voice;
+      if (!mark) return;
+      const badge = icon(ICONS[mark]);
+      badge.classList.add("voice-mark");
+      face.dataset.voice = mark;
+      face.append(badge);
+    });
+  }
+}

@@ -1,0 +1,121 @@
+// Voice, for as long as the room is a Door room.
+
+import { all, byId, el } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { closeSheets } from "../member/sheets.js";
+import { toast } from "../room/notices.js";
+import { Call } from "./call.js";
+import { Faces } from "./faces.js";
+import { drawPanel, sheet } from "./panel.js";
+import { cannotReach, tidings } from "./words.js";
+
+/** @import { Session } from "../room/session.js" */
+/** @import { Mark } from "./types.js" */
+
+/** @param {Session} session */
+export async function runVoice(session) {
+  await loadStyles();
+  const faces = new Faces();
+  const nudge = nudger(session);
+  /** @type {Call | null} */
+  let call = null;
+  /** @type {number[]} */
+  let members = [];
+  let drawn = "";
+
+  /** Called often, so it draws only when there is something new to show. */
+  function paint() {
+    const marks = call?.marks() ?? new Map();
+    const picture = JSON.stringify([
+      [...marks].map(([member, mark]) => [
+        session.person(member),
+        mark,
+        call?.speaker.hears(member),
+      ]),
+      [call?.place, call?.problem, call?.roster, call?.isAudible, call?.speaker.blocked],
+      [call?.microphone.wanted, call?.mesh.isSignalling, session.live?.number],
+    ]);
+    if (picture === drawn) return;
+    drawn = picture;
+    faces.show(call, marks);
+    for (const part of all("[data-voice-part]")) part.hidden = !call;
+    if (!call) return sheet.close();
+    drawPanel(session, call, marks);
+    nudge(call, marks);
+  }
+
+  function followRoom() {
+    const { room } = session;
+    if (room?.settings.mode !== "door" || room.you === null) {
+      call?.stop();
+      call = null;
+    } else if (!call) {
+      call = new Call(room.code, room.you, {
+        changed: paint,
+        failed: () => {
+          paint();
+          openSheet();
+        },
+        news: (news) => toast(tidings(news)),
+      });
+      if (call.place === "in" && call.speaker.on) toast(tidings("resumed"));
+    }
+    const before = members;
+    members = room?.members.map(({ member }) => member) ?? [];
+    for (const member of before) if (!members.includes(member)) call?.cutOff(member);
+    paint();
+  }
+
+  byId("menu").querySelector("header")?.after(byId("voice-in-menu"));
+  onTap("[data-taps=mic]", () => call?.tapMic());
+  onTap("[data-taps=speaker]", () => call?.tapSpeaker());
+  onTap("[data-taps=voice]", openSheet);
+  onTap("#voice-leave", () => call?.leave());
+  session.watch(followRoom);
+  followRoom();
+}
+
+/**
+ * Says each thing once: that friends are in voice, that one is out of reach, that sound is held.
+ * @param {Session} session
+ */
+function nudger(session) {
+  const said = new Set();
+  /** @param {string} topic @param {string} text */
+  function once(topic, text) {
+    if (!said.has(topic) && !sheet.open) toast(text);
+    said.add(topic);
+  }
+
+  /** @param {Call} call @param {Map<number, Mark>} marks */
+  return (call, marks) => {
+    if (call.place !== "out") said.add("invitation");
+    if (call.place === "in" && call.speaker.blocked) once("blocked", tidings("blocked"));
+    for (const [member, mark] of marks) {
+      const { name } = session.person(member);
+      if (mark === "unreachable") once(`lost ${member}`, cannotReach(name));
+      else if (mark !== "connecting") said.delete(`lost ${member}`);
+      if (member === call.me || name === "?") continue;
+      once("invitation", gettext("%(name)s is in voice. Tap the mic to join.", { name }));
+    }
+  };
+}
+
+function openSheet() {
+  if (sheet.open) return;
+  closeSheets();
+  sheet.showModal();
+}
+
+/** @param {string} selector @param {() => void} action */
+function onTap(selector, action) {
+  for (const button of all(selector)) button.addEventListener("click", action);
+}
+
+function loadStyles() {
+  const href = new URL("../../css/voice.css", import.meta.url).href;
+  const link = document.head.appendChild(el("link", { rel: "stylesheet", href }));
+  return new Promise((settle) => {
+    link.onload = link.onerror = settle;
+  });
+}

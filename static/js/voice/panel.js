@@ -1,0 +1,77 @@
+// Voice's buttons in the bar, and its sheet.
+
+import { all, byId, el, redraw, setText } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { avatar, nameLabel } from "../room/avatar.js";
+import { advice, cannotReach, markName, status } from "./words.js";
+
+/** @import { Session } from "../room/session.js" */
+/** @import { Call } from "./call.js" */
+/** @import { Mark } from "./types.js" */
+
+export const sheet = /** @type {HTMLDialogElement} */ (byId("voice"));
+
+/** @param {Session} session @param {Call} call @param {Map<number, Mark>} marks */
+export function drawPanel(session, call, marks) {
+  const { wanted, state } = call.microphone;
+  for (const button of all("[data-taps=mic]")) {
+    press(button, wanted, wanted ? "mic" : "mic-off");
+    button.classList.toggle("opening", wanted && state !== "on");
+    button.classList.toggle("beckons", call.place === "out" && marks.size > 0);
+  }
+  for (const button of all("[data-taps=speaker]")) {
+    press(button, call.isAudible, call.isAudible ? "speaker" : "speaker-off");
+    button.classList.toggle("beckons", call.place === "in" && call.speaker.blocked);
+  }
+
+  const { limit } = call.roster;
+  const lost = [...marks].filter(([, mark]) => mark === "unreachable");
+  const problems = lost.map(([member]) => session.person(member).name).join(", ");
+  const trouble = call.problem ? advice(call.problem, limit) : problems && cannotReach(problems);
+  setText(byId("voice-problem"), trouble);
+  setText(byId("voice-status"), status(call));
+  const count = gettext("In voice: %(count)s of %(most)s", { count: marks.size, most: limit });
+  setText(byId("voice-count"), limit ? count : gettext("Connecting…"));
+  byId("voice-leave").hidden = call.place !== "in";
+  const rows = [...marks].map(([member, mark]) => row(session, call, member, mark));
+  redraw(byId("voice-people"), rows);
+  drawGallery(session, marks);
+}
+
+/** @param {HTMLElement} button @param {boolean} pressed @param {string} symbol */
+function press(button, pressed, symbol) {
+  button.setAttribute("aria-pressed", String(pressed));
+  const drawing = button.querySelector("use");
+  if (drawing?.getAttribute("href") !== `#i-${symbol}`)
+    drawing?.setAttribute("href", `#i-${symbol}`);
+}
+
+/** @param {Session} session @param {Call} call @param {number} member @param {Mark} mark */
+function row(session, call, member, mark) {
+  const person = session.person(member);
+  const isMe = member === call.me;
+  const facts = [isMe && gettext("You"), markName(mark)].filter(Boolean).join(", ");
+  const toggle = el("input", {
+    type: "checkbox",
+    role: "switch",
+    checked: call.speaker.hears(member),
+    "data-key": member,
+    "aria-label": gettext("Hear %(name)s", { name: person.name }),
+  });
+  toggle.addEventListener("change", () => call.speaker.hear(member, toggle.checked));
+  const words = el("span", { class: "grow" }, nameLabel(person.name), el("small", {}, facts));
+  return el("li", { class: "setting" }, avatar(person), words, !isMe && toggle);
+}
+
+/**
+ * Watchers have no seat for their ring to show on, so they appear in a corner as they talk.
+ * @param {Session} session @param {Map<number, Mark>} marks
+ */
+function drawGallery(session, marks) {
+  const seats = session.live?.seats;
+  const unseated = [...marks.keys()].filter((id) => seats?.every(({ member }) => member !== id));
+  const people = unseated.map((member) => session.person(member));
+  byId("voice-gallery").replaceChildren(
+    ...people.map((person) => el("span", {}, avatar(person), nameLabel(person.name))),
+  );
+}

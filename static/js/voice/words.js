@@ -1,0 +1,63 @@
+import { gettext } from "../lib/i18n.js";
+
+/** @import { Call } from "./call.js" */
+/** @import { Mark, News, Problem } from "./types.js" */
+
+/** What went wrong, and what to do. @param {Problem} problem @param {number} limit */
+export function advice(problem, limit) {
+  return {
+    denied: gettext(
+      "The mic is blocked, so you can only listen. Allow it in this site's settings, beside the address bar, then tap the mic again.",
+    ),
+    no_mic: gettext("No mic was found, so you can only listen. Connect one, then tap the mic."),
+    busy: gettext("Another app is using the mic. End that call, then tap the mic again."),
+    insecure: gettext(
+      "Browsers allow the mic only on https, so you can only listen. Ask the host for an https link.",
+    ),
+    in_app: gettext(
+      "This app's built-in browser blocks the mic. To talk, open the link in Chrome or Safari from its menu.",
+    ),
+    unsupported: gettext("This browser cannot do voice. Open the link in Chrome or Safari."),
+    full: gettext(
+      "Voice is full: it holds %(most)s people, players first. Try again when someone leaves.",
+      { most: limit },
+    ),
+  }[problem];
+}
+
+/** @param {News} news */
+export function tidings(news) {
+  return {
+    moved: gettext("Voice has moved to your other tab or device."),
+    resumed: gettext("You are back in voice. Tap the mic to talk."),
+    hushed: gettext("Watchers can listen, and talk only if the host allows it."),
+    blocked: gettext("Tap the speaker to hear the others."),
+  }[news];
+}
+
+/** @param {string} name */
+export function cannotReach(name) {
+  return gettext("Voice cannot reach %(name)s. One of you could try another network.", { name });
+}
+
+/** @param {Mark} mark */
+export function markName(mark) {
+  return {
+    on: gettext("Mic on"),
+    muted: gettext("Muted"),
+    listening: gettext("Only listening"),
+    silenced: gettext("Muted for you"),
+    connecting: gettext("Connecting…"),
+    unreachable: gettext("Cannot be reached"),
+  }[mark];
+}
+
+/** @param {Call} call */
+export function status(call) {
+  if (call.place === "out") return gettext("Tap the mic to talk, or the speaker to listen.");
+  if (call.place === "elsewhere") return tidings("moved");
+  if (!call.mesh.isSignalling) return gettext("Connecting…");
+  if (call.speaker.blocked) return tidings("blocked");
+  if (!call.roster.may_speak) return tidings("hushed");
+  return gettext("Two phones on one sofa? Switch each other off here to stop the echo.");
+}
