@@ -41,6 +41,6 @@ install_node_packages() {
 install_test_tools() {
     install_project dev fast
     install_system_packages chromium:chromium firefox-esr:firefox-esr redis-server:redis-server \
-        pg_createcluster:postgresql npm:npm
+        pg_createcluster:postgresql npm:npm turnserver:coturn ip:iproute2 unshare:util-linux
     install_node_packages
 }

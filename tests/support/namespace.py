@@ -1,0 +1,112 @@
+"""A second Python in a network namespace of its own, so that WebRTC can reach nothing outside.
+
+Everything that a test starts there (server, coturn, Chromium) shares one made-up network. It also
+keeps Playwright's event loop out of pytest's process.
+"""
+
+import importlib
+import os
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from multiprocessing.connection import Connection
+
+import pytest
+
+from tests.support.servers import ROOT, program
+
+# From the ranges kept for documentation. Browsers ignore loopback, and coturn refuses it.
+PHONES = "198.51.100.10"
+RELAY = "203.0.113.1"
+
+
+def ip(words):
+    path = program("ip", "iproute2", ["/usr/sbin", "/sbin"])
+    subprocess.run([path, *words.split()], check=True, capture_output=True)
+
+
+def set_up_network():
+    assert [name for _, name in socket.if_nameindex() if name.startswith(("e", "w"))] == []
+    ip("link set lo up")
+    ip(f"address add {RELAY}/32 dev lo")
+    # Both ends of the cable are in here, so the default route leads nowhere.
+    ip("link add name wifi type veth peer name nowhere")
+    for end in ("wifi", "nowhere"):
+        ip(f"link set {end} addrgenmode none")
+        ip(f"link set {end} up")
+    move_phones_to(PHONES)
+
+
+def move_phones_to(address):
+    ip("address flush dev wifi")
+    ip(f"address add {address}/24 dev wifi")
+    ip("route replace default dev wifi")
+
+
+def unshare():
+    """The words that start a command in a new namespace."""
+    program("ip", "iproute2", ["/usr/sbin", "/sbin"])
+    for way in (["--net"], ["--net", "--map-root-user"]):
+        words = [program("unshare", "util-linux"), *way]
+        if subprocess.run([*words, "true"], capture_output=True).returncode == 0:
+            return words
+    pytest.skip("needs a network namespace: root, or unprivileged user namespaces")
+
+
+@contextmanager
+def namespace(furnish):
+    """Gives `run(function)`, to call it in there with what the context `furnish` made."""
+    words = unshare()
+    ours, theirs = socket.socketpair()
+    with theirs:
+        command = [*words, sys.executable, "-m", __name__, str(theirs.fileno())]
+        child = subprocess.Popen(command, cwd=ROOT, pass_fds=[theirs.fileno()])
+    pipe = Connection(ours.detach())
+
+    def run(function):
+        pipe.send((function.__module__, function.__name__))
+        outcome, detail = pipe.recv()
+        if outcome == "skipped":
+            pytest.skip(detail)
+        if outcome == "failed":
+            pytest.fail(detail, pytrace=False)
+
+    try:
+        pipe.send((furnish.__module__, furnish.__name__))
+        yield run
+    finally:
+        pipe.close()
+        child.wait(60)
+
+
+def _serve(pipe):
+    def next_function():
+        module, name = pipe.recv()
+        return getattr(importlib.import_module(module), name)
+
+    set_up_network()
+    with next_function()() as furniture:
+        while True:
+            try:
+                function = next_function()
+            except EOFError:
+                return
+            pipe.send(_outcome(function, furniture))
+
+
+def _outcome(function, furniture):
+    try:
+        with furniture.for_one_test():
+            function(furniture)
+    except pytest.skip.Exception as skip:
+        return "skipped", str(skip)
+    except (Exception, pytest.fail.Exception):
+        report = pytest.ExceptionInfo.from_current().getrepr(showlocals=True, style="short")
+        return "failed", str(report)
+    return "passed", ""
+
+
+if __name__ == "__main__":
+    os.set_inheritable(int(sys.argv[1]), False)
+    _serve(Connection(int(sys.argv[1])))
