@@ -12,6 +12,7 @@ from django.db import Error
 
 from game.refusal import Refusal
 from rooms import clock, identity
+from rooms.live.consumers import GOODBYE_SECONDS
 from rooms.live.handshake import Handshake
 from rooms.live.hub import current_hub
 from rooms.live.viewer import FLOODING, Viewer
@@ -31,7 +32,9 @@ class VoiceConsumer(AsyncWebsocketConsumer):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         async with AsyncExitStack() as self._cleanup:
-            await super().__call__(scope, receive, send)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(None) as self._lifetime:
+                    await super().__call__(scope, receive, send)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # As for a table's sockets: no hop to Channels' shared thread.
@@ -70,8 +73,14 @@ class VoiceConsumer(AsyncWebsocketConsumer):
         if room.mode != Mode.DOOR:
             raise refusals.no_voice()
         self.line = Line(Viewer(credential, handshake.language), credential.member_id)
+        self.line.viewer.on_closing = self._end_soon
         table = await self._cleanup.enter_async_context(hub.table(room.pk))
         self.call = await self._cleanup.enter_async_context(connected(table, self.line))
+
+    def _end_soon(self) -> None:
+        """A client that does not read never gets its close frame, and must not keep its place."""
+        with suppress(RuntimeError):  # It has ended already.
+            self._lifetime.reschedule(asyncio.get_running_loop().time() + GOODBYE_SECONDS)
 
     def _carry_out(self, message: messages.Incoming) -> None:
         match message:
