@@ -7,6 +7,7 @@ import qrcode
 from django.conf import settings
 
 from rooms import addresses
+from rooms.records.lettering import shapes_indian_scripts
 from voice.config import VoiceConfig
 
 
@@ -16,6 +17,11 @@ def banner(host: str, port: int) -> str:
     if addresses.is_loopback(host) and not settings.MANDLI_PUBLIC_URL:
         lines.append(f"Listening on {host} only, so phones cannot join. Leave out --host for that.")
     lines += _about_voice(settings.MANDLI_VOICE, url)
+    if not shapes_indian_scripts():
+        lines.append(
+            "Recap pictures will spell Indian names in Latin letters: "
+            "install fonts-noto-core and libfribidi0."
+        )
     lines.append("Press Ctrl+C to stop.")
     return "\n".join(lines)
 

@@ -13,11 +13,14 @@ install_project() {
 }
 
 # install_system_packages COMMAND:PACKAGE...: install the Debian packages of missing commands
-# where that needs no password, and otherwise name them.
+# where that needs no password, and otherwise name them. A path can stand for a command.
 install_system_packages() {
     missing=""
     for pair in "$@"; do
-        command -v "${pair%%:*}" >/dev/null || missing="$missing ${pair#*:}"
+        case $pair in
+            /*) [ -e "${pair%%:*}" ] ;;
+            *) command -v "${pair%%:*}" >/dev/null ;;
+        esac || missing="$missing ${pair#*:}"
     done
     [ -n "$missing" ] || return 0
     if [ "$(id -u)" = 0 ]; then elevate=""; else elevate="sudo -n"; fi
@@ -41,6 +44,9 @@ install_node_packages() {
 install_test_tools() {
     install_project dev fast
     install_system_packages chromium:chromium firefox-esr:firefox-esr redis-server:redis-server \
-        pg_createcluster:postgresql npm:npm turnserver:coturn ip:iproute2 unshare:util-linux
+        pg_createcluster:postgresql npm:npm turnserver:coturn ip:iproute2 unshare:util-linux \
+        caddy:caddy docker-compose:docker-compose /usr/share/doc/libfribidi0:libfribidi0 \
+        /usr/share/fonts/truetype/noto/NotoSansDevanagari-Bold.ttf:fonts-noto-core \
+        /usr/share/fonts/truetype/noto/NotoColorEmoji.ttf:fonts-noto-color-emoji
     install_node_packages
 }
