@@ -14,7 +14,7 @@ class Bluff:
     rules_version = 1
     min_seats = rules.FEWEST_SEATS
     max_seats = 8
-    options: Mapping[str, Sequence[bool | str]] = {}
+    options: Mapping[str, Sequence[bool | str]] = dict.fromkeys(deal.HOUSE_RULES, (False, True))
     bots: Mapping[str, Bot] = LEVELS
 
     shuffle = staticmethod(deal.shuffle)

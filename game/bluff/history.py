@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from game.contract import Challenge, Json
+from game.contract import STAND_IN, Challenge, Json
 
 
 def challenges(events: Sequence[Json]) -> list[Challenge]:
+    """A call that a bot made for an absent person is not that person's to be judged by."""
     return [
         Challenge(event["caller"], event["claimant"], right=event["lied"], pile=event["pile"])
         for event in events
-        if event["kind"] == "showdown"
+        if event["kind"] == "showdown" and not event.get(STAND_IN)
     ]
 
 

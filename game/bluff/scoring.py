@@ -23,7 +23,7 @@ def _score(table: Table, seat: int) -> Score:
 
 def _placing(table: Table, seat: int) -> dict[str, int]:
     if seat == table.winner:
-        return {"went_out": GOING_OUT}
+        return {"stand_in_went_out": 0} if table.won_by_stand_in else {"went_out": GOING_OUT}
     if table.seats[seat].left:
         return {}
     held = len(table.seats[seat].hand)

@@ -1,7 +1,14 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from game.bluff.cards import Cards
+from game.bluff.cards import RANKS, Cards
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    anyone_may_call: bool = False
+    ranks_in_sequence: bool = False
+    bigger_plays: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +24,7 @@ class Play:
     cards: Cards
     rank: str
     passed: frozenset[int] = frozenset()
+    by_stand_in: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +34,8 @@ class Table:
     """None once the round is over."""
 
     turn_seconds: float
+    house: HouseRules = HouseRules()
+    decks: int = 1
     pile: Cards = ()
     last_play: Play | None = None
     """None while the pile is fresh, even if the remainder lies in it."""
@@ -34,8 +44,10 @@ class Table:
     """Discards and leavers' hands."""
 
     turn_number: int = 0
+    plays_made: int = 0
     after_showdown: bool = False
     winner: int | None = None
+    won_by_stand_in: bool = False
 
     @property
     def playing(self) -> list[int]:
@@ -45,15 +57,32 @@ class Table:
     def open_play(self) -> Play | None:
         """The last play, for as long as it can be called."""
         play = self.last_play
-        if play is None or play.passed or self.seats[play.seat].left:
+        if play is None or self.seats[play.seat].left:
             return None
-        return play
+        outlasts_a_pass = self.house.anyone_may_call and not self.seats[play.seat].hand
+        return play if outlasts_a_pass or not play.passed else None
 
     @property
-    def going_out(self) -> int | None:
-        """The seat whose last cards await a call."""
+    def last_cards(self) -> Play | None:
+        """A play that emptied a hand, while it awaits a call."""
         play = self.open_play
-        return play.seat if play and not self.seats[play.seat].hand else None
+        return play if play and not self.seats[play.seat].hand else None
+
+    @property
+    def yet_to_pass(self) -> list[int]:
+        """The seats that have not let the last play go, in playing order from it."""
+        play = self.last_play
+        if play is None:
+            return []
+        others = (seat for seat in self.playing if seat != play.seat and seat not in play.passed)
+        return sorted(others, key=lambda seat: seat < play.seat)
+
+    @property
+    def due_rank(self) -> str | None:
+        """What the next play has to claim. None leaves the choice to its player."""
+        if self.house.ranks_in_sequence:
+            return RANKS[self.plays_made % len(RANKS)]
+        return self.last_play.rank if self.last_play else None
 
     def after(self, seat: int) -> int:
         playing = self.playing
@@ -67,5 +96,10 @@ class Table:
             self, turn=seat, turn_number=self.turn_number + 1, after_showdown=after_showdown
         )
 
-    def ended(self, winner: int | None) -> Self:
-        return replace(self, turn=None, winner=winner)
+    def ended(self, last_cards: Play | None) -> Self:
+        """End the round, won by whoever made this play."""
+        if last_cards is None:
+            return replace(self, turn=None)
+        return replace(
+            self, turn=None, winner=last_cards.seat, won_by_stand_in=last_cards.by_stand_in
+        )

@@ -6,7 +6,9 @@ from game.contract import Json
 
 def view(state: Table, seat: int | None) -> Json:
     play = state.last_play
+    sequence = {"due": state.due_rank} if state.house.ranks_in_sequence else {}
     return {
+        **sequence,
         "seats": [{"cards": len(each.hand), "left": each.left} for each in state.seats],
         "turn": state.turn,
         "rank": play.rank if play else None,
