@@ -9,7 +9,6 @@ from game.bluff.state import Table
 from game.contract import Json, Need, Prompt
 from game.refusal import Refusal
 
-MOST_CARDS: Final = 4
 SHOWDOWN_SECONDS: Final = 3
 """Added to the next turn, so that watching the cards flip costs no thinking time."""
 
@@ -50,7 +49,7 @@ def _turn(state: Table, seat: int) -> Prompt:
     offer: Json = {"actions": actions}
     if "play" in actions:
         offer["ranks"] = [state.due_rank] if state.due_rank else list(RANKS)
-        offer["max_cards"] = _most_cards(state)
+        offer["max_cards"] = state.most_cards
     lead_in = SHOWDOWN_SECONDS if state.after_showdown else 0
     return Prompt(
         key=str(state.turn_number),
@@ -88,10 +87,6 @@ def _actions(state: Table) -> list[str]:
     return [*actions, "call"] if state.open_play else actions
 
 
-def _most_cards(state: Table) -> int:
-    return MOST_CARDS * state.decks if state.house.bigger_plays else MOST_CARDS
-
-
 def _forced_play(state: Table, seat: int) -> Json:
     hand = state.seats[seat].hand
     rank = state.due_rank or rank_of(hand[0])
@@ -114,7 +109,7 @@ def _why_not(state: Table, prompt: Prompt, action: object) -> Refusal:
 
 
 def _checked_cards(state: Table, seat: int, cards: object) -> list[str]:
-    most = _most_cards(state)
+    most = state.most_cards
     if not isinstance(cards, list) or not 1 <= len(cards) <= most:
         raise Refusal("bad_card_count", "Play 1 to %(most)s cards.", most=most)
     if any(card not in DECK for card in cards):

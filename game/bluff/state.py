@@ -1,7 +1,9 @@
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Final, Self
 
 from game.bluff.cards import RANKS, Cards
+
+MOST_CARDS: Final = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +85,10 @@ class Table:
         if self.house.ranks_in_sequence:
             return RANKS[self.plays_made % len(RANKS)]
         return self.last_play.rank if self.last_play else None
+
+    @property
+    def most_cards(self) -> int:
+        return MOST_CARDS * self.decks if self.house.bigger_plays else MOST_CARDS
 
     def after(self, seat: int) -> int:
         playing = self.playing

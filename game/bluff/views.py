@@ -6,9 +6,7 @@ from game.contract import Json
 
 def view(state: Table, seat: int | None) -> Json:
     play = state.last_play
-    sequence = {"due": state.due_rank} if state.house.ranks_in_sequence else {}
     return {
-        **sequence,
         "seats": [{"cards": len(each.hand), "left": each.left} for each in state.seats],
         "turn": state.turn,
         "rank": play.rank if play else None,
@@ -22,4 +20,11 @@ def view(state: Table, seat: int | None) -> Json:
         if play
         else None,
         "hand": None if seat is None else list(state.seats[seat].hand),
-    }
+    } | _house_rules(state)
+
+
+def _house_rules(state: Table) -> Json:
+    shown: Json = {"due": state.due_rank} if state.house.ranks_in_sequence else {}
+    if state.house.bigger_plays:
+        shown["max_cards"] = state.most_cards
+    return shown

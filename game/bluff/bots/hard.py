@@ -22,6 +22,9 @@ PILE_SURVIVES: Final = 0.4
 LEAD_RETURNS: Final = 0.25
 WARY: Final = 1.0
 DOUBT: Final = 1.0
+CAUGHT: Final = 0.7
+PATIENCE: Final = 1.0
+CALLING: Final = 1.0
 
 Weighed: TypeAlias = tuple[float, Json | None]
 
@@ -52,9 +55,12 @@ class _Deliberation:
     def moves(self) -> Iterator[Weighed]:
         now = self._now
         if "call" in now.actions:
-            yield self._calling(), CALL
+            yield self._calling() * CALLING**0.3, CALL
         if now.out_of_turn or "pass" in now.actions:
-            yield self._prospects.chance(self._load), None if now.out_of_turn else PASS
+            yield (
+                PATIENCE**0.3 * self._prospects.chance(self._load),
+                None if now.out_of_turn else PASS,
+            )
         if "play" in now.actions:
             judge = self._reading.caller(ANYONE if self._anyone else now.next_seat)
             for rank in [now.due] if now.due else self._ranks_to_open():
@@ -152,7 +158,7 @@ class _Deliberation:
             challenged = prospects.chance(left, field, sure_play=self._lead)
         else:
             burdened = prospects.with_pile(self._load, rank in self._held)
-            challenged = prospects.chance(
+            challenged = CAUGHT * prospects.chance(
                 burdened, prospects.field(judge, leads=not now.in_sequence)
             )
         return called * challenged + (1 - called) * unchallenged

@@ -5,12 +5,15 @@ import { gettext } from "../../lib/i18n.js";
 import { Privacy } from "../../lib/privacy.js";
 import { announce, toast } from "../../room/notices.js";
 import { cardFace, rankOf } from "./cards.js";
+import { advise } from "./coach.js";
 import { Hand } from "./hand.js";
 import { RankPicker } from "./rank-picker.js";
 import { Selection } from "./selection.js";
 import { claimWords, rankName, turnHint } from "./words.js";
 
 /** @import { BluffEvent, BluffRound } from "./types.js" */
+
+const MOST_SIDE_BY_SIDE = 4;
 
 export class Controls {
   #stage;
@@ -19,8 +22,10 @@ export class Controls {
   /** @type {string | null} A rank named by the player, in place of the suggested one. */
   #namedRank = null;
   #selection = new Selection();
+  #countdown = 0;
 
   #root = el("div", { class: "bluff-controls" });
+  #coach = el("p", { class: "coach", role: "status", hidden: true });
   #whoseTurn = el("span");
   #hint = el("small");
   #picked = el("div", { class: "picked" });
@@ -50,6 +55,7 @@ export class Controls {
     }
     const status = el("p", { class: "status" }, this.#whoseTurn, this.#hint);
     this.#root.append(
+      this.#coach,
       el("div", { class: "tray" }, status, this.#picked, this.#privacy.button),
       this.#hand.element,
       this.#picker.element,
@@ -66,7 +72,7 @@ export class Controls {
     }
     if (round.prompt?.id !== this.#round?.prompt?.id) this.#namedRank = null;
     this.#round = round;
-    this.#selection.most = round.prompt?.max_cards ?? this.#selection.most;
+    this.#selection.most = round.max_cards ?? round.prompt?.max_cards ?? this.#selection.most;
     this.#selection.update(round.hand ?? []);
     this.#draw();
   }
@@ -75,6 +81,17 @@ export class Controls {
     const ranks = this.#round?.prompt?.ranks ?? [];
     if (this.#selection.picked.length === 0 || ranks.length === 0) return null;
     return ranks.length === 1 ? ranks[0] : (this.#namedRank ?? this.#selection.likeliestRank);
+  }
+
+  /** A chance to call out of turn is a prompt too, but has no clock. */
+  get #myTurn() {
+    const round = this.#round;
+    return Boolean(round?.clocks.some(({ seat }) => seat === round.you));
+  }
+
+  /** @param {string} action */
+  #msUntil(action) {
+    return Math.max(0, (this.#round?.prompt?.wait_ms?.[action] ?? 0) - this.#stage.age());
   }
 
   /** @param {string} rank @param {boolean} wholeRank */
@@ -96,6 +113,8 @@ export class Controls {
     if (isEnabled(button)) {
       const play = action === "play" ? { cards, rank: this.#claimedRank } : {};
       this.#stage.act(prompt.id, { action, ...play });
+    } else if (this.#msUntil(action) > 0) {
+      toast(gettext("Wait a moment: anyone may call first."));
     } else if (action === "play" && prompt.actions.includes("play") && cards.length === 0) {
       toast(gettext("Pick a card first."));
     }
@@ -106,15 +125,23 @@ export class Controls {
     if (!round) return;
     const { prompt } = round;
     const rank = this.#claimedRank;
-    this.#root.classList.toggle("my-turn", prompt !== null);
+    this.#root.classList.toggle("my-turn", this.#myTurn);
     this.#hand.show(this.#selection);
     this.#picker.show((prompt?.ranks?.length ?? 0) > 1 ? rank : null);
     this.#drawPicked();
     this.#drawStatus(round);
-    setText(this.#preview, rank ? claimWords(this.#selection.picked.length, rank) : "");
+    this.#drawAdvice(round);
+    const wait = this.#msUntil("play");
+    const claim = rank ? claimWords(this.#selection.picked.length, rank) : "";
+    setText(
+      this.#preview,
+      wait ? gettext("in %(count)s s", { count: Math.ceil(wait / 1000) }) : claim,
+    );
+    clearTimeout(this.#countdown);
+    if (wait) this.#countdown = setTimeout(() => this.#draw(), (wait % 1000) + 1);
     for (const [action, button] of Object.entries(this.#moves)) {
       const offered = prompt?.actions.includes(action) && (action !== "play" || rank !== null);
-      setEnabled(button, Boolean(offered) && this.#stage.canAct());
+      setEnabled(button, Boolean(offered) && !this.#msUntil(action) && this.#stage.canAct());
     }
   }
 
@@ -123,7 +150,7 @@ export class Controls {
     const name = this.#stage.nameOf(round.turn ?? 0);
     setText(
       this.#whoseTurn,
-      round.prompt ? gettext("Your turn") : gettext("%(name)s’s turn", { name }),
+      this.#myTurn ? gettext("Your turn") : gettext("%(name)s’s turn", { name }),
     );
     let hint = gettext("Tap for one card, hold for all.");
     if (round.prompt) hint = turnHint(round);
@@ -131,14 +158,34 @@ export class Controls {
     setText(this.#hint, this.#selection.picked.length > 0 ? "" : hint);
   }
 
+  /** @param {BluffRound} round */
+  #drawAdvice(round) {
+    // Advice names cards, so a hidden hand gets none.
+    const wanted = this.#stage.hints() && !this.#privacy.hidden;
+    const advice = wanted ? advise(round, this.#selection, this.#claimedRank) : null;
+    this.#coach.hidden = !advice;
+    setText(this.#coach, advice?.text ?? "");
+    this.#hand.pointAt(advice?.rank);
+    for (const [action, button] of Object.entries(this.#moves)) {
+      button.classList.toggle("advised", action === advice?.action);
+    }
+  }
+
   #drawPicked() {
     const { picked } = this.#selection;
     if (this.#picked.dataset.content === String(picked)) return;
     this.#picked.dataset.content = String(picked);
-    const buttons = picked.map((card, index) => {
+    // Eight thumb-sized buttons do not fit a small phone: they become one fan, undone from the top.
+    const fanned = picked.length > MOST_SIDE_BY_SIDE;
+    this.#picked.classList.toggle("fanned", fanned);
+    const buttons = picked.flatMap((card, index) => {
+      if (fanned && index < picked.length - 1) return [];
       const label = gettext("Put back %(rank)s", { rank: rankName(rankOf(card)) });
-      const back = el("i", { class: "card-back" });
-      const button = el("button", { class: "tool", "aria-label": label }, cardFace(card), back);
+      const faces = (fanned ? picked : [card]).flatMap((each) => [
+        cardFace(each),
+        el("i", { class: "card-back" }),
+      ]);
+      const button = el("button", { class: "tool", "aria-label": label }, ...faces);
       button.addEventListener("click", () => {
         this.#selection.picked.splice(index, 1);
         this.#draw();

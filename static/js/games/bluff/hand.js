@@ -38,6 +38,11 @@ export class Hand {
     this.#stacks.get(rank)?.focus();
   }
 
+  /** @param {string | undefined} suggested */
+  pointAt(suggested) {
+    for (const [rank, stack] of this.#stacks) stack.classList.toggle("advised", rank === suggested);
+  }
+
   /** @param {import("./selection.js").Selection} selection */
   show(selection) {
     const focused = document.activeElement;

@@ -2,18 +2,11 @@ import { Controls } from "./controls.js";
 import { mountPile } from "./pile.js";
 import { showdown } from "./showdown.js";
 
+export { options, terms } from "./house-rules.js";
 export { describe, scorePart, seatNote, turnHint } from "./words.js";
 
 /** @import { BluffEvent, BluffRound } from "./types.js" */
 /** @typedef {import("../../types.js").Game<BluffRound, BluffEvent>} Bluff */
-
-/** @type {Bluff["options"]} */
-export const options = {};
-
-/** @type {Bluff["terms"]} */
-export function terms() {
-  return "";
-}
 
 /** @type {Bluff["mount"]} */
 export function mount(stage) {

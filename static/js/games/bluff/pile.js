@@ -4,7 +4,7 @@ import { el } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { centreOf, flyCards, pop } from "../../lib/motion.js";
 import { showdown, verdictAfterMs } from "./showdown.js";
-import { claimFigures, claimWords } from "./words.js";
+import { claimFigures, claimWords, rankName } from "./words.js";
 
 /** @import { Stage } from "../../types.js" */
 /** @import { BluffEvent, BluffRound } from "./types.js" */
@@ -25,6 +25,7 @@ export function mountPile(stage) {
     } else {
       const [words, gloss] = claim(round, stage);
       stage.centre.replaceChildren(heap(round.pile), words, gloss);
+      if (round.due) stage.centre.append(dueNext(round.due));
       if (news.some(({ kind }) => kind === "play")) pop(words);
     }
     for (const event of news) moveCards(event, stage);
@@ -66,6 +67,11 @@ function claim({ claim, rank, turn, seats }, { nameOf }) {
       ? el("p", { class: "gloss urgent" }, gettext("%(name)s’s last cards: %(claim)s", values))
       : el("p", { class: "gloss" }, gettext("%(name)s says %(claim)s", values)),
   ];
+}
+
+/** @param {string} rank */
+function dueNext(rank) {
+  return el("p", { class: "gloss due" }, gettext("Next: %(rank)s", { rank: rankName(rank) }));
 }
 
 /** @param {BluffEvent} event @param {Stage} stage */

@@ -6,7 +6,17 @@ export interface BluffRound extends Round {
   pile: number;
   claim: { seat: number; count: number; open: boolean; passed: number[] } | null;
   hand: string[] | null;
-  prompt: { id: string; actions: string[]; ranks?: string[]; max_cards?: number } | null;
+  /** Only with ranks in sequence. */
+  due?: string;
+  /** Only with bigger plays. */
+  max_cards?: number;
+  prompt: {
+    id: string;
+    actions: string[];
+    ranks?: string[];
+    max_cards?: number;
+    wait_ms?: Record<string, number>;
+  } | null;
 }
 
 export interface Showdown extends LogEvent {

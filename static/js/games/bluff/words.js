@@ -5,7 +5,16 @@ import { rankOf } from "./cards.js";
 
 /** @import { Bluff } from "./index.js" */
 
-const COUNTS = [gettext("Ek"), gettext("Do"), gettext("Teen"), gettext("Chaar")];
+const COUNTS = [
+  gettext("Ek"),
+  gettext("Do"),
+  gettext("Teen"),
+  gettext("Chaar"),
+  gettext("Paanch"),
+  gettext("Chhe"),
+  gettext("Saat"),
+  gettext("Aath"),
+];
 
 /** @type {Record<string, string>} */
 const TABLE_WORDS = {
@@ -98,11 +107,22 @@ export function seatNote({ claim }, seat) {
 }
 
 /** @type {Bluff["turnHint"]} */
-export function turnHint({ prompt, rank }) {
-  if (!prompt || !rank) return gettext("Start the pile with any rank.");
-  if (!prompt.actions.includes("play")) return gettext("Last cards! Call Bluff or pass.");
-  const values = { rank: rankName(rank) };
-  return prompt.actions.includes("call")
+export function turnHint({ prompt }) {
+  if (!prompt) return "";
+  const { actions, ranks } = prompt;
+  if (!ranks) {
+    return actions.includes("pass")
+      ? gettext("Last cards! Call Bluff or pass.")
+      : gettext("You can call Bluff.");
+  }
+  if (ranks.length > 1) return gettext("Start the pile with any rank.");
+  const values = { rank: rankName(ranks[0]) };
+  if (!actions.includes("pass")) {
+    return actions.includes("call")
+      ? gettext("Claim %(rank)s or call Bluff.", values)
+      : gettext("Claim %(rank)s.", values);
+  }
+  return actions.includes("call")
     ? gettext("Claim %(rank)s, pass or call Bluff.", values)
     : gettext("Claim %(rank)s or pass.", values);
 }
@@ -112,6 +132,7 @@ export function scorePart(key) {
   /** @type {Record<string, string>} */
   const reasons = {
     went_out: gettext("Went out"),
+    stand_in_went_out: gettext("A bot went out for them"),
     fewest_cards: gettext("Fewest cards"),
     second_fewest: gettext("Second fewest"),
     right_calls: gettext("Right calls"),
