@@ -1,4 +1,4 @@
-"""What must hold at every moment of any round, over random play at every table size."""
+"""What must hold at every moment of any round, over random play at every table and house."""
 
 import json
 from collections import Counter
@@ -11,14 +11,15 @@ from hypothesis import strategies as st
 
 from game.bluff import Bluff
 from game.bluff.cards import in_order
-from game.contract import LEAVE, Deal
+from game.contract import LEAVE, Deal, Need
+from tests.game.bluff.positions import every_house
 
 every_table = pytest.mark.parametrize("seats", range(3, 9))
 some_seeds = given(seed=st.integers(0, 2**32))
 
 
 def random_answer(state, prompt, rng):
-    if rng.random() < 0.1:
+    if prompt.need is Need.DUTY and rng.random() < 0.1:
         return prompt.default
     action = rng.choice(
         [each for each in prompt.offer["actions"] for _ in range(1 + 3 * (each == "play"))]
@@ -30,13 +31,13 @@ def random_answer(state, prompt, rng):
     return {"action": "play", "cards": cards, "rank": rng.choice(prompt.offer["ranks"])}
 
 
-def random_round(seats, rng):
+def random_round(seats, house, rng):
     """Every state of a round with lies, calls, time-outs and the odd leaver."""
     deck = Bluff.shuffle(seats, rng)
-    state = Bluff.start(Deal(seats, deck, rng.randrange(seats), {"turn_seconds": 25}))
+    state = Bluff.start(Deal(seats, deck, rng.randrange(seats), {"turn_seconds": 25, **house}))
     yield state
     while prompts := Bluff.prompts(state):
-        (prompt,) = prompts
+        prompt = rng.choice(prompts) if rng.random() < 0.15 else prompts[0]
         if rng.random() < 0.01:
             seat, action = rng.choice(Bluff.playing(state)), LEAVE
         else:
@@ -78,23 +79,31 @@ def seen_by(state, viewer):
 
 
 @every_table
-@settings(max_examples=25)
+@every_house
+@settings(max_examples=6)
 @some_seeds
-def test_cards_are_conserved(seats, seed):
+def test_cards_are_conserved(seats, house, seed):
     deck = Counter(Bluff.shuffle(seats, Random()))
-    for state in random_round(seats, Random(seed)):
+    for state in random_round(seats, house, Random(seed)):
         assert Counter(all_cards(state)) == deck
 
 
 @every_table
-@settings(max_examples=25)
+@every_house
+@settings(max_examples=6)
 @some_seeds
-def test_some_seat_can_act_until_the_round_is_scored(seats, seed):
-    *during, final = random_round(seats, Random(seed))
+def test_some_seat_can_act_until_the_round_is_scored(seats, house, seed):
+    *during, final = random_round(seats, house, Random(seed))
     for state in during:
-        (prompt,) = Bluff.prompts(state)
-        assert prompt.seat in Bluff.playing(state)
-        assert Bluff.resolve(state, prompt, prompt.default, Random()) == prompt.default
+        prompts = Bluff.prompts(state)
+        asked = [prompt.seat for prompt in prompts]
+        assert len(set(asked)) == len(asked)
+        assert set(asked) <= set(Bluff.playing(state))
+        assert len(asked) == 1 or house.get("anyone_may_call")
+        assert (prompts[0].seat, prompts[0].need) == (state.turn, Need.DUTY)
+        for prompt in prompts:
+            if prompt.seconds is not None:
+                assert Bluff.resolve(state, prompt, prompt.default, Random()) == prompt.default
         assert Bluff.points(state) is None
     scores = Bluff.points(final)
     assert sum(score.won for score in scores) == 1 or len(Bluff.playing(final)) == 2
@@ -102,11 +111,24 @@ def test_some_seat_can_act_until_the_round_is_scored(seats, seed):
 
 
 @every_table
-@settings(max_examples=8)
+@every_house
+@settings(max_examples=2)
 @some_seeds
-def test_shuffling_unseen_cards_changes_no_view(seats, seed):
+def test_shuffling_unseen_cards_changes_no_view(seats, house, seed):
     rng = Random(seed)
-    for state in random_round(seats, rng):
+    for state in random_round(seats, house, rng):
         for viewer in (None, *range(seats)):
             shuffled = with_unseen_cards_shuffled(state, viewer, rng)
             assert seen_by(shuffled, viewer) == seen_by(state, viewer)
+
+
+@every_table
+@every_house
+@settings(max_examples=6)
+@some_seeds
+def test_a_closed_prompt_never_opens_again_and_an_open_one_keeps_its_seat(seats, house, seed):
+    before, used = set(), set()
+    for state in random_round(seats, house, Random(seed)):
+        now = {(prompt.key, prompt.seat, prompt.need) for prompt in Bluff.prompts(state)}
+        assert used.isdisjoint(key for key, *_ in now - before)
+        before, used = now, used | {key for key, *_ in now}
