@@ -21,11 +21,11 @@ class Count:
     """Follows the expected number of copies in each other hand, the pile and the discards.
 
     The bot's own cards and those shown at a call move for certain. Claims move as likely as they
-    sound. `events` may stop short of a play that is being judged.
+    sound, and less with more `doubt`. `events` may stop short of a play that is being judged.
     """
 
-    def __init__(self, sight: Sight, events: Sequence[Json], rank: str, copies: int) -> None:
-        self._me, self._rank = sight.seat, rank
+    def __init__(self, sight: Sight, events: Sequence[Json], rank: str, copies: int, doubt: float) -> None:
+        self._me, self._rank, self._doubt = sight.seat, rank, doubt
         seats = len(sight.view["seats"])
         since = events[0]["n"] - 1 if events else 0
         moves = {each.events_before: each for each in sight.own_moves[-len(events) - 1 :]}
@@ -70,7 +70,7 @@ class Count:
             moved: float = self._among(shown)
         elif self._on_pile:
             plausible = expected[seat] / count
-            moved = count * plausible / (plausible + 0.2)
+            moved = count * plausible / (plausible + self._doubt)
         else:
             moved = expected[seat] * count / size * (1 - BELIEVED)
         if self._on_pile or moved > expected[seat]:

@@ -15,16 +15,17 @@ from game.contract import Json, Sight
 MEMORY: Final = 300
 """Events that it looks back over, which bounds its time in an endless round."""
 
-WHIM: Final = 0.04
+WHIM: Final = 0.03
 """Noise on each move's worth, so that close choices cannot be read."""
 
 PILE_SURVIVES: Final = 0.4
 LEAD_RETURNS: Final = 0.25
-WARY: Final = 1.0
+WARY: Final = 1.25
+DISTRUST: Final = 0.3
 DOUBT: Final = 1.0
-CAUGHT: Final = 0.7
-PATIENCE: Final = 1.0
-CALLING: Final = 1.0
+CAUGHT: Final = 0.62
+PATIENCE: Final = 0.75
+CALLING: Final = 1.05
 
 Weighed: TypeAlias = tuple[float, Json | None]
 
@@ -46,11 +47,12 @@ class _Deliberation:
         self._sight, self._now = sight, now
         self._events = sight.events[-MEMORY:]
         self._anyone: bool = sight.options.get("anyone_may_call", False)
-        self._reading = Reading(self._events, now.copies, self._anyone)
+        self._reading = Reading(sight.seat, self._events, now.copies, self._anyone)
         self._prospects = Prospects(now)
         self._held = {rank: len(cards) for rank, cards in now.by_rank.items()}
         self._load = self._prospects.load(self._held.values())
-        self._count: tuple[str, Count] | None = None
+        self._liar = self._reading.liar(now.claim.get("seat", now.next_seat))
+        self._doubt = DISTRUST * sum(kind.bluffs * likely for kind, likely in self._liar.items())
 
     def moves(self) -> Iterator[Weighed]:
         now = self._now
@@ -75,23 +77,19 @@ class _Deliberation:
         planted = self._reading.last_taken.get(self._now.next_seat)
         return [*ranks, planted] if planted and planted not in ranks else ranks
 
-    def _counted(self, rank: str) -> Count:
-        if self._count is None or self._count[0] != rank:
-            judging = "call" in self._now.actions and rank == self._now.claimed_rank
-            events = self._events[:-1] if judging else self._events
-            self._count = rank, Count(self._sight, events, rank, self._now.copies)
-        return self._count[1]
+    def _count(self, rank: str, events: Sequence[Json]) -> Count:
+        return Count(self._sight, events, rank, self._now.copies, self._doubt)
 
     def _odds_of_lie(self) -> float:
         now, opened = self._now, self._reading.opened and not self._now.in_sequence
         seat, count = now.claim["seat"], now.claim["count"]
-        holdings = self._counted(now.claimed_rank).holdings(seat)
+        holdings = self._count(now.claimed_rank, self._events[:-1]).holdings(seat)
         if opened:
             # An opener chooses the rank, and mostly one that it has plenty of.
             holdings = [odds * (held + 0.1) ** 1.5 for held, odds in enumerate(holdings)]
         true = false = 0.0
         usual = usual_holdings(opened, now.copies)
-        for kind, likely in self._reading.liar(seat).items():
+        for kind, likely in self._liar.items():
             truly, falsely = kind.odds(count, holdings)
             # The reading has already been swayed once by the size of this play.
             weight = likely / (sum(kind.odds(count, usual)) + 0.005)
@@ -126,7 +124,7 @@ class _Deliberation:
     def _next_seat_holds(self, rank: str) -> Sequence[float]:
         now = self._now
         if now.due or rank == self._reading.last_taken.get(now.next_seat):
-            return self._counted(rank).holdings(now.next_seat)
+            return self._count(rank, self._events).holdings(now.next_seat)
         unseen = max(sum(now.rivals.values()), now.copies * 7)
         return binomial(now.copies - self._held[rank], now.rivals[now.next_seat] / unseen)
 
@@ -157,6 +155,7 @@ class _Deliberation:
             field = prospects.field(judge, takes=now.pile + len(cards))
             challenged = prospects.chance(left, field, sure_play=self._lead)
         else:
+            called = max(called, self._reading.bitten(len(cards)))
             burdened = prospects.with_pile(self._load, rank in self._held)
             challenged = CAUGHT * prospects.chance(
                 burdened, prospects.field(judge, leads=not now.in_sequence)

@@ -15,11 +15,11 @@ from game.bluff.cards import RANKS
 CARD: Final = 0.25
 """The cost of a card, where a rank costs 1."""
 
-LEAD: Final = 0.8
+LEAD: Final = 1.7
 """What it saves to be sure of a true play."""
 
-STEEPNESS: Final = 3.0
-CUSHION: Final = 2.0
+STEEPNESS: Final = 2.7
+CUSHION: Final = 2.4
 CERTAIN: Final = 0.95
 RIVAL: Final = 0.8
 JUNK: Final = 0.3

@@ -5,7 +5,7 @@ player, and everything that they do shifts the odds between the kinds, by Bayes'
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import exp, log
@@ -13,7 +13,8 @@ from typing import Final, TypeAlias, TypeVar
 
 from game.contract import Json
 
-Kind = TypeVar("Kind")
+Kind = TypeVar("Kind", "Liar", "Caller")
+Seen = TypeVar("Seen")
 
 ANYONE: Final = -1
 """When anyone may call, the whole table is read as one caller."""
@@ -24,11 +25,17 @@ BIG: Final = 4
 SURPRISE: Final = 0.02
 """Nobody is true to their kind every time."""
 
+COMPANY: Final = 0.4
+"""People who play together play alike, so what the others do counts this much about a seat."""
+
+MOST_FROM_COMPANY: Final = 5
+"""In moves, so that a seat's own record soon outweighs it."""
+
 Turn: TypeAlias = tuple[bool, int, bool | None]
 """Whether it opened a pile, how many cards it played (0 is a pass), and if shown, whether false."""
 
-Chance: TypeAlias = tuple[bool, int, bool]
-"""Whether a play opened a pile, how many cards it claimed, and whether it was called."""
+Chance: TypeAlias = tuple[bool, int, str]
+"""Whether a play opened a pile, how many cards it claimed, and the kind of event that answered it."""
 
 # The odds of holding 0, 1, 2... of a rank, for one deck and for two.
 _FOLLOWING: Final = {4: (0.5, 0.3, 0.13, 0.05, 0.02), 8: (0.4, 0.28, 0.17, 0.08, 0.07)}
@@ -83,15 +90,15 @@ CALLERS: Final = (
     Caller(0.15, (0.02, 0.02, 0.02, 0.02), (0.02, 0.02, 0.02, 0.02)),
     Caller(0.12, (0.02, 0.03, 0.15, 0.4), (0.03, 0.08, 0.3, 0.65), counts=1),
     Caller(0.13, (0.25, 0.25, 0.25, 0.25), (0.25, 0.25, 0.25, 0.25)),
-    Caller(0.4, (0.15, 0.25, 0.45, 0.6), (0.3, 0.55, 0.8, 0.9), counts=1),
-    Caller(0.13, (0.4, 0.5, 0.7, 0.9), (0.55, 0.6, 0.7, 0.8), when_stuck=True),
+    Caller(0.35, (0.15, 0.25, 0.45, 0.6), (0.3, 0.55, 0.8, 0.9), counts=1),
+    Caller(0.18, (0.5, 0.68, 0.72, 0.8), (0.75, 0.8, 0.8, 0.8), when_stuck=True),
     Caller(0.07, (0.95, 0.95, 0.95, 0.95), (0.95, 0.95, 0.95, 0.95), counts=1),
 )
 
 
 class Reading:
-    def __init__(self, events: Sequence[Json], copies: int, anyone_may_call: bool) -> None:
-        self._copies = copies
+    def __init__(self, me: int, events: Sequence[Json], copies: int, anyone_may_call: bool) -> None:
+        self._me, self._copies = me, copies
         self._turns: defaultdict[int, list[Turn]] = defaultdict(list)
         self._chances: defaultdict[int, list[Chance]] = defaultdict(list)
         self.opened = False
@@ -106,9 +113,8 @@ class Reading:
             if kind == "leave":
                 continue
             if count and not event.get("timed_out"):
-                called = kind == "showdown"
                 judge = ANYONE if anyone_may_call else event.get("caller", event.get("seat", -1))
-                self._chances[judge].append((self.opened, count, called))
+                self._chances[judge].append((self.opened, count, kind))
             if kind == "play":
                 self.opened, fresh, count = fresh, False, min(event["count"], BIG)
                 self._turns[event["seat"]].append((self.opened, count, None))
@@ -122,22 +128,25 @@ class Reading:
             fresh, count = kind != "pass", 0
 
     def liar(self, seat: int) -> dict[Liar, float]:
-        seen = Counter(self._turns[seat]).items()
-        return _normalised(
-            {
-                kind: log(kind.prior)
-                + sum(times * _log_odds(kind, turn, self._copies) for turn, times in seen)
-                for kind in LIARS
-            }
-        )
+        seen = self._evidence(self._turns, seat)
+        return _likely(LIARS, seen, lambda kind, turn: _turn_odds(kind, turn, self._copies))
 
     def caller(self, seat: int) -> dict[Caller, float]:
-        scores = {kind: log(kind.prior) for kind in CALLERS}
-        for (opened, count, called), times in Counter(self._chances[seat]).items():
-            for kind in CALLERS:
-                rate = kind.rate(opened, count)
-                scores[kind] += times * log(rate if called else 1 - rate)
-        return _normalised(scores)
+        return _likely(CALLERS, self._evidence(self._chances, seat), _chance_odds)
+
+    def bitten(self, count: int) -> float:
+        """How often the bot's own plays of this size were caught, whatever it thinks of the kinds."""
+        shown = [lied for _, size, lied in self._turns[self._me] if size == min(count, BIG)]
+        return shown.count(True) / (shown.count(True) + shown.count(None) + 0.7)
+
+    def _evidence(self, by_seat: Mapping[int, list[Seen]], seat: int) -> dict[Seen, float]:
+        """What a seat has done, and faintly what the other opponents have."""
+        others = [each for at, did in by_seat.items() if at not in (seat, self._me) for each in did]
+        weight = min(COMPANY, MOST_FROM_COMPANY / max(len(others), 1))
+        seen = {each: times * weight for each, times in Counter(others).items()}
+        for each, times in Counter(by_seat.get(seat, ())).items():
+            seen[each] = seen.get(each, 0) + times
+        return seen
 
 
 def usual_holdings(opened: bool, copies: int) -> Sequence[float]:
@@ -145,7 +154,7 @@ def usual_holdings(opened: bool, copies: int) -> Sequence[float]:
 
 
 @cache
-def _log_odds(kind: Liar, turn: Turn, copies: int) -> float:
+def _turn_odds(kind: Liar, turn: Turn, copies: int) -> float:
     opened, count, lied = turn
     holdings = usual_holdings(opened, copies)
     if count == 0:
@@ -154,8 +163,19 @@ def _log_odds(kind: Liar, turn: Turn, copies: int) -> float:
     return log({None: true + false, True: false, False: true}[lied] + SURPRISE / BIG)
 
 
-def _normalised(log_odds: Mapping[Kind, float]) -> dict[Kind, float]:
-    best = max(log_odds.values())
-    odds = {kind: exp(score - best) for kind, score in log_odds.items()}
-    total = sum(odds.values())
-    return {kind: each / total for kind, each in odds.items()}
+@cache
+def _chance_odds(kind: Caller, chance: Chance) -> float:
+    opened, count, answer = chance
+    calls = kind.rate(opened, count)
+    passes = SURPRISE if kind.when_stuck else 0.35
+    return log(calls if answer == "showdown" else (1 - calls) * (passes if answer == "pass" else 1 - passes))
+
+
+def _likely(
+    kinds: Sequence[Kind], seen: Mapping[Seen, float], log_odds: Callable[[Kind, Seen], float]
+) -> dict[Kind, float]:
+    scores = [sum(times * log_odds(kind, each) for each, times in seen.items()) for kind in kinds]
+    best = max(scores)
+    odds = [kind.prior * exp(score - best) for kind, score in zip(kinds, scores, strict=True)]
+    total = sum(odds)
+    return {kind: each / total for kind, each in zip(kinds, odds, strict=True)}
