@@ -1,5 +1,6 @@
 """Simple strategies for the arena to measure the bots against."""
 
+from dataclasses import dataclass
 from random import Random
 from typing import Final
 
@@ -20,6 +21,18 @@ def at_random(sight: Sight, rng: Random) -> Json | None:
     return play(rng.sample(hand, count), rng.choice(offer["ranks"]))
 
 
+@dataclass(frozen=True, slots=True)
+class Turncoat:
+    """Earns a reputation with one strategy, then cashes it in with another."""
+
+    first: Bot
+    then: Bot
+    after_moves: int
+
+    def __call__(self, sight: Sight, rng: Random) -> Json | None:
+        return (self.first if len(sight.own_moves) < self.after_moves else self.then)(sight, rng)
+
+
 BASELINES: Final[dict[str, Bot]] = {
     "random": at_random,
     "honest": Habits(),
@@ -36,5 +49,11 @@ EXPLOITERS: Final[dict[str, Bot]] = {
     "one-extra": Habits(bluffs=1, pads=1, counts=True, careful=True),
     "hoarder": Habits(bluffs=1, lie_size=2, hoards=True, counts=True, careful=True),
     "coin-caller": Habits(bluffs=1, stuck=0.5, doubt=0.3, counts=True, careful=True),
+    "turncoat": Turncoat(
+        Habits(counts=True, doubt=0.4),
+        Habits(bluffs=1, pads=1, doubt=0.4, counts=True, careful=True),
+        after_moves=5,
+    ),
+    "trapper": Turncoat(Habits(), Habits(hunch=0.3, doubt=0.7, counts=True), after_moves=2),
 }
 """Each is aimed at something that the hard bot assumes about its opponents."""

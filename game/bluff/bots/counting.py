@@ -24,7 +24,9 @@ class Count:
     sound, and less with more `doubt`. `events` may stop short of a play that is being judged.
     """
 
-    def __init__(self, sight: Sight, events: Sequence[Json], rank: str, copies: int, doubt: float) -> None:
+    def __init__(
+        self, sight: Sight, events: Sequence[Json], rank: str, copies: int, doubt: float
+    ) -> None:
         self._me, self._rank, self._doubt = sight.seat, rank, doubt
         seats = len(sight.view["seats"])
         since = events[0]["n"] - 1 if events else 0

@@ -72,7 +72,7 @@ class _Deliberation:
                     yield self._playing(cards, rank, called), play(cards, rank)
 
     def _ranks_to_open(self) -> list[str]:
-        """One rank for each size of set in the hand, and one that the next seat is known to hold."""
+        """One rank for each size of set in the hand, and one that the next seat picked up."""
         ranks = list({held: rank for rank, held in self._held.items()}.values())
         planted = self._reading.last_taken.get(self._now.next_seat)
         return [*ranks, planted] if planted and planted not in ranks else ranks

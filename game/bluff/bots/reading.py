@@ -35,7 +35,7 @@ Turn: TypeAlias = tuple[bool, int, bool | None]
 """Whether it opened a pile, how many cards it played (0 is a pass), and if shown, whether false."""
 
 Chance: TypeAlias = tuple[bool, int, str]
-"""Whether a play opened a pile, how many cards it claimed, and the kind of event that answered it."""
+"""Whether a play opened a pile, how many cards it claimed, and what kind of event followed."""
 
 # The odds of holding 0, 1, 2... of a rank, for one deck and for two.
 _FOLLOWING: Final = {4: (0.5, 0.3, 0.13, 0.05, 0.02), 8: (0.4, 0.28, 0.17, 0.08, 0.07)}
@@ -135,7 +135,7 @@ class Reading:
         return _likely(CALLERS, self._evidence(self._chances, seat), _chance_odds)
 
     def bitten(self, count: int) -> float:
-        """How often the bot's own plays of this size were caught, whatever it thinks of the kinds."""
+        """How often the bot's own plays of this size were caught."""
         shown = [lied for _, size, lied in self._turns[self._me] if size == min(count, BIG)]
         return shown.count(True) / (shown.count(True) + shown.count(None) + 0.7)
 
@@ -168,7 +168,11 @@ def _chance_odds(kind: Caller, chance: Chance) -> float:
     opened, count, answer = chance
     calls = kind.rate(opened, count)
     passes = SURPRISE if kind.when_stuck else 0.35
-    return log(calls if answer == "showdown" else (1 - calls) * (passes if answer == "pass" else 1 - passes))
+    return log(
+        calls
+        if answer == "showdown"
+        else (1 - calls) * (passes if answer == "pass" else 1 - passes)
+    )
 
 
 def _likely(

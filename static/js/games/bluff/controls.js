@@ -126,6 +126,7 @@ export class Controls {
     const { prompt } = round;
     const rank = this.#claimedRank;
     this.#root.classList.toggle("my-turn", this.#myTurn);
+    this.#root.dataset.prompt = prompt?.id ?? "";
     this.#hand.show(this.#selection);
     this.#picker.show((prompt?.ranks?.length ?? 0) > 1 ? rank : null);
     this.#drawPicked();
@@ -181,11 +182,12 @@ export class Controls {
     const buttons = picked.flatMap((card, index) => {
       if (fanned && index < picked.length - 1) return [];
       const label = gettext("Put back %(rank)s", { rank: rankName(rankOf(card)) });
+      const name = el("span", { class: "unseen" }, label);
       const faces = (fanned ? picked : [card]).flatMap((each) => [
         cardFace(each),
         el("i", { class: "card-back" }),
       ]);
-      const button = el("button", { class: "tool", "aria-label": label }, ...faces);
+      const button = el("button", { class: "tool" }, ...faces, name);
       button.addEventListener("click", () => {
         this.#selection.picked.splice(index, 1);
         this.#draw();
