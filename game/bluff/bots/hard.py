@@ -15,17 +15,30 @@ from game.contract import Json, Sight
 MEMORY: Final = 300
 """Events that it looks back over, which bounds its time in an endless round."""
 
-WHIM: Final = 0.03
+WHIM: Final = 0.02
 """Noise on each move's worth, so that close choices cannot be read."""
 
+MOOD: Final = 0.12
+"""Noise on the worth of all lies together, so that it sometimes bluffs when the truth would do."""
+
+# The rest were tuned in the arena. They correct for looking only one move ahead.
 PILE_SURVIVES: Final = 0.4
-LEAD_RETURNS: Final = 0.25
-WARY: Final = 1.25
+"""The odds that a pile is still there on the bot's next turn."""
+
+LEAD_RETURNS: Final = 0.2
+"""The odds that an ordinary play draws only passes."""
+
+WARY: Final = 1.3
+WARY_OF_THE_STUCK: Final = 1.45
+"""Calls are expected this much more often than the reading says."""
+
 DISTRUST: Final = 0.3
-DOUBT: Final = 1.0
-CAUGHT: Final = 0.62
-PATIENCE: Final = 0.75
-CALLING: Final = 1.05
+"""How much less a liar's claims count for when counting cards."""
+
+SUSPICION: Final = 0.85
+CAUGHT: Final = 0.5
+PASSING: Final = 0.92
+"""Discounts on the odds of a lie, on what is left after being caught, and on passing."""
 
 Weighed: TypeAlias = tuple[float, Json | None]
 
@@ -38,7 +51,7 @@ def hard(sight: Sight, rng: Random) -> Json | None:
         (rank,) = now.by_rank
         if now.due in (None, rank):
             return play(now.hand, rank)
-    moves = _Deliberation(sight, now).moves()
+    moves = _Deliberation(sight, now).moves(daring=rng.lognormvariate(0, MOOD))
     return max(moves, key=lambda move: move[0] * rng.lognormvariate(0, WHIM))[1]
 
 
@@ -54,27 +67,33 @@ class _Deliberation:
         self._liar = self._reading.liar(now.claim.get("seat", now.next_seat))
         self._doubt = DISTRUST * sum(kind.bluffs * likely for kind, likely in self._liar.items())
 
-    def moves(self) -> Iterator[Weighed]:
+    def moves(self, daring: float) -> Iterator[Weighed]:
         now = self._now
         if "call" in now.actions:
-            yield self._calling() * CALLING**0.3, CALL
+            yield self._calling(), CALL
         if now.out_of_turn or "pass" in now.actions:
             yield (
-                PATIENCE**0.3 * self._prospects.chance(self._load),
+                PASSING * self._prospects.chance(self._load),
                 None if now.out_of_turn else PASS,
             )
         if "play" in now.actions:
             judge = self._reading.caller(ANYONE if self._anyone else now.next_seat)
+            # There is nobody to mislead in a seat that calls only by what it holds.
+            daring **= 1 - sum(likely for kind, likely in judge.items() if kind.when_stuck)
             for rank in [now.due] if now.due else self._ranks_to_open():
                 holdings = self._next_seat_holds(rank)
                 for cards in self._candidates(rank):
                     called = self._odds_of_call(judge, len(cards), holdings)
-                    yield self._playing(cards, rank, called), play(cards, rank)
+                    mood = 1 if cards == now.holding(rank)[: now.most] else daring
+                    yield mood * self._playing(cards, rank, called), play(cards, rank)
 
     def _ranks_to_open(self) -> list[str]:
         """One rank for each size of set in the hand, and one that the next seat picked up."""
-        ranks = list({held: rank for rank, held in self._held.items()}.values())
-        planted = self._reading.last_taken.get(self._now.next_seat)
+        theirs = self._reading.picked_up[self._now.next_seat]
+        # Of sets of one size, the last is kept: one that the next seat is not known to follow.
+        mine = sorted(self._held, key=lambda rank: rank not in theirs)
+        ranks = list({self._held[rank]: rank for rank in mine}.values())
+        planted = max(theirs, key=theirs.__getitem__, default=None)
         return [*ranks, planted] if planted and planted not in ranks else ranks
 
     def _count(self, rank: str, events: Sequence[Json]) -> Count:
@@ -83,7 +102,10 @@ class _Deliberation:
     def _odds_of_lie(self) -> float:
         now, opened = self._now, self._reading.opened and not self._now.in_sequence
         seat, count = now.claim["seat"], now.claim["count"]
-        holdings = self._count(now.claimed_rank, self._events[:-1]).holdings(seat)
+        judged = -1
+        while self._events[judged]["kind"] == "leave":
+            judged -= 1
+        holdings = self._count(now.claimed_rank, self._events[:judged]).holdings(seat)
         if opened:
             # An opener chooses the rank, and mostly one that it has plenty of.
             holdings = [odds * (held + 0.1) ** 1.5 for held, odds in enumerate(holdings)]
@@ -94,7 +116,7 @@ class _Deliberation:
             # The reading has already been swayed once by the size of this play.
             weight = likely / (sum(kind.odds(count, usual)) + 0.005)
             true += weight * truly
-            false += weight * falsely * DOUBT
+            false += weight * falsely * SUSPICION
         return false / (true + false)
 
     def _calling(self) -> float:
@@ -123,7 +145,7 @@ class _Deliberation:
 
     def _next_seat_holds(self, rank: str) -> Sequence[float]:
         now = self._now
-        if now.due or rank == self._reading.last_taken.get(now.next_seat):
+        if now.due or rank in self._reading.picked_up[now.next_seat]:
             return self._count(rank, self._events).holdings(now.next_seat)
         unseen = max(sum(now.rivals.values()), now.copies * 7)
         return binomial(now.copies - self._held[rank], now.rivals[now.next_seat] / unseen)
@@ -135,9 +157,13 @@ class _Deliberation:
         disproved = sum(holdings[max(now.copies - count + 1, 0) :])
         odds = 0.0
         for kind, likely in judge.items():
-            rate = holdings[0] if kind.when_stuck else kind.rate(now.due is None, count)
+            rate = (
+                holdings[0] * WARY_OF_THE_STUCK
+                if kind.when_stuck
+                else kind.rate(now.due is None, count) * WARY
+            )
             odds += likely * max(rate, kind.counts * disproved)
-        return min(odds * WARY, 1)
+        return min(odds, 1)
 
     def _playing(self, cards: list[str], rank: str, called: float) -> float:
         now, prospects, judge = self._now, self._prospects, self._now.next_seat

@@ -12,16 +12,22 @@ from typing import Final
 from game.bluff.bots.situation import Situation
 from game.bluff.cards import RANKS
 
-CARD: Final = 0.25
+CARD: Final = 0.35
 """The cost of a card, where a rank costs 1."""
 
-LEAD: Final = 1.7
+LEAD: Final = 2.3
 """What it saves to be sure of a true play."""
 
-STEEPNESS: Final = 2.7
-CUSHION: Final = 2.4
+STEEPNESS: Final = 2.4
+CUSHION: Final = 2.5
+"""Strength is (cost + CUSHION) to the power of -STEEPNESS."""
+
 CERTAIN: Final = 0.95
+"""The chance of winning with one play left and the right to make it."""
+
 RIVAL: Final = 0.8
+"""An unseen hand has fewer ranks than a random one would, since players shed whole ranks."""
+
 JUNK: Final = 0.3
 """The share of a pile that is taken to be other than was claimed."""
 

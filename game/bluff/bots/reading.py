@@ -11,6 +11,7 @@ from functools import cache
 from math import exp, log
 from typing import Final, TypeAlias, TypeVar
 
+from game.bluff.cards import rank_of
 from game.contract import Json
 
 Kind = TypeVar("Kind", "Liar", "Caller")
@@ -25,7 +26,7 @@ BIG: Final = 4
 SURPRISE: Final = 0.02
 """Nobody is true to their kind every time."""
 
-COMPANY: Final = 0.4
+COMPANY: Final = 0.6
 """People who play together play alike, so what the others do counts this much about a seat."""
 
 MOST_FROM_COMPANY: Final = 5
@@ -104,8 +105,8 @@ class Reading:
         self.opened = False
         """Whether the last play opened its pile."""
 
-        self.last_taken: dict[int, str] = {}
-        """By seat, the rank of the last true play that it had to pick up."""
+        self.picked_up: defaultdict[int, dict[str, int]] = defaultdict(dict)
+        """By seat, how many of each rank it was seen to pick up and has not claimed since."""
 
         fresh, count = True, 0
         for event in events:
@@ -118,13 +119,15 @@ class Reading:
             if kind == "play":
                 self.opened, fresh, count = fresh, False, min(event["count"], BIG)
                 self._turns[event["seat"]].append((self.opened, count, None))
+                self.picked_up[event["seat"]].pop(event["rank"], None)
                 continue
             if kind == "pass":
                 self._turns[event["seat"]].append((False, 0, None))
             elif kind == "showdown" and count:
                 self._turns[event["claimant"]][-1] = (self.opened, count, event["lied"])
-                if not event["lied"]:
-                    self.last_taken[event["caller"]] = event["rank"]
+                taken = self.picked_up[event["claimant" if event["lied"] else "caller"]]
+                for rank in map(rank_of, event["cards"]):
+                    taken[rank] = taken.get(rank, 0) + 1
             fresh, count = kind != "pass", 0
 
     def liar(self, seat: int) -> dict[Liar, float]:

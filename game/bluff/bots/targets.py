@@ -27,4 +27,4 @@ LADDER: Final = tuple(
     for stronger, weaker in (("hard", "medium"), ("medium", "easy"))
     for seats in (3, 4, 6, 8)
 )
-FIXTURES: Final = (*AGAINST_BASELINES, *AGAINST_HARD, *LADDER)
+FIXTURES: Final = (*AGAINST_BASELINES, *LADDER, *AGAINST_HARD)
