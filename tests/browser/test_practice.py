@@ -19,7 +19,7 @@ def test_one_tap_deals_a_round_that_can_be_played_by_following_the_hints(phone, 
 
     while not same_seat.until(lambda it: it.round["prompt"] or it.round["over"]).round["over"]:
         seq = same_seat.round["seq"]
-        page.locator(".my-turn .advised").tap()
+        page.locator(".my-turn .advised").click(modifiers=["Shift"])
         if me.picked.count():
             me.play_button.tap()
         same_seat.until(lambda it, seq=seq: it.round["seq"] > seq)

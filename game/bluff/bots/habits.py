@@ -58,7 +58,7 @@ class Habits:
         return PASS
 
     def _calls(self, now: Situation, nerve: float, rng: Random) -> bool:
-        count = now.claim["count"]
+        count: int = now.claim["count"]
         if now.facing_last_cards:
             return True
         if self.counts and count + len(now.holding(now.claimed_rank)) > now.copies:

@@ -114,8 +114,8 @@ class Reading:
             if kind == "leave":
                 continue
             if count and not event.get("timed_out"):
-                judge = ANYONE if anyone_may_call else event.get("caller", event.get("seat", -1))
-                self._chances[judge].append((self.opened, count, kind))
+                judge = event["caller" if kind == "showdown" else "seat"]
+                self._chances[ANYONE if anyone_may_call else judge].append((self.opened, count, kind))
             if kind == "play":
                 self.opened, fresh, count = fresh, False, min(event["count"], BIG)
                 self._turns[event["seat"]].append((self.opened, count, None))
