@@ -9,7 +9,7 @@ from game.bluff import Bluff
 from game.bluff.bots.hard import MEMORY
 from game.contract import Bot, Json, Sight
 
-DECISIONS = 5000
+DECISIONS = 2000
 ALL_RULES = dict.fromkeys(Bluff.options, True)
 
 

@@ -17,8 +17,13 @@ def test_an_anyone_may_call_round(phone, gather, daphne):
     sit_as(me, caller)
 
     lie(party)
-    expect(waiter.play_button).to_contain_text("in ")
     expect(waiter.button("Pass")).to_be_enabled()
+    # Back into the wait, by more than a slow machine could use up.
+    daphne.time_passes(-60)
+    waiter.page.reload()
+    expect(waiter.play_button).to_contain_text("in ")
+    expect(waiter.button("Pass")).to_be_disabled()
+    daphne.time_passes(60)
     expect(me.page.locator(".status")).to_contain_text("You can call Bluff.")
     assert not me.is_on_turn()
     audit(me.page, "a chance to call")

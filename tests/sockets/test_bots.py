@@ -10,8 +10,9 @@ from rooms import clock
 from rooms.models import Cause, Round, Seat
 from rooms.play.bots import BotPolicy, Bots
 from rooms.play.live_round import LiveRound
+from tests.support.cluster import Cluster
 from tests.support.players import Party, points_of
-from tests.support.servers import Postgres, Redis, Server
+from tests.support.servers import Server
 
 
 def with_bots(party, *levels, bot_seconds=0):
@@ -86,20 +87,14 @@ def test_bots_play_on_after_a_kill(tmp_path):
 
 
 def test_two_processes_make_each_bot_move_once(tmp_path):
-    with Postgres() as postgres, Redis(tmp_path / "redis") as redis:
-        shared = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
-        with (
-            Server(tmp_path / "one", **shared) as one,
-            Server(tmp_path / "two", **shared) as two,
-            Party(one, two, size=2) as party,
-        ):
-            result = play_on(*with_bots(party, "hard", "easy").start().players)
-            party.reach(result["seq"])
-            log = party.host.get("rounds/1").json()["events"]
-            assert sum(event["kind"] != "discard" for event in log) == result["seq"]
-            for player in party.players:
-                assert {event["n"]: event for event in log_of(player)} == dict(enumerate(log, 1))
-            assert "Traceback" not in one.output + two.output
+    with Cluster(tmp_path) as cluster, cluster.party(size=2) as party:
+        result = play_on(*with_bots(party, "hard", "easy").start().players)
+        party.reach(result["seq"])
+        log = party.host.get("rounds/1").json()["events"]
+        assert sum(event["kind"] != "discard" for event in log) == result["seq"]
+        for player in party.players:
+            assert {event["n"]: event for event in log_of(player)} == dict(enumerate(log, 1))
+        assert not any("Traceback" in server.output for server in cluster.servers)
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.cluster import Cluster
 from tests.support.players import Party
 
 
@@ -28,16 +29,13 @@ def test_the_room_remembers_its_rules_and_each_round_keeps_its_own(party):
     assert party.host.get("rounds/1").json()["options"]["ranks_in_sequence"]
 
 
-def test_two_calls_at_once_have_one_winner(four):
-    _, *callers = opened(four)
-    for caller in callers:
-        caller.act("call")
+def assert_one_call_counted(four, callers):
     for caller in callers:
         caller.send("ping")
     for caller in callers:
         while caller.receive()["type"] != "pong":
             pass
-    four.sync()
+    four.reach(2)
     (showdown,) = four.host.round["events"]
     errors = {
         each.round["you"]: [heard["code"] for heard in each.heard if heard["type"] == "error"]
@@ -47,13 +45,31 @@ def test_two_calls_at_once_have_one_winner(four):
     assert (list(errors.values()), four.host.round["seq"]) == ([["stale_prompt"]], 2)
 
 
+def test_two_calls_at_once_have_one_winner(four):
+    _, *callers = opened(four)
+    for caller in callers:
+        caller.act("call")
+    assert_one_call_counted(four, callers)
+
+
+def test_so_do_two_that_reach_the_database_together_from_two_processes(tmp_path):
+    with Cluster(tmp_path) as cluster, cluster.party() as four:
+        four.host.do("settings", turn_seconds=120, options={"anyone_may_call": True})
+        _, *callers = opened(four)
+        with cluster.holding("rooms_move", until_waiting=2):
+            for caller in callers:
+                caller.act("call")
+        assert_one_call_counted(four, callers)
+
+
 def test_the_next_seat_waits_three_seconds_to_shut_the_window(four, server):
     following, other, _ = opened(four)
     prompt, chance = following.round["prompt"], other.round["prompt"]
     assert 0 < prompt["wait_ms"]["pass"] <= 3000
     assert [clock["seat"] for clock in other.round["clocks"]] == [following.round["you"]]
+    server.time_passes(-60)  # So that a slow machine cannot use up the wait.
     assert following.refused("act", prompt=prompt["id"], action="pass") == "too_soon"
-    server.time_passes(3)
+    server.time_passes(63)
     following.act("pass")
     four.reach(2)
     assert other.refused("act", prompt=chance["id"], action="call") == "stale_prompt"

@@ -115,7 +115,9 @@ class Reading:
                 continue
             if count and not event.get("timed_out"):
                 judge = event["caller" if kind == "showdown" else "seat"]
-                self._chances[ANYONE if anyone_may_call else judge].append((self.opened, count, kind))
+                self._chances[ANYONE if anyone_may_call else judge].append(
+                    (self.opened, count, kind)
+                )
             if kind == "play":
                 self.opened, fresh, count = fresh, False, min(event["count"], BIG)
                 self._turns[event["seat"]].append((self.opened, count, None))

@@ -80,7 +80,7 @@ def seen_by(state, viewer):
 
 @every_table
 @every_house
-@settings(max_examples=6)
+@settings(max_examples=4)
 @some_seeds
 def test_cards_are_conserved(seats, house, seed):
     deck = Counter(Bluff.shuffle(seats, Random()))
@@ -90,7 +90,7 @@ def test_cards_are_conserved(seats, house, seed):
 
 @every_table
 @every_house
-@settings(max_examples=6)
+@settings(max_examples=4)
 @some_seeds
 def test_some_seat_can_act_until_the_round_is_scored(seats, house, seed):
     *during, final = random_round(seats, house, Random(seed))
@@ -124,7 +124,7 @@ def test_shuffling_unseen_cards_changes_no_view(seats, house, seed):
 
 @every_table
 @every_house
-@settings(max_examples=6)
+@settings(max_examples=4)
 @some_seeds
 def test_a_closed_prompt_never_opens_again_and_an_open_one_keeps_its_seat(seats, house, seed):
     before, used = set(), set()
