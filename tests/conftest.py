@@ -38,3 +38,11 @@ def daphne(tmp_path_factory):
 def uvicorn(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("uvicorn"), "--server", "uvicorn") as server:
         yield server
+
+
+@pytest.fixture(params=["daphne", "uvicorn"])
+def server(request):
+    running = request.getfixturevalue(request.param)
+    logged_before = len(running.output)
+    yield running
+    assert "Traceback" not in running.output[logged_before:]

@@ -34,8 +34,8 @@ def _make(backup: Path, note: Path) -> None:
     from game.registry import DEFAULT_GAME, GAMES
     from rooms import clock, identity
     from rooms.changes import corrections, membership
-    from rooms.management.base import migrate
     from rooms.operating import backups, simulation
+    from rooms.operating.migrating import migrate
     from tests.operating.contents import what_it_holds
 
     migrate()

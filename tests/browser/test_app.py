@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.situations import sit_as
+from tests.operating.commands import mandli
 from tests.support.players import Party
 from tests.support.servers import ROOT, Server
 from tests.support.traffic import counted, first_visit
@@ -62,3 +63,18 @@ def test_an_open_table_outlives_a_crash_and_takes_up_the_new_release(phone, tmp_
         me.take_turn()
         me.page.close()
     me.forgive(*SERVER_IS_DOWN)
+
+
+def test_an_open_table_follows_a_restore(phone, tmp_path):
+    with Server(tmp_path) as server, Party(server) as party:
+        party.host.do("settings", turn_seconds=120)
+        me = sit_as(phone(origin=server.url), party.start().host)
+        hand = me.hand()
+        mandli(server.data, "backup", tmp_path / "backup")
+        party.finish()
+        party.start()
+        expect(me.page.locator("#heading")).to_have_text("Round 2")
+        mandli(server.data, "restore", tmp_path / "backup", "--no-input")
+        expect(me.page.locator("#heading")).to_have_text("Round 1")
+        assert me.hand() == hand
+        me.page.close()

@@ -12,14 +12,6 @@ from tests.support.servers import ROOT
 from tests.support.voice_sockets import offer
 
 
-@pytest.fixture(params=["daphne", "uvicorn"])
-def server(request):
-    running = request.getfixturevalue(request.param)
-    logged_before = len(running.output)
-    yield running
-    assert "Traceback" not in running.output[logged_before:]
-
-
 @pytest.fixture
 def party(server):
     with Party(server, mode="door") as three:

@@ -17,9 +17,7 @@ export function showLog(session) {
     const { round, game, log } = session;
     if (drawn.number !== (round?.number ?? 0)) {
       drawn = { number: round?.number ?? 0, count: 0 };
-      const text = round
-        ? gettext("The round begins.")
-        : gettext("Nothing has been played yet.");
+      const text = round ? gettext("The round begins.") : gettext("Nothing has been played yet.");
       for (const list of lists) list.replaceChildren(el("li", {}, text));
       setText(byId("ticker"), text);
       latest = text;

@@ -41,7 +41,12 @@ export function showTable(session) {
     showPause(session);
     if (!dealt) return;
     live.seats.forEach(({ cards }, seat) => {
-      flyCards(centreOf(stage.centre), centreOf(seats.element(seat)), Math.min(cards, 4), seat * 70);
+      flyCards(
+        centreOf(stage.centre),
+        centreOf(seats.element(seat)),
+        Math.min(cards, 4),
+        seat * 70,
+      );
     });
   });
 }
