@@ -18,8 +18,8 @@ def manage(*arguments, tmp_path, **environment):
 
 
 def test_a_large_static_file_comes_as_one_gzip_stream(daphne):
-    whole = (ROOT / "static/css/room.css").read_bytes()
-    with HTTP.stream("GET", f"{daphne.url}{settings.STATIC_URL}css/room.css") as response:
+    whole = (ROOT / "static/css/site.css").read_bytes()
+    with HTTP.stream("GET", f"{daphne.url}{settings.STATIC_URL}css/site.css") as response:
         assert zlib.decompressobj(31).decompress(b"".join(response.iter_raw())) == whole
         assert "max-age=31536000" in response.headers["Cache-Control"]
     assert len(whole) > 8192
