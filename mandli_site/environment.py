@@ -91,6 +91,9 @@ def public_url() -> str:
 def database(folder: Path) -> dict[str, Any]:
     url = text("DATABASE_URL")
     if not url:
+        # Private even in a folder that is not. SQLite gives its other files the same mode.
+        with suppress(OSError):
+            (folder / "mandli.sqlite3").touch(mode=0o600, exist_ok=False)
         return {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": folder / "mandli.sqlite3",

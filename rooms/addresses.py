@@ -28,7 +28,8 @@ def shareable(origin: str) -> str:
         return str(settings.MANDLI_PUBLIC_URL)
     parts = urlsplit(origin)
     if _only_works_here(parts.hostname or ""):
-        return on_local_network(parts.port or 80)
+        port = origin.rpartition(":")[2]
+        return on_local_network(int(port) if port.isdecimal() and len(port) < 6 else 80)
     return origin
 
 

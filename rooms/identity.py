@@ -71,7 +71,11 @@ def require_member(room: Room, secret: str) -> Member:
 def require_open_door(room: Room, secret: str = "") -> None:
     """A locked room admits its members and nobody else."""
     if find_member(room, secret) is None and room.locked:
-        raise Refusal("room_locked", "This room is locked. Ask the host to unlock it.")
+        raise room_locked()
+
+
+def room_locked() -> Refusal:
+    return Refusal("room_locked", "This room is locked. Ask the host to unlock it.")
 
 
 def no_such_room() -> Refusal:

@@ -62,8 +62,18 @@ def answer_claim(room_id: int, host_id: int, claim_id: int, approve: bool) -> No
         if approve:
             require_no_live_hand(named_person(room, asked.member_id))
             sign_in(asked.member, [asked.digest])
+            limit_what_is_vouched_for(room, asked.member)
         else:
             asked.delete()
+
+
+def limit_what_is_vouched_for(room: Room, member: Member) -> None:
+    """Inside `changing`: the host's word gives points, but no old hand and no room to delete."""
+    for seat in member.seats.filter(round__ended_at__isnull=False).order_by("-round__number")[:1]:
+        seat.last_view = {"you": seat.position, "hand": []}
+        seat.save(update_fields=["last_view"])
+    if member.pk == room.founder_id != room.host_id:
+        room.founder_vouched_at = clock.now()
 
 
 def require_no_live_hand(member: Member) -> None:

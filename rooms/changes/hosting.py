@@ -22,7 +22,7 @@ def hand_over(room_id: int, host_id: int, member_id: int) -> None:
 def replace_absent_host(room_id: int) -> None:
     with changing(room_id) as room:
         online = list(room.members.online())
-        host = room.host
+        host = room.members.current().filter(pk=room.host_id or 0).first()
         # Checked again under the lock: the host may be back, or already replaced.
         if not online or host in online or (host and clock.now() < host.seen_at + HOST_GRACE):
             return

@@ -6,6 +6,7 @@ from itertools import chain
 
 from django.db import IntegrityError, connection, transaction
 
+from game.refusal import Refusal
 from rooms.changes import endings
 from rooms.changes.locking import changing
 from rooms.models import Move, Pause
@@ -15,6 +16,10 @@ from rooms.play.live_round import Draft, LiveRound
 
 class Overtaken(Exception):
     """Another move got this `seq` first. Catch up, and think again."""
+
+
+def too_busy() -> Refusal:
+    return Refusal("busy", "The table is busy. Try again.")
 
 
 def insert_batch(moves: Sequence[Move]) -> list[bool]:

@@ -1,12 +1,19 @@
 """Changes to a room as a whole."""
 
+from datetime import timedelta
+from typing import Final
+
 from django.db import transaction
 
 from game.refusal import Refusal
+from rooms import clock
 from rooms.changes.locking import changing_as_host
 from rooms.changes.settings import round_in_progress
 from rooms.models import Member, Room
 from rooms.play import loading
+
+PROBATION: Final = timedelta(days=7)
+"""Time for the real founder to notice, if a host has vouched for an impostor."""
 
 
 def start_season(room_id: int, host_id: int) -> None:
@@ -21,6 +28,9 @@ def start_season(room_id: int, host_id: int) -> None:
 def require_founder(member: Member) -> None:
     if member.room.founder_id != member.pk:
         raise Refusal("not_founder", "Only the person who made the room can do that.")
+    vouched_at = member.room.founder_vouched_at
+    if vouched_at and clock.now() < vouched_at + PROBATION:
+        raise Refusal("not_founder", "The host let this browser in, so that has to wait a week.")
 
 
 @transaction.atomic

@@ -38,6 +38,7 @@ def merge(room_id: int, host_id: int, duplicate_id: int, kept_id: int) -> None:
         latest = max(pair, key=lambda member: (member.presences.exists(), member.seen_at))
         devices.sign_in(kept, list(latest.credentials.values_list("digest", flat=True)))
         devices.sign_out(duplicate)
+        devices.limit_what_is_vouched_for(room, kept if latest == duplicate else duplicate)
         room.members.filter(merged_into=duplicate).update(merged_into=kept)
         room.members.filter(pk=duplicate.pk).update(merged_into=kept, removed_at=clock.now())
         _hand_on_roles(room, duplicate, kept)
@@ -46,8 +47,10 @@ def merge(room_id: int, host_id: int, duplicate_id: int, kept_id: int) -> None:
 def erase(room_id: int, member_id: int) -> None:
     """Forget who they were. Their rounds stay, and the room goes with its last person."""
     with changing(room_id) as room:
-        member = named_person(room, member_id)
-        devices.sign_out(member)
+        member = room.members.get(pk=member_id)
+        # A removed member's credential stays, because it is what keeps them out.
+        if not member.removed_at:
+            devices.sign_out(member)
         selves = room.members.filter(Q(pk=member_id) | Q(merged_into=member))
         selves.update(
             name=ANONYMOUS,
@@ -62,6 +65,8 @@ def erase(room_id: int, member_id: int) -> None:
         Seat.objects.filter(member__in=selves, round__ended_at__isnull=False).update(memory={})
         if heir := room.members.current().filter(bot="").first():
             _hand_on_roles(room, member, heir)
+        # Removing everyone and then leaving is no way to delete their history.
+        if room.members.filter(bot="", erased=False).exists():
             return
     Room.objects.filter(pk=room_id).delete()
 

@@ -31,6 +31,7 @@ COST_OF_A_LEGAL_MOVE: Final = 0.1
 
 
 class TableConsumer(AsyncWebsocketConsumer):
+    acts_as_member = True
     table: Table
     viewer: Viewer
 
@@ -64,7 +65,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             handshake = Handshake.read(self.scope)
             room = await hub.database.read(handshake.find_room)
             credential = await hub.database.read(self.identify, room, handshake.secret)
-            self.viewer = Viewer(credential, handshake.language)
+            self.viewer = Viewer(credential, handshake.language, self.acts_as_member)
             self.viewer.on_closing = self._end_soon
             self.table = await self._cleanup.enter_async_context(hub.table(room.pk))
             self._cleanup.push_async_callback(self._release)
@@ -141,5 +142,8 @@ class MemberConsumer(TableConsumer):
 class ScreenConsumer(TableConsumer):
     """A television or tablet in the middle: the watcher's view, with no name and no say."""
 
-    def identify(self, room: Room, secret: str) -> None:
+    acts_as_member = False
+
+    def identify(self, room: Room, secret: str) -> Credential | None:
         identity.require_open_door(room, secret)
+        return identity.find_credential(room, secret)

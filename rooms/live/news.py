@@ -45,13 +45,13 @@ def read_news(
     room = Room.objects.filter(pk=room_id).first()
     if room is None:
         return News(DELETED, [])
-    rounds = [_read_round(row, shown) for row in _rows_since(room, shown)]
-    if room.version == known.version:
-        return News(None, rounds)
-    if round_changed and room.version == known.version + 1:
-        scored = any(isinstance(each, EndedRound) for each in rounds)
-        return News(after_round_change(known, room, scored), rounds)
-    return News(read_room(room), rounds)
+    outline_changed = room.version not in (known.version, known.version + round_changed)
+    rounds = [_read_round(row, shown) for row in _rows_since(room, shown, outline_changed)]
+    if outline_changed:
+        return News(read_room(room), rounds)
+    scored = any(isinstance(each, EndedRound) for each in rounds)
+    unchanged = room.version == known.version
+    return News(None if unchanged else after_round_change(known, room, scored), rounds)
 
 
 def read_marks(room_ids: Collection[int]) -> dict[int, Mark]:
@@ -63,11 +63,14 @@ def read_marks(room_ids: Collection[int]) -> dict[int, Mark]:
     return dict.fromkeys(room_ids, Mark(DELETED.version, 0)) | found
 
 
-def _rows_since(room: Room, shown: LiveRound | EndedRound | None) -> list[Round]:
+def _rows_since(
+    room: Room, shown: LiveRound | EndedRound | None, outline_changed: bool
+) -> list[Round]:
     if shown is None:
         return list(room.rounds.order_by("-number")[:1])
-    first = shown.row.number if isinstance(shown, LiveRound) else shown.row.number + 1
-    return list(room.rounds.filter(number__gte=first).order_by("number"))
+    # An ended round is read again only when the room changes, which can take a last hand away.
+    skip_shown = isinstance(shown, EndedRound) and not outline_changed
+    return list(room.rounds.filter(number__gte=shown.row.number + skip_shown).order_by("number"))
 
 
 def _read_round(
@@ -77,4 +80,10 @@ def _read_round(
         return loading.load_ended(row)
     if shown and shown.row.pk == row.pk:
         return Progress(row, loading.moves_after(row, shown.seq))
-    return loading.load_live(row)
+    live = loading.load_live(row)
+    # No moves are read from a round that has just ended, which would look like a new deal.
+    if live.seq == 0 and (
+        ended := Round.objects.filter(pk=row.pk).exclude(status=Status.LIVE).first()
+    ):
+        return loading.load_ended(ended)
+    return live

@@ -50,7 +50,9 @@ class RoomState:
         """Why a socket opened with this credential has to close, if it has to."""
         if self is DELETED:
             return identity.no_such_room()
-        if credential is None or self.credentials.get(credential):
+        if credential is None:
+            return identity.room_locked() if self.message["settings"]["locked"] else None
+        if self.credentials.get(credential):
             return None
         if credential in self.credentials:
             return identity.removed()
@@ -67,7 +69,8 @@ def read_room(room: Room) -> RoomState:
     away_since = {
         each.pk: each.seen_at for each in members if each.pk not in online and not each.bot
     }
-    host_left_at = away_since.get(room.host_id or 0)
+    has_host = any(member.pk == room.host_id for member in members)
+    host_left_at = away_since.get(room.host_id or 0) if has_host else room.created_at - HOST_GRACE
     anyone_online = any(member.pk in online for member in members)
     credentials = Credential.objects.filter(member__room=room).values_list(
         "pk", "member__removed_at"

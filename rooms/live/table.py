@@ -3,8 +3,8 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from datetime import datetime, timedelta
 from typing import Concatenate, Final, ParamSpec
 from uuid import UUID
@@ -96,12 +96,8 @@ class Table:
             await self._commit(live, live.draft_answer(member, prompt_id, answer, clock.now()))
 
         async with self._turn:
-            try:
+            with self._owing_clocks_on_failure():
                 await self._until_not_overtaken(attempt)
-            except Error:
-                self._clocks_owed = True
-                self._set_alarm()
-                raise
 
     async def change(
         self, change: Callable[Concatenate[int, P], None], *args: P.args, **kwargs: P.kwargs
@@ -149,7 +145,6 @@ class Table:
                 await self._record_presence()
                 await self._catch_up()
             if self._clocks_owed:
-                # Somebody's move was lost to an outage, and must not then be timed out.
                 await self._database.write(pausing.restart_clocks, self.room_id)
                 self._clocks_owed = False
                 await self._catch_up()
@@ -168,7 +163,8 @@ class Table:
     async def _time_out(self) -> None:
         now = clock.now()
         if (live := self.live) and (due := live.next_due()) and due[0] <= now:
-            await self._commit(live, live.draft_time_out(due[1], now))
+            with self._owing_clocks_on_failure():
+                await self._commit(live, live.draft_time_out(due[1], now))
 
     async def _move_a_bot(self) -> None:
         now = clock.now()
@@ -177,13 +173,23 @@ class Table:
             if draft:
                 await self._commit(live, draft)
 
+    @contextmanager
+    def _owing_clocks_on_failure(self) -> Iterator[None]:
+        """Nobody can move during an outage, in any process, so nobody is timed out for it."""
+        try:
+            yield
+        except Error:
+            self._clocks_owed = True
+            self._set_alarm()
+            raise
+
     async def _until_not_overtaken(self, attempt: Callable[[], Awaitable[None]]) -> None:
         for _ in range(MOST_ATTEMPTS):
             try:
                 return await attempt()
             except moves.Overtaken:
                 await self._catch_up()
-        raise Refusal("busy", "The table is busy. Try again.")
+        raise moves.too_busy()
 
     async def _commit(self, live: LiveRound, draft: Draft) -> None:
         if draft.ends_round or live.row.pause or live.goes_idle_with(draft):
@@ -233,8 +239,10 @@ class Table:
             if isinstance(each, Progress):
                 self._show_progress(each)
             else:
+                seen = isinstance(self._round, EndedRound) and self._round.row.pk == each.row.pk
                 self._round = each
-                self.audience.show_round(each)
+                if not seen:
+                    self.audience.show_round(each)
         for observer in list(self._observers):
             observer()
         if self.mark > self._heard_of:

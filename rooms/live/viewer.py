@@ -23,10 +23,12 @@ _encode: Final = msgspec.json.Encoder().encode
 class Viewer:
     """One socket at a table. Its outbox means that a slow phone never holds up the others."""
 
-    def __init__(self, credential: Credential | None, language: str) -> None:
-        """A big screen has no credential, and is no member."""
+    def __init__(
+        self, credential: Credential | None, language: str, as_member: bool = True
+    ) -> None:
+        """A big screen is no member, even when a member's credential let it in."""
         self.credential = credential.pk if credential else None
-        self.member = credential.member_id if credential else None
+        self.member = credential.member_id if credential and as_member else None
         self.round_number = 0
         self.events_sent = 0
         self.on_closing: Callable[[], None] = lambda: None

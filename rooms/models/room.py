@@ -29,6 +29,8 @@ class Room(models.Model):
     hints = models.BooleanField(default=False)
     season = models.PositiveIntegerField(default=1)
     founder = models.ForeignKey("Member", models.SET_NULL, null=True, related_name="+")
+    # When another host last let some browser be the founder.
+    founder_vouched_at = models.DateTimeField(null=True, blank=True)
     host = models.ForeignKey("Member", models.SET_NULL, null=True, related_name="+")
     # Grows with every change but an ordinary move, so a process can tell that it is behind.
     version = models.PositiveBigIntegerField(default=0)

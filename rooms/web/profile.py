@@ -1,6 +1,7 @@
 """A member's own page, and the ways back to being that member."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Final
 
 import qrcode
@@ -10,7 +11,7 @@ from django.urls import reverse
 
 from game.refusal import Refusal
 from rooms import clock, identity
-from rooms.changes import devices, ownership, profiles, settings
+from rooms.changes import devices, moves, ownership, profiles, settings
 from rooms.models import Claim, Member, Room
 from rooms.web import visitors
 from rooms.web.refusals import answers
@@ -61,6 +62,16 @@ def claim(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(room)
     people = room.members.current().filter(bot="")
     return page(request, "identity/claim.html", {"room": room, "claim": waiting, "people": people})
+
+
+@answers("POST")
+def erase_removed(request: HttpRequest, code: str) -> HttpResponse:
+    """Someone who was removed has no Profile page, and may still take their name away."""
+    room = visitors.find_room(request, code)
+    for member in identity.memberships(visitors.secret_of(request)).filter(room=room):
+        _erase(request, member)
+        visitors.announce(room)
+    return redirect("home")
 
 
 def _waiting_claim(room: Room, secret: str) -> Claim | None:
@@ -124,7 +135,11 @@ def _merge(request: HttpRequest, me: Member) -> None:
 
 def _erase(request: HttpRequest, me: Member) -> None:
     _require_sure(request)
-    profiles.erase(me.room_id, me.pk)
+    # Leaving a live round can lose its place to somebody else's move.
+    for _ in range(5):
+        with suppress(moves.Overtaken):
+            return profiles.erase(me.room_id, me.pk)
+    raise moves.too_busy()
 
 
 def _delete(request: HttpRequest, me: Member) -> None:

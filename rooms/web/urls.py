@@ -12,6 +12,7 @@ urlpatterns = [
     path("r/<code>/screen/", pages.screen, name="screen"),
     path("r/<code>/me/", profile.profile, name="profile"),
     path("r/<code>/move/<secret>/", profile.move, name="move"),
+    path("r/<code>/erase/", profile.erase_removed, name="erase"),
     path("r/<code>/claim/", profile.claim, name="claim"),
     path("r/<code>/leaderboard/", records.standings, name="leaderboard"),
     path("r/<code>/players/<int:member_id>/", records.player, name="player"),

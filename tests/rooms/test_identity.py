@@ -183,3 +183,36 @@ def test_only_the_founder_deletes_the_room(company):
 def test_practice_reuses_this_browsers_table_of_bots(client):
     assert client.post("/practice/").url == client.post("/practice/").url
     assert Room.objects.get().members.exclude(bot="").count() == 3
+
+
+def test_a_host_who_merges_into_the_founder_gets_neither_their_last_hand_nor_the_room(
+    company, time_passes
+):
+    asha, bilal, _ = company.members
+    hosting.hand_over(company.room.pk, asha.pk, bilal.pk)
+    presence.set_present(company.process, company.room.pk, {bilal.pk})
+    impostor = Browser(company, 1)
+    impostor.do("merge", duplicate=bilal.pk, kept=asha.pk)
+    assert (impostor.name, asha.seats.get().last_view) == ("Asha", {"you": 0, "hand": []})
+    assert impostor.do("delete").status_code == 403
+    time_passes(days=7)
+    assert impostor.do("delete").status_code == 302
+
+
+def test_a_removed_member_can_erase_their_name_and_stays_out(company):
+    membership.remove(company.room.pk, company.host.pk, company.members[1].pk)
+    removed = Browser(company, 1)
+    assert f'action="{removed.base}erase/"' in removed.get(removed.base).text
+    removed.post(f"{removed.base}erase/", {"sure": "on"})
+    assert Browser(company, 0).totals.keys() == {"Asha", "Anonymous", "Chitra"}
+    assert removed.get(removed.base).status_code == 403
+
+
+def test_removing_everyone_and_erasing_oneself_leaves_a_room_that_can_be_hosted(company):
+    for member in company.members[1:]:
+        membership.remove(company.room.pk, company.host.pk, member.pk)
+    Browser(company, 0).do("erase")
+    newcomer = membership.join(company.room.pk, membership.Newcomer("secret", "Dev"))
+    presence.set_present(company.process, company.room.pk, {newcomer.pk})
+    hosting.replace_absent_host(company.room.pk)
+    assert Room.objects.get().host == newcomer

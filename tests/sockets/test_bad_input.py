@@ -91,7 +91,8 @@ def test_a_big_screen_watches_and_cannot_act(party, server):
         screen.socket = open_socket(server, f"/ws/rooms/{party.code}/screen/", origin=server.url)
         assert (screen.sync().round["hand"], screen.room["you"]) == (None, None)
         assert screen.refused("pause") == "not_a_member"
-    party.host.do("settings", locked=True)
+        party.host.do("settings", locked=True)
+        assert screen.next("error")["code"] == "room_locked"
     with pytest.raises(InvalidStatus):
         open_socket(server, f"/ws/rooms/{party.code}/screen/", origin=server.url)
 

@@ -2,6 +2,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.support.players import Party
+from tests.support.servers import HTTP
 
 
 def test_only_the_host_has_the_hosts_powers(party):
@@ -94,3 +95,15 @@ def test_a_host_who_comes_back_in_time_stays_host(party, server):
     party.host.connect()
     server.time_passes(60)
     assert party[1].sync().room["host"] == party.host.member
+
+
+def test_an_open_table_forgets_the_last_hand_of_a_member_who_is_claimed(party, server):
+    party.start().finish()
+    loser = next(player for player in party.players[1:] if player.round["hand"])
+    cookies = {"Cookie": f"mandli_device=new-phone; csrftoken={'x' * 32}", "X-CSRFToken": "x" * 32}
+    HTTP.post(f"{server.url}/r/{party.code}/claim/", data={"member": loser.member}, headers=cookies)
+    (claim,) = party.host.until(lambda host: host.room["claims"]).room["claims"]
+    party.host.do("answer_claim", claim=claim["claim"], approve=True)
+    loser.close()
+    loser.token = "new-phone"
+    assert (loser.connect().room["you"], loser.round["hand"]) == (loser.member, [])

@@ -66,10 +66,14 @@ export class Link {
     this.#deadline = setTimeout(() => this.#drop(), 2 * ANSWER_WITHIN_MS);
     socket.onmessage = ({ data }) => {
       this.#stopExpecting();
-      if (!heard) this.#listener.state(true);
-      heard = true;
-      this.#failures = 0;
-      this.#listener.message(JSON.parse(data));
+      const message = JSON.parse(data);
+      // A socket that is only told why it is being turned away has not connected.
+      if (message.type !== "error") {
+        if (!heard) this.#listener.state(true);
+        heard = true;
+        this.#failures = 0;
+      }
+      this.#listener.message(message);
     };
     socket.onclose = ({ code }) => {
       this.#drop();

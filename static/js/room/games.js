@@ -1,4 +1,5 @@
 import { el } from "../lib/dom.js";
+import { reloadScripts } from "../lib/reload.js";
 
 /**
  * A game's renderer is `js/games/SLUG/index.js`, with `css/games/SLUG.css`.
@@ -9,5 +10,9 @@ export async function loadGame(slug) {
     const href = new URL(`../../css/games/${slug}.css`, import.meta.url).href;
     document.head.append(el("link", { rel: "stylesheet", href, "data-game": slug }));
   }
-  return import(`../games/${slug}/index.js`);
+  return import(`../games/${slug}/index.js`).catch((failure) => {
+    // A browser remembers a failed import until the page is loaded again.
+    reloadScripts();
+    throw failure;
+  });
 }

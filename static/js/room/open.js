@@ -1,5 +1,6 @@
 // What a player's page and a big screen have in common.
 
+import { reloadScripts } from "../lib/reload.js";
 import { showLog } from "./log.js";
 import { showNotices } from "./notices.js";
 import { showPeople } from "./people.js";
@@ -12,13 +13,12 @@ import { showTotals } from "./totals.js";
 import { keepAwake } from "./wake-lock.js";
 
 const { code, release } = document.body.dataset;
-const RELOAD_AT_MOST_EVERY_MS = 30_000;
 
 /** @param {{asScreen: boolean}} role */
 export function openRoom({ asScreen }) {
   const path = `/ws/rooms/${code}/${asScreen ? "screen/" : ""}`;
   const session = new Session(path, () => reloadIfShutOut(asScreen ? [403, 404] : [401, 403, 404]));
-  session.on("room", (room) => room.release === release || reloadForNewRelease());
+  session.on("room", (room) => room.release === release || reloadScripts());
   // Deleted, or put back by a restore to a time before what this page has seen.
   session.on("error", ({ code }) => code === "no_such_room" && location.reload());
   const parts = [
@@ -33,11 +33,4 @@ export function openRoom({ asScreen }) {
 async function reloadIfShutOut(statuses) {
   const response = await fetch(`/api/rooms/${code}/me`).catch(() => null);
   if (response && statuses.includes(response.status)) location.reload();
-}
-
-/** Not in a loop, while old and new servers both answer during an upgrade. */
-function reloadForNewRelease() {
-  if (Date.now() - (history.state?.reloadedAt ?? 0) < RELOAD_AT_MOST_EVERY_MS) return;
-  history.replaceState({ reloadedAt: Date.now() }, "");
-  location.reload();
 }

@@ -63,6 +63,6 @@ function showPause(session) {
     empty: gettext("Waiting for a player to come back."),
   }[paused];
   setText(byId("pause-reason"), reason);
-  byId("resume").hidden = !(paused === "host" ? session.isHost : session.isPlaying);
+  byId("resume").hidden = !(session.isHost || (paused !== "host" && session.isPlaying));
   if (!wasPaused) announce(reason);
 }

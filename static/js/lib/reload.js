@@ -1,0 +1,13 @@
+const AT_MOST_EVERY_MS = 10_000;
+
+/** Reload for fresh scripts, but not in a loop. */
+export function reloadScripts() {
+  const wait = (history.state?.reloadedAt ?? 0) + AT_MOST_EVERY_MS - Date.now();
+  setTimeout(
+    () => {
+      history.replaceState({ reloadedAt: Date.now() }, "");
+      location.reload();
+    },
+    Math.min(wait, AT_MOST_EVERY_MS),
+  );
+}
