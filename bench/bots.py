@@ -7,6 +7,8 @@ from random import Random
 from game.arena import play_round
 from game.bluff import Bluff
 from game.bluff.bots.hard import MEMORY
+from game.bluff.bots.situation import CALL, play
+from game.bluff.cards import rank_of
 from game.contract import Bot, Json, Sight
 
 DECISIONS = 2000
@@ -14,23 +16,23 @@ ALL_RULES = dict.fromkeys(Bluff.options, True)
 
 
 def stalls(sight: Sight, rng: Random) -> Json | None:
-    """Never plays a last card if it can help it, so that the log grows and grows."""
-    actions, hand = sight.offer["actions"], sight.view["hand"]
-    if "call" in actions and (len(hand) < 4 or "play" not in actions):
-        return {"action": "call"} if len(hand) < 4 or "pass" in actions else None
-    rank = next((each for each in sight.offer["ranks"] if each != hand[0][:-1]), None)
-    return {"action": "play", "cards": hand[:1], "rank": rank or sight.offer["ranks"][0]}
+    """Lies and calls every time, so that no hand shrinks and the log grows and grows."""
+    if "call" in sight.offer["actions"]:
+        return CALL
+    rank = rng.choice(sight.offer["ranks"])
+    return play([max(sight.view["hand"], key=lambda card: rank_of(card) != rank)], rank)
 
 
-def milliseconds(bot: Bot, seats: int, options: Json, *, late: bool) -> list[float]:
-    times: list[float] = []
+def milliseconds(bot: Bot, seats: int, options: Json, *, late: bool) -> list[tuple[float, float]]:
+    """Each decision's processor time, and its time by the clock, which a busy machine stretches."""
+    times: list[tuple[float, float]] = []
 
     def timed(sight: Sight, rng: Random) -> Json | None:
         if late and len(sight.events) < 2 * MEMORY:
             return stalls(sight, rng)
-        started = time.perf_counter()
+        cpu, wall = time.thread_time(), time.perf_counter()
         answer = bot(sight, rng)
-        times.append((time.perf_counter() - started) * 1000)
+        times.append(((time.thread_time() - cpu) * 1000, (time.perf_counter() - wall) * 1000))
         return stalls(sight, rng) if late else answer
 
     rng = Random(1)
@@ -44,11 +46,12 @@ def main() -> None:
         for seats, options in ((4, {}), (8, {}), (8, ALL_RULES)):
             for late in (False, True):
                 times = milliseconds(bot, seats, options, late=late)
-                cuts = statistics.quantiles(times, n=100)
+                cpu, wall = (statistics.quantiles(each, n=100) for each in zip(*times, strict=True))
                 print(
                     f"{level}, {seats} seats, {'all' if options else 'no'} house rules, "
                     f"{f'after {2 * MEMORY} events' if late else 'whole rounds'}: "
-                    f"median {cuts[49]:.2f} ms, p99 {cuts[98]:.2f} ms of {len(times)}",
+                    f"processor median {cpu[49]:.2f} ms, p99 {cpu[98]:.2f} ms; "
+                    f"clock p99 {wall[98]:.2f} ms; {len(times)} decisions",
                     flush=True,
                 )
 
