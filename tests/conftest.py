@@ -10,6 +10,27 @@ from tests.support.servers import Server
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+LONGEST_FIRST = (
+    "tests/voice/webrtc",
+    "tests/cluster/test_silences",
+    "tests/browser",
+    "tests/cluster",
+)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file stays on one worker. So does all of WebRTC, which two at once would starve."""
+
+    def place(item):
+        starts = (item.nodeid.startswith(folder) for folder in LONGEST_FIRST)
+        return [*starts, True].index(True)
+
+    items.sort(key=place)
+    for item in items:
+        group = "webrtc" if place(item) == 0 else f"{item.path.parent.name}.{item.path.stem}"
+        item.add_marker(pytest.mark.xdist_group(group))
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item, call):

@@ -87,6 +87,7 @@ def test_the_host_runs_the_room_by_tapping(phone, gather):
     assert party[1].room["settings"]["turn_seconds"] == 60
 
     host.tap("Start the round")
+    expect(host.page.locator("#play")).to_be_visible()  # The deal closes any open sheet.
     host.tap("Menu")
     host.tap("Pause the round")
     expect(guest.page.locator("#pause")).to_contain_text("The host has paused")

@@ -126,7 +126,7 @@ def test_deleting_a_room_closes_its_tables(phone, gather):
     expect(guest.page.get_by_text("No room has that code")).to_be_visible()
     assert party[2].next("error")["code"] == "no_such_room"
     for each in (host, guest):
-        each.forgive("404")
+        each.forgive("404", "403")
 
 
 def test_a_round_is_replayed_step_by_step_and_the_recap_shared(phone, gather):

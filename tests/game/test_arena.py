@@ -29,7 +29,7 @@ def test_a_seed_gives_the_same_rounds_in_another_process(tmp_path):
         check=True,
     )
     assert there.stdout == here.getvalue()
-    assert not list(tmp_path.glob("*.sqlite*"))
+    assert (tmp_path / "mandli.sqlite3").stat().st_size == 0, "the arena opened the database"
 
 
 def test_another_seed_gives_other_rounds():

@@ -3,9 +3,11 @@ import re
 import subprocess
 import sys
 import zlib
+from pathlib import Path
 
 import pytest
 from django.conf import settings
+from django.contrib.staticfiles import finders
 
 from mandli_site.logs import DiscreetFormatter
 from tests.support.players import Party
@@ -17,12 +19,28 @@ def manage(*arguments, tmp_path, **environment):
     return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
 
 
-def test_a_large_static_file_comes_as_one_gzip_stream(daphne):
+def test_a_large_static_file_comes_as_one_gzip_stream(server):
+    url = f"{server.url}{settings.STATIC_URL}admin/css/base.css"
+    whole = Path(finders.find("admin/css/base.css")).read_bytes()
+    assert len(whole) > 8192, "it must take more than one chunk"
+    for _ in ("from the disk", "from memory"):
+        with HTTP.stream("GET", url) as response:
+            unpacked = zlib.decompressobj(31).decompress(b"".join(response.iter_raw()))
+            assert unpacked == whole
+            assert "max-age=31536000" in response.headers["Cache-Control"]
+            assert response.headers["X-Content-Type-Options"] == "nosniff"
+
+
+def test_a_remembered_static_file_still_suits_each_request(server):
     whole = (ROOT / "static/css/site.css").read_bytes()
-    with HTTP.stream("GET", f"{daphne.url}{settings.STATIC_URL}css/site.css") as response:
-        assert zlib.decompressobj(31).decompress(b"".join(response.iter_raw())) == whole
-        assert "max-age=31536000" in response.headers["Cache-Control"]
-    assert len(whole) > 8192
+    url = f"{server.url}{settings.STATIC_URL}css/site.css"
+    tag = HTTP.get(url).headers["ETag"].removeprefix("W/")
+    plain = {"Accept-Encoding": "identity"}
+    unpacked = HTTP.get(url, headers=plain)
+    assert (unpacked.content, unpacked.headers.get("Content-Encoding")) == (whole, None)
+    assert HTTP.get(url, headers=plain | {"Range": "bytes=0-9"}).content == whole[:10]
+    assert HTTP.get(url, headers={"If-None-Match": tag}).status_code == 304
+    assert HTTP.get(f"{url}x").status_code == 404
 
 
 def test_the_deployment_check_is_clean_on_https(tmp_path):

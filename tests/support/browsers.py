@@ -12,6 +12,15 @@ PHONE = {"width": 390, "height": 844}
 LANDSCAPE = {"width": 844, "height": 390}
 DESKTOP = {"width": 1280, "height": 800}
 
+# The address bar's hidden pages cost more CPU than a phone's whole visit. This list takes the
+# place of Playwright's own, so it also has what matters of that.
+UNWANTED = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "PreloadTopChromeWebUI"),
+    *("SpareRendererForSitePerProcess", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable"),
+    *("PaintHolding", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
+    *("MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"),
+)
+
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -20,9 +29,10 @@ def chromium(*flags):
     path = program("chromium")
     # lan.test stands for a laptop on a home network: loopback, but not a secure context.
     rules = "MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    switches = [f"--host-resolver-rules={rules}", f"--disable-features={','.join(UNWANTED)}"]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=path, args=[f"--host-resolver-rules={rules}", "--disable-quic", *flags]
+            executable_path=path, args=[*switches, "--disable-quic", *flags]
         )
         yield browser
         browser.close()

@@ -8,6 +8,7 @@ export function reloadScripts() {
       history.replaceState({ reloadedAt: Date.now() }, "");
       location.reload();
     },
-    Math.min(wait, AT_MOST_EVERY_MS),
+    // A very negative delay would wrap round to a long one.
+    Math.max(0, Math.min(wait, AT_MOST_EVERY_MS)),
   );
 }

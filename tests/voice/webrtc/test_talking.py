@@ -40,8 +40,8 @@ def stays_silent(phone, talker):
         eventually(lambda: phone.counter("received", talker) >= enough, "more speech")
         return phone.counter("energy", talker)
 
-    once_drained = energy_after(10)
-    assert energy_after(15) == once_drained
+    # A pause in the speech is too few packets to pass for this.
+    eventually(lambda: energy_after(1) == energy_after(20), "what was buffered to drain")
 
 
 def test_four_players_all_hear_each_other_through_lobby_round_and_result(studio):
