@@ -57,8 +57,10 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "mandli_site.compression.CompressionMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    # Below the static files, which `StaticCache` compresses. Django 5.2 gzips each chunk of an
+    # asynchronous stream by itself, and Chromium silently reads only the first.
+    "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "mandli_site.language.LanguageMiddleware",

@@ -1,51 +1,69 @@
-"""Replaying the answers for static files from memory.
+"""Compressing static files once, and answering for them from memory.
 
-A first visit asks for some fifty files. Through Django's middleware each costs as much CPU as ten
+A first visit asks for some sixty files. Through Django's middleware each costs as much CPU as ten
 moves, on the loop that the tables share. A file's address holds its version, so nothing goes stale.
 """
 
-from typing import Any, Final
+import gzip
+from typing import Any, Final, NamedTuple, Self
 
 from django.conf import settings
 from django.middleware.gzip import re_accepts_gzip
 
-_Message = dict[str, Any]
-_PARTIAL_OR_CONDITIONAL: Final = frozenset({b"range", b"if-none-match", b"if-modified-since"})
+# A file that never changes is never asked after, and these are a twentieth of a first visit.
+_DROPPED: Final = frozenset({b"etag", b"last-modified", b"accept-ranges", b"content-length"})
+
+
+class _Answer(NamedTuple):
+    status: int
+    headers: list[tuple[bytes, bytes]]
+    body: bytes
+
+    def gzipped(self) -> Self:
+        """Unless it gains too little, as with a photograph."""
+        packed = gzip.compress(self.body, mtime=0)
+        if len(packed) > 0.9 * len(self.body):
+            return self
+        headers = [*self.headers, (b"content-encoding", b"gzip"), (b"vary", b"accept-encoding")]
+        return self._replace(headers=headers, body=packed)
 
 
 class StaticCache:
     def __init__(self, pages: Any) -> None:
         self._pages = pages
         # Only files that exist are kept, so the folder's size bounds this.
-        self._answers: dict[tuple[str, str, bool], tuple[_Message, bytes]] = {}
+        self._answers: dict[tuple[str, str, bool], _Answer] = {}
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        headers = dict(scope["headers"])
-        is_plain_get = scope["method"] == "GET" and _PARTIAL_OR_CONDITIONAL.isdisjoint(headers)
-        if settings.DEBUG or not is_plain_get or not scope["path"].startswith(settings.STATIC_URL):
+        is_static = scope["method"] == "GET" and scope["path"].startswith(settings.STATIC_URL)
+        if settings.DEBUG or not is_static:
             await self._pages(scope, receive, send)
-            return
-        gzip = re_accepts_gzip.search(headers.get(b"accept-encoding", b"").decode("latin-1"))
-        key = (scope["path"], scope["scheme"], bool(gzip))
-        answer = self._answers.get(key) or await self._ask_django(scope, receive)
-        if answer is None:
-            return
-        start, body = answer
-        if start["status"] == 200:
-            self._answers[key] = answer
-        await send(start)
-        await send({"type": "http.response.body", "body": body})
+        elif answer := await self._answer(scope, receive):
+            headers = [*answer.headers, (b"content-length", b"%d" % len(answer.body))]
+            await send({"type": "http.response.start", "status": answer.status, "headers": headers})
+            await send({"type": "http.response.body", "body": answer.body})
 
-    async def _ask_django(
-        self, scope: dict[str, Any], receive: Any
-    ) -> tuple[_Message, bytes] | None:
+    async def _answer(self, scope: dict[str, Any], receive: Any) -> _Answer | None:
+        accepted = dict(scope["headers"]).get(b"accept-encoding", b"").decode("latin-1")
+        packed = bool(re_accepts_gzip.search(accepted))
+        key = (scope["path"], scope["scheme"], packed)
+        if key not in self._answers:
+            answer = await self._ask_django(scope, receive)
+            if answer is None or answer.status != 200:
+                return answer
+            self._answers[key] = answer.gzipped() if packed else answer
+        return self._answers[key]
+
+    async def _ask_django(self, scope: dict[str, Any], receive: Any) -> _Answer | None:
         """None if the client left before the answer was whole."""
-        messages: list[_Message] = []
+        messages: list[dict[str, Any]] = []
 
-        async def keep(message: _Message) -> None:
+        async def keep(message: dict[str, Any]) -> None:
             messages.append(message)
 
         await self._pages(scope, receive, keep)
         if len(messages) < 2 or messages[-1].get("more_body"):
             return None
-        return messages[0], b"".join(each.get("body", b"") for each in messages[1:])
+        start, *chunks = messages
+        headers = [each for each in start["headers"] if each[0].lower() not in _DROPPED]
+        return _Answer(start["status"], headers, b"".join(each.get("body", b"") for each in chunks))

@@ -1,4 +1,7 @@
+from functools import cache
+from json import JSONEncoder
 from pathlib import Path
+from typing import Any
 
 import regex
 from django import template
@@ -25,11 +28,22 @@ def preload_modules(*folders: str) -> SafeString:
 @register.simple_tag
 def script_catalog() -> SafeString:
     """The scripts' translations, inside the page so that they cost no request."""
+    return _catalog(get_language() or settings.LANGUAGE_CODE)
+
+
+class _Unescaped(JSONEncoder):
+    """Escapes would double the size of Devanagari."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options | {"ensure_ascii": False, "separators": (",", ":")})
+
+
+@cache
+def _catalog(language: str) -> SafeString:
     view = JSONCatalog()
-    view.translation = DjangoTranslation(
-        get_language() or settings.LANGUAGE_CODE, domain="djangojs"
-    )
-    return json_script(view.get_catalog(), "catalog")
+    # Naming the folders leaves out the admin's translations.
+    view.translation = DjangoTranslation(language, "djangojs", settings.LOCALE_PATHS)
+    return json_script(view.get_catalog(), "catalog", _Unescaped)
 
 
 @register.filter

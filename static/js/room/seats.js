@@ -94,7 +94,8 @@ export class Seats {
       const left = Math.max(0, (clock?.ms_left ?? 0) - elapsed);
       setText(seconds, clock ? String(Math.ceil(left / 1000)) : "");
       if (!clock) return;
-      const fraction = (left / clock.ms_total).toFixed(3);
+      // In hundredths, because each change restyles the whole hand.
+      const fraction = (left / clock.ms_total).toFixed(2);
       item.style.setProperty("--time-left", fraction);
       if (seat === live.you) byId("controls").style.setProperty("--my-time-left", fraction);
       item.classList.toggle("hurry", left < HURRY_MS);
