@@ -198,6 +198,9 @@ def test_the_rules_page_and_the_ready_questions(phone, gather):
     audit(reader.page, "the rules")
     page = reader.become(gather(1, game="game-of-bluffs").host).page
     expect(page.locator("#terms")).to_contain_text("Classic bar · Confessions")
+    page.get_by_role("radio", name="Alcohol-free").check()
+    expect(page.locator("#terms")).to_contain_text("Alcohol-free · Confessions")
+    audit(page, "the lobby")
     questions = page.evaluate("""async () => {
       const names = document.querySelector('link[href$="game-of-bluffs/names.js"]').href;
       return (await import(names)).SUGGESTIONS;

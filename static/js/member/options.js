@@ -27,8 +27,9 @@ export function runOptions(session) {
       byId("rules-link").setAttribute("href", `/how-to-play/${slug}/`);
     }
     for (const field of /** @type {HTMLInputElement[]} */ (all("[name]", place))) {
-      field.value = String(options[field.name]);
-      field.checked = options[field.name] === true;
+      const chosen = options[field.name];
+      if (field.type === "select-one") field.value = String(chosen);
+      else field.checked = chosen === true || chosen === field.value;
       field.disabled = session.live !== null;
     }
     setText(byId("terms"), game.terms(options));
@@ -37,6 +38,8 @@ export function runOptions(session) {
 
 /** @param {string} name @param {Option} option */
 function control(name, { label, detail, choices }) {
+  const text = el("span", {}, label, detail && el("small", {}, detail));
+  if (choices && Object.keys(choices).length === 2) return sideBySide(name, text, choices);
   const field = choices
     ? el(
         "select",
@@ -44,6 +47,16 @@ function control(name, { label, detail, choices }) {
         ...Object.entries(choices).map(([value, text]) => el("option", { value }, text)),
       )
     : el("input", { type: "checkbox", role: "switch", name });
-  const text = el("span", {}, label, detail && el("small", {}, detail));
   return el("label", { class: "setting" }, text, field);
+}
+
+/**
+ * Both in sight, so that neither is the lesser choice.
+ * @param {string} name @param {HTMLElement} title @param {Record<string, string>} choices
+ */
+function sideBySide(name, title, choices) {
+  const buttons = Object.entries(choices).map(([value, text]) =>
+    el("label", {}, el("input", { type: "radio", name, value }), el("span", {}, el("b", {}, text))),
+  );
+  return el("fieldset", { class: "choices" }, el("legend", { class: "label" }, title), ...buttons);
 }
