@@ -11,13 +11,16 @@ from tests.support.servers import Server
 from tests.support.traffic import counted, first_visit
 
 RUNS = 7
+VISITS = (("en", "saath", "bluff"), ("hi", "door", "bluff"), ("hi", "door", "game-of-bluffs"))
 # What Chrome's developer tools call Slow 4G. The delay is added to every request.
 SLOW_4G = {"latency": 562.5, "downloadThroughput": 180_000, "uploadThroughput": 84_375}
 CPU_SLOWDOWN = 4
 
 
-def transferred(browser: Browser, server: Server, language: str, mode: str) -> tuple[int, int]:
-    with Party(server, mode=mode) as party, counted(server) as relay:
+def transferred(
+    browser: Browser, server: Server, language: str, mode: str, game: str
+) -> tuple[int, int]:
+    with Party(server, mode=mode, game=game) as party, counted(server) as relay:
         guest = Phone(browser, relay.url, language=language, reduced_motion="no-preference")
         first_visit(guest, party)
         guest.context.close()
@@ -41,9 +44,9 @@ def seconds_to_join_form(browser: Browser, server: Server, code: str) -> float:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, chromium() as browser:
-        for language, mode in (("en", "saath"), ("hi", "saath"), ("hi", "door")):
-            down, up = transferred(browser, server, language, mode)
-            print(f"Link to table, {language}, {mode}: {down // 1000} kB in, {up // 1000} kB out")
+        for visit in VISITS:
+            down, up = transferred(browser, server, *visit)
+            print(f"Link to table, {', '.join(visit)}: {down // 1000} kB in, {up // 1000} kB out")
         with Party(server) as party:
             times = [seconds_to_join_form(browser, server, party.code) for _ in range(RUNS)]
     median, worst = statistics.median(times), max(times)

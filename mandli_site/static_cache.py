@@ -5,6 +5,7 @@ moves, on the loop that the tables share. A file's address holds its version, so
 """
 
 import gzip
+import re
 from typing import Any, Final, NamedTuple, Self
 
 from django.conf import settings
@@ -13,11 +14,19 @@ from django.middleware.gzip import re_accepts_gzip
 # A file that never changes is never asked after, and these are a twentieth of a first visit.
 _DROPPED: Final = frozenset({b"etag", b"last-modified", b"accept-ranges", b"content-length"})
 
+# Whole lines only, so that no string or pattern can be taken for one.
+_COMMENT: Final = re.compile(rb"^ *(//.*|/\*(?:(?!\*/)[\s\S])*\*/)$", re.MULTILINE)
+
 
 class _Answer(NamedTuple):
     status: int
     headers: list[tuple[bytes, bytes]]
     body: bytes
+
+    def without_comments(self) -> Self:
+        """JSDoc types are a fifth of the scripts' weight. Lines keep their numbers."""
+        bare = _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), self.body)
+        return self._replace(body=bare)
 
     def gzipped(self) -> Self:
         """Unless it gains too little, as with a photograph."""
@@ -51,6 +60,8 @@ class StaticCache:
             answer = await self._ask_django(scope, receive)
             if answer is None or answer.status != 200:
                 return answer
+            if scope["path"].startswith(f"{settings.STATIC_URL}js/"):
+                answer = answer.without_comments()
             self._answers[key] = answer.gzipped() if packed else answer
         return self._answers[key]
 

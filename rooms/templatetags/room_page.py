@@ -35,14 +35,17 @@ class _Unescaped(JSONEncoder):
     """Escapes would double the size of Devanagari."""
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options | {"ensure_ascii": False, "separators": (",", ":")})
+        super().__init__(**options)
+        self.ensure_ascii = False
 
 
 @cache
 def _catalog(language: str) -> SafeString:
     view = JSONCatalog()
     # Naming the folders leaves out the admin's translations.
-    view.translation = DjangoTranslation(language, "djangojs", settings.LOCALE_PATHS)
+    view.translation = DjangoTranslation(
+        language, "djangojs", list(map(str, settings.LOCALE_PATHS))
+    )
     return json_script(view.get_catalog(), "catalog", _Unescaped)
 
 

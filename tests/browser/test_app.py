@@ -15,13 +15,14 @@ from tests.support.traffic import counted, first_visit
 SERVER_IS_DOWN = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "Connection closed", "ERR_SOCKET")
 
 
-@pytest.mark.parametrize("mode", ["saath", "door"])
-def test_a_first_visit_is_light_and_asks_no_other_host(phone, gather, daphne, mode):
+@pytest.mark.parametrize("game", ["bluff", "game-of-bluffs"])
+def test_a_first_visit_is_light_and_asks_no_other_host(phone, gather, daphne, game):
+    """At its heaviest: with voice, and in Hindi."""
     with counted(daphne) as relay:
         guest = phone(origin=relay.url, language="hi", reduced_motion="no-preference")
         asked = []
         guest.context.on("request", lambda request: asked.append(request.url))
-        first_visit(guest, gather(mode=mode))
+        first_visit(guest, gather(mode="door", game=game))
     assert 30_000 < sum(relay.received) <= 120_000
     assert [url for url in asked if not url.startswith(relay.url)] == []
 

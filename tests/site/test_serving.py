@@ -44,6 +44,16 @@ def test_a_remembered_static_file_still_suits_each_request(server):
     assert HTTP.get(f"{url}x").status_code == 404
 
 
+def test_scripts_lose_their_comments_and_nothing_else(daphne):
+    dropped = []
+    for path in (ROOT / "static/js").rglob("*.js"):
+        url = f"{daphne.url}{settings.STATIC_URL}{path.relative_to(ROOT / 'static')}"
+        lines = zip(path.read_text().split("\n"), HTTP.get(url).text.split("\n"), strict=True)
+        dropped += [(written, served) for written, served in lines if written != served]
+    assert {served for _, served in dropped} == {""}
+    assert {written.strip()[:2] for written, _ in dropped} <= {"//", "/*", "* ", "*", "*/"}
+
+
 def test_the_deployment_check_is_clean_on_https(tmp_path):
     arguments = ("check", "--deploy", "--fail-level", "WARNING")
     run = manage(*arguments, tmp_path=tmp_path, MANDLI_PUBLIC_URL="https://cards.example.org")

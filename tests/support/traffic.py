@@ -44,6 +44,6 @@ def first_visit(phone, party):
     """A guest's way from the link to a dealt table."""
     phone.join(party.code, "Guest")
     party.start()
-    phone.page.wait_for_selector(".stack-of .card")
+    phone.page.wait_for_selector("#controls button:visible")
     phone.page.evaluate("navigator.serviceWorker.ready.then(() => null)")
     phone.page.wait_for_load_state("networkidle")
