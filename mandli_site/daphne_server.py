@@ -1,9 +1,13 @@
 """Daphne with back-pressure, of which it has none in either direction, and quicker sends."""
 
 import asyncio
+from functools import partial
 from typing import Any, Final
 
 from daphne.server import Server
+
+from mandli_site.frames import text_frame
+from rooms.live.viewer import SEND_NOW
 
 MOST_BUFFERED_BYTES: Final = 1024 * 1024
 MOST_UNHANDLED_MESSAGES: Final = 32
@@ -11,25 +15,28 @@ MOST_UNHANDLED_MESSAGES: Final = 32
 
 class GuardedServer(Server):  # type: ignore[misc]
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if scope["type"] != "websocket":
+            return super().create_application(protocol, scope)
+        scope.setdefault("extensions", {})[SEND_NOW] = {"send": partial(_send_now, protocol)}
         inbox = super().create_application(protocol, scope)
-        return (
-            _Inbox(inbox, protocol) if inbox is not None and scope["type"] == "websocket" else inbox
-        )
+        return None if inbox is None else _Inbox(inbox, protocol)
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
-        is_text = message["type"] == "websocket.send" and message.get("text")
-        if not is_text or protocol.state != protocol.STATE_OPEN or protocol.send_queue:
+        if message["type"] == "websocket.send" and _buffered(protocol) > MOST_BUFFERED_BYTES:
+            protocol.transport.abortConnection()
+        else:
             await super().handle_reply(protocol, message)
-            return
-        transport, frame = protocol.transport, _text_frame(message["text"].encode())
-        if (buffered := _buffered(protocol)) > MOST_BUFFERED_BYTES:
-            transport.abortConnection()
-            return
-        # Twisted would wait a turn of the loop to be told that the socket is writable, which with
-        # autobahn's debug formatting costs more than the move. An error here recurs in `write`.
-        written = 0 if buffered else transport.writeSomeData(frame)
-        if written != len(frame):
-            transport.write(frame[written:] if isinstance(written, int) else frame)
+
+
+def _send_now(protocol: Any, text: bytes) -> bool:
+    if protocol.state != protocol.STATE_OPEN or protocol.send_queue or _buffered(protocol):
+        return False
+    # Twisted would wait a turn of the loop to be told that the socket is writable, which with
+    # autobahn's debug formatting costs more than the move. An error here recurs in `write`.
+    written = protocol.transport.writeSomeData(frame := text_frame(text))
+    if written != len(frame):
+        protocol.transport.write(frame[written:] if isinstance(written, int) else frame)
+    return True
 
 
 class _Inbox:
@@ -56,16 +63,6 @@ class _Inbox:
             transport.resumeProducing()
         else:
             asyncio.get_event_loop().call_later(0.05, self._resume_once_drained)
-
-
-def _text_frame(payload: bytes) -> bytes:
-    """A whole, unmasked text frame, as in RFC 6455 section 5.2."""
-    size = len(payload)
-    if size < 126:
-        return bytes([0x81, size]) + payload
-    if size < 2**16:
-        return b"\x81\x7e" + size.to_bytes(2) + payload
-    return b"\x81\x7f" + size.to_bytes(8) + payload
 
 
 def _buffered(protocol: Any) -> int:

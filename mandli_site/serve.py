@@ -97,6 +97,7 @@ def _run_uvicorn(listener: socket.socket) -> None:
     import uvicorn
 
     from mandli_site.asgi import application
+    from mandli_site.uvicorn_server import QuickSocket
 
     config = uvicorn.Config(
         application,
@@ -105,6 +106,7 @@ def _run_uvicorn(listener: socket.socket) -> None:
         log_config=None,
         access_log=False,
         proxy_headers=False,
+        ws=QuickSocket,
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PING_SECONDS,
         ws_max_size=LARGEST_MESSAGE_READ,

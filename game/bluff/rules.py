@@ -29,8 +29,13 @@ def apply(state: Table, seat: int, action: Json) -> Step[Table]:
 def _play(table: Table, play: Play) -> Step[Table]:
     seat, cards = play.seat, play.cards
     player = table.seats[seat]
-    table = table.with_seat(seat, replace(player, hand=without(player.hand, cards)))
-    table = replace(table, pile=table.pile + cards, last_play=play, plays_made=table.plays_made + 1)
+    table = table.with_seat(
+        seat,
+        replace(player, hand=without(player.hand, cards)),
+        pile=table.pile + cards,
+        last_play=play,
+        plays_made=table.plays_made + 1,
+    )
     event = {"kind": "play", "seat": seat, "count": len(cards), "rank": play.rank}
     return Step(table.turn_to(table.after(seat)), [event])
 
@@ -58,8 +63,8 @@ def _call(table: Table, caller: int, play: Play, *, earns: bool) -> Step[Table]:
         "pile": len(table.pile),
     }
     taker = table.seats[loser]
-    table = table.with_seat(loser, replace(taker, hand=in_order(taker.hand + table.pile)))
-    table = replace(table, pile=(), last_play=None)
+    hand = in_order(taker.hand + table.pile)
+    table = table.with_seat(loser, replace(taker, hand=hand), pile=(), last_play=None)
     if lied and earns:
         catcher = table.seats[caller]
         table = table.with_seat(caller, replace(catcher, right_calls=catcher.right_calls + 1))
@@ -71,8 +76,8 @@ def _call(table: Table, caller: int, play: Play, *, earns: bool) -> Step[Table]:
 def _leave(table: Table, seat: int) -> Step[Table]:
     event = {"kind": "leave", "seat": seat}
     leaver = table.seats[seat]
-    table = table.with_seat(seat, replace(leaver, hand=(), left=True))
-    table = replace(table, out_of_play=table.out_of_play + leaver.hand)
+    gone = table.out_of_play + leaver.hand
+    table = table.with_seat(seat, replace(leaver, hand=(), left=True), out_of_play=gone)
     if len(table.playing) < FEWEST_SEATS:
         return Step(table.ended(table.last_cards), [event])
     if table.last_cards and table.house.anyone_may_call:

@@ -1,5 +1,5 @@
 from dataclasses import dataclass, replace
-from typing import Final, Self
+from typing import Any, Final, Self
 
 from game.bluff.cards import RANKS, Cards
 
@@ -94,8 +94,8 @@ class Table:
         playing = self.playing
         return next((other for other in playing if other > seat), playing[0])
 
-    def with_seat(self, index: int, seat: Seat) -> Self:
-        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+    def with_seat(self, index: int, seat: Seat, **changes: Any) -> Self:
+        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]), **changes)
 
     def turn_to(self, seat: int, *, after_showdown: bool = False) -> Self:
         return replace(

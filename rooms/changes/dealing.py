@@ -7,9 +7,12 @@ from django.db.models import Q
 from game.refusal import Refusal
 from game.registry import GAMES
 from rooms import clock
+from rooms.changes.inserting import insert_all
 from rooms.changes.locking import changing_as_host
 from rooms.changes.settings import game_options, round_in_progress
 from rooms.models import Member, Room, Round, Seat, Status
+from rooms.play.live_round import LiveRound
+from rooms.play.round_change import RoundChange
 
 EVENING_GAP: Final = timedelta(hours=4)
 """A break this long ends an evening. Midnight does not."""
@@ -17,9 +20,9 @@ EVENING_GAP: Final = timedelta(hours=4)
 _chance: Final = SystemRandom()
 
 
-def start_round(room_id: int, host_id: int) -> None:
+def start_round(room_id: int, host_id: int) -> RoundChange:
     with changing_as_host(room_id, host_id) as room:
-        previous = room.rounds.order_by("number").last()
+        previous = room.rounds.defer("deck", "record").order_by("number").last()
         if previous and previous.status == Status.LIVE:
             raise round_in_progress()
         game = GAMES[room.game]
@@ -39,7 +42,7 @@ def start_round(room_id: int, host_id: int) -> None:
             started_at=now,
             clocks_set_at=now,
         )
-        Seat.objects.bulk_create(
+        seats = [
             Seat(
                 round=dealt,
                 position=position,
@@ -48,7 +51,9 @@ def start_round(room_id: int, host_id: int) -> None:
                 memory=member.memories.get(game.slug, {}),
             )
             for position, member in enumerate(players)
-        )
+        ]
+        insert_all(seats)
+    return RoundChange(room.version, LiveRound(dealt, seats))
 
 
 def _choose_players(room: Room, number: int) -> list[Member]:
@@ -60,8 +65,8 @@ def _choose_players(room: Room, number: int) -> list[Member]:
         raise Refusal(
             "too_few_players", "It takes at least %(least)s players.", least=game.min_seats
         )
-    crowded_out = [member.pk for member in line[game.max_seats :]]
-    room.members.filter(pk__in=crowded_out).update(crowded_out_of=number)
+    if crowded_out := [member.pk for member in line[game.max_seats :]]:
+        room.members.filter(pk__in=crowded_out).update(crowded_out_of=number)
     return sorted(line[: game.max_seats], key=lambda member: member.pk)
 
 

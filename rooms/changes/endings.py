@@ -5,41 +5,47 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from game.contract import Json, Score
+from rooms.changes.inserting import insert_all
 from rooms.models import Call, Cause, LedgerEntry, Replay, Seat, Status
+from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
 from rooms.play.snapshots import table_view
 
 
-def finish(live: LiveRound, now: datetime) -> None:
+def finish(live: LiveRound, now: datetime) -> EndedRound:
     scores = live.game.points(live.state)
     assert scores is not None, "the round is not over"
     challenges = live.game.challenges(live.events)
     right_calls = Counter(each.caller for each in challenges if each.right)
     caught = Counter(each.accused for each in challenges if each.right)
-    LedgerEntry.objects.bulk_create(
-        LedgerEntry.for_round(
-            live.row,
-            member_id=live.members[seat],
-            at=now,
-            points=score.points,
-            rounds=1,
-            wins=int(score.won),
-            right_calls=right_calls[seat],
-            caught=caught[seat],
-        )
-        for seat, score in enumerate(scores)
+    insert_all(
+        [
+            LedgerEntry.for_round(
+                live.row,
+                member_id=live.members[seat],
+                at=now,
+                points=score.points,
+                rounds=1,
+                wins=int(score.won),
+                right_calls=right_calls[seat],
+                caught=caught[seat],
+            )
+            for seat, score in enumerate(scores)
+        ]
     )
-    Call.objects.bulk_create(
-        Call(
-            round=live.row,
-            caller_id=live.members[each.caller],
-            accused_id=live.members[each.accused],
-            right=each.right,
-            pile=each.pile,
-        )
-        for each in challenges
+    insert_all(
+        [
+            Call(
+                round=live.row,
+                caller_id=live.members[each.caller],
+                accused_id=live.members[each.accused],
+                right=each.right,
+                pile=each.pile,
+            )
+            for each in challenges
+        ]
     )
-    _freeze(live, Status.FINISHED, scores, now)
+    return _freeze(live, Status.FINISHED, scores, now)
 
 
 def close(live: LiveRound, now: datetime) -> None:
@@ -49,7 +55,7 @@ def close(live: LiveRound, now: datetime) -> None:
     _freeze(live, Status.CLOSED, [Score() for _ in live.members], now)
 
 
-def _freeze(live: LiveRound, status: Status, scores: Sequence[Score], now: datetime) -> None:
+def _freeze(live: LiveRound, status: Status, scores: Sequence[Score], now: datetime) -> EndedRound:
     public = table_view(live, None)
     row = live.row
     seats = list(row.seats.select_related("member"))
@@ -73,6 +79,7 @@ def _freeze(live: LiveRound, status: Status, scores: Sequence[Score], now: datet
     Seat.objects.bulk_create(
         seats, update_conflicts=True, unique_fields=["id"], update_fields=["last_view"]
     )
+    return EndedRound.of(row, seats)
 
 
 def _frames(live: LiveRound) -> list[Json]:

@@ -1,5 +1,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import deepcopy
+from typing import Final
 
 from django.db import transaction
 
@@ -7,17 +9,21 @@ from game.refusal import Refusal
 from rooms.identity import no_such_room
 from rooms.models import Room
 
+_COLUMNS: Final = tuple(field.attname for field in Room._meta.concrete_fields)
+
 
 @contextmanager
 def changing(room_id: int) -> Iterator[Room]:
     """A transaction holding the room's row, so that changes to one room happen one at a time."""
     with transaction.atomic():
-        room = Room.objects.select_for_update(no_key=True).filter(pk=room_id).first()
-        if room is None:
-            raise no_such_room()
+        try:
+            room = Room.objects.select_for_update(no_key=True).get(pk=room_id)
+        except Room.DoesNotExist:
+            raise no_such_room() from None
+        before = {name: deepcopy(getattr(room, name)) for name in _COLUMNS}
         yield room
         room.version += 1
-        room.save()
+        room.save(update_fields=[name for name in _COLUMNS if getattr(room, name) != before[name]])
 
 
 @contextmanager

@@ -1,17 +1,18 @@
 """Storing moves. The unique (round, seq) is the only lock that an ordinary move takes."""
 
-import json
 from collections.abc import Sequence
-from itertools import chain
 
-from django.db import IntegrityError, connection, transaction
+from django.db import IntegrityError, transaction
 
 from game.refusal import Refusal
 from rooms.changes import endings
+from rooms.changes.inserting import insert_all
 from rooms.changes.locking import changing
 from rooms.models import Move, Pause
 from rooms.play import loading
+from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import Draft, LiveRound
+from rooms.play.round_change import RoundChange
 
 
 class Overtaken(Exception):
@@ -29,18 +30,20 @@ def insert_batch(moves: Sequence[Move]) -> list[bool]:
     try:
         with transaction.atomic():
             # In one order, so that two processes' batches cannot deadlock.
-            _insert_all(sorted(moves, key=lambda move: move.round_id))
+            insert_all(sorted(moves, key=lambda move: move.round_id))
     except IntegrityError:
         return [_insert(move) for move in moves]
     return [True] * len(moves)
 
 
-def commit_with_consequences(room_id: int, draft: Draft, known: LiveRound | None = None) -> None:
+def commit_with_consequences(
+    room_id: int, draft: Draft, known: LiveRound | None = None
+) -> RoundChange | None:
     """Commit a move that also ends, pauses or wakes its round.
 
     `known` is the round that the draft came from. It saves a replay, and is left as it is.
     """
-    with changing(room_id):
+    with changing(room_id) as room:
         row = loading.live_row(room_id)
         if row is None or row.pk != draft.move.round_id:
             raise Overtaken
@@ -48,38 +51,16 @@ def commit_with_consequences(room_id: int, draft: Draft, known: LiveRound | None
         live.row = row
         if row.pause != Pause.HOST and not draft.ends_round:
             row.set_pause(Pause.IDLE if live.goes_idle_with(draft) else "", draft.move.at)
-        append(live, draft)
+        ended = append(live, draft)
+    return RoundChange(room.version, ended) if ended else None
 
 
-def append(live: LiveRound, draft: Draft) -> None:
+def append(live: LiveRound, draft: Draft) -> EndedRound | None:
     """Inside `changing`: store a move, and with a round's last move its points."""
     if not _insert(draft.move):
         raise Overtaken
     live.advance(draft.move, draft.step)
-    if draft.ends_round:
-        endings.finish(live, draft.move.at)
-
-
-def _insert_all(moves: Sequence[Move]) -> None:
-    """`bulk_create` spends longer building this statement than the database does running it."""
-    as_stored = connection.ops.adapt_datetimefield_value
-    rows = [
-        (
-            each.round_id,
-            each.seq,
-            each.seat,
-            json.dumps(each.action),
-            str(each.cause),
-            as_stored(each.at),
-        )
-        for each in moves
-    ]
-    places = ", ".join(["(%s, %s, %s, %s, %s, %s)"] * len(rows))
-    with connection.cursor() as cursor:
-        statement = (
-            f"INSERT INTO rooms_move (round_id, seq, seat, action, cause, at) VALUES {places}"
-        )
-        cursor.execute(statement, list(chain.from_iterable(rows)))
+    return endings.finish(live, draft.move.at) if draft.ends_round else None
 
 
 def _insert(move: Move) -> bool:

@@ -4,7 +4,7 @@ from rooms.live.room_state import RoomState
 from rooms.live.viewer import REMOVED, Viewer
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
-from rooms.play.snapshots import snapshot
+from rooms.play.snapshots import Snapshots
 
 
 class Audience:
@@ -26,7 +26,7 @@ class Audience:
         self._viewers.add(viewer)
         _show_room(viewer, room)
         if shown:
-            _show_round(viewer, shown)
+            _show_round(viewer, Snapshots(shown, clock.now()))
 
     def discard(self, viewer: Viewer) -> None:
         self._viewers.discard(viewer)
@@ -36,8 +36,9 @@ class Audience:
             _show_room(viewer, room)
 
     def show_round(self, shown: LiveRound | EndedRound) -> None:
+        snapshots = Snapshots(shown, clock.now())
         for viewer in self._viewers:
-            _show_round(viewer, shown)
+            _show_round(viewer, snapshots)
 
     def tell(self, message: Json) -> None:
         for viewer in self._viewers:
@@ -52,7 +53,8 @@ def _show_room(viewer: Viewer, room: RoomState) -> None:
         viewer.send(room.message_for(viewer.member))
 
 
-def _show_round(viewer: Viewer, shown: LiveRound | EndedRound) -> None:
+def _show_round(viewer: Viewer, snapshots: Snapshots) -> None:
+    shown = snapshots.shown
     events_sent = viewer.events_sent if viewer.round_number == shown.row.number else 0
-    viewer.send(snapshot(shown, viewer.member, events_sent, clock.now()))
+    viewer.send(snapshots.for_viewer(viewer.member, events_sent))
     viewer.round_number, viewer.events_sent = shown.row.number, len(shown.events)

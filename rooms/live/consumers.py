@@ -18,7 +18,7 @@ from rooms.live.allowance import Allowance
 from rooms.live.handshake import Handshake
 from rooms.live.hub import current_hub
 from rooms.live.table import Table
-from rooms.live.viewer import FLOODING, Viewer
+from rooms.live.viewer import FLOODING, SEND_NOW, Viewer
 from rooms.models import Credential, Room
 
 logger = logging.getLogger(__name__)
@@ -67,6 +67,9 @@ class TableConsumer(AsyncWebsocketConsumer):
             credential = await hub.database.read(self.identify, room, handshake.secret)
             self.viewer = Viewer(credential, handshake.language, self.acts_as_member)
             self.viewer.on_closing = self._end_soon
+            extensions: dict[str, Any] = self.scope.get("extensions") or {}
+            if SEND_NOW in extensions:
+                self.viewer.send_now = extensions[SEND_NOW]["send"]
             self.table = await self._cleanup.enter_async_context(hub.table(room.pk))
             self._cleanup.push_async_callback(self._release)
             await self.table.admit(self.viewer, self.accept)

@@ -90,7 +90,8 @@ Incoming: TypeAlias = (
     | React
     | Ping
 )
-TYPES: Final = tuple(kind.__struct_config__.tag for kind in get_args(Incoming))
+_KINDS: Final = {kind.__struct_config__.tag: kind for kind in get_args(Incoming)}
+TYPES: Final = tuple(_KINDS)
 
 
 def parse(text: str | None) -> tuple[Incoming, Json]:
@@ -106,7 +107,8 @@ def parse(text: str | None) -> tuple[Incoming, Json]:
     if fields.get("type") not in TYPES:
         raise Refusal("unknown_type", "There is no such type of message.")
     try:
-        return msgspec.convert(fields, Incoming), fields
+        # Not to the union, which msgspec would inspect afresh for every message.
+        return msgspec.convert(fields, _KINDS[fields["type"]]), fields
     except msgspec.ValidationError as problem:
         raise malformed(problem) from None
 

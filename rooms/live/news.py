@@ -12,6 +12,7 @@ from rooms.models import Move, Room, Round, Status
 from rooms.play import loading
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
+from rooms.play.round_change import RoundChange
 
 
 class Mark(NamedTuple):
@@ -37,21 +38,19 @@ class News:
 
 
 def read_news(
-    room_id: int, known: RoomState, shown: LiveRound | EndedRound | None, round_changed: bool
+    room_id: int, known: RoomState, shown: LiveRound | EndedRound | None, own: RoundChange | None
 ) -> News:
-    """`round_changed` says that the caller has just made one change, to the round alone."""
+    """`own` is what the caller has just committed, which may be all that has happened."""
+    if own and own.room_version == known.version + 1:
+        return News(after_round_change(known, room_id, own), [own.round])
     # The version is read first: a change during this reading then shows as one still to read.
     # The totals are read last, so that they never lag a result.
     room = Room.objects.filter(pk=room_id).first()
     if room is None:
         return News(DELETED, [])
-    outline_changed = room.version not in (known.version, known.version + round_changed)
-    rounds = [_read_round(row, shown) for row in _rows_since(room, shown, outline_changed)]
-    if outline_changed:
-        return News(read_room(room), rounds)
-    scored = any(isinstance(each, EndedRound) for each in rounds)
-    unchanged = room.version == known.version
-    return News(None if unchanged else after_round_change(known, room, scored), rounds)
+    changed = room.version != known.version
+    rounds = [_read_round(row, shown) for row in _rows_since(room, shown, changed)]
+    return News(read_room(room) if changed else None, rounds)
 
 
 def read_marks(room_ids: Collection[int]) -> dict[int, Mark]:
@@ -64,12 +63,12 @@ def read_marks(room_ids: Collection[int]) -> dict[int, Mark]:
 
 
 def _rows_since(
-    room: Room, shown: LiveRound | EndedRound | None, outline_changed: bool
+    room: Room, shown: LiveRound | EndedRound | None, room_changed: bool
 ) -> list[Round]:
     if shown is None:
         return list(room.rounds.order_by("-number")[:1])
     # An ended round is read again only when the room changes, which can take a last hand away.
-    skip_shown = isinstance(shown, EndedRound) and not outline_changed
+    skip_shown = isinstance(shown, EndedRound) and not room_changed
     return list(room.rounds.filter(number__gte=shown.row.number + skip_shown).order_by("number"))
 
 

@@ -26,6 +26,7 @@ from rooms.live.viewer import Viewer
 from rooms.play.bots import Bots
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import Draft, LiveRound
+from rooms.play.round_change import RoundChange
 
 logger = logging.getLogger(__name__)
 
@@ -111,8 +112,8 @@ class Table:
 
     async def deal(self, host: int) -> None:
         async with self._turn:
-            await self._database.write(dealing.start_round, self.room_id, host)
-            await self._show_committed(round_changed=True)
+            dealt = await self._database.write(dealing.start_round, self.room_id, host)
+            await self._show_committed(dealt)
 
     def pass_on(self, message: Json) -> None:
         self.audience.tell(message)
@@ -193,8 +194,10 @@ class Table:
 
     async def _commit(self, live: LiveRound, draft: Draft) -> None:
         if draft.ends_round or live.row.pause or live.goes_idle_with(draft):
-            await self._database.write(moves.commit_with_consequences, self.room_id, draft, live)
-            await self._show_committed(round_changed=True)
+            ending = await self._database.write(
+                moves.commit_with_consequences, self.room_id, draft, live
+            )
+            await self._show_committed(ending)
         else:
             await self._database.commit_move(draft.move)
             live.advance(draft.move, draft.step)
@@ -217,17 +220,15 @@ class Table:
                 raise
         self.presence_recorded = True
 
-    async def _show_committed(self, *, round_changed: bool = False) -> None:
+    async def _show_committed(self, own: RoundChange | None = None) -> None:
         try:
-            await self._catch_up(round_changed=round_changed)
+            await self._catch_up(own)
         except Error:
             # Not the sender's failure: the change is stored, and the next beat will show it.
             logger.exception("Room %s could not be read", self.room_id)
 
-    async def _catch_up(self, *, round_changed: bool = False) -> None:
-        news = await self._database.read(
-            read_news, self.room_id, self.room, self._round, round_changed
-        )
+    async def _catch_up(self, own: RoundChange | None = None) -> None:
+        news = await self._database.read(read_news, self.room_id, self.room, self._round, own)
         if news.room:
             changed = not news.room.looks_like(self.room)
             self.room = news.room

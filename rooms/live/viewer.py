@@ -17,6 +17,12 @@ REMOVED: Final = 4403
 TOO_SLOW: Final = 4408
 FLOODING: Final = 4429
 
+SEND_NOW: Final = "mandli.send_now"
+"""An ASGI extension of `mandli serve`: `send` writes a text at once, or returns False.
+
+Waking a task for each frame would cost as much as the rest of the move.
+"""
+
 _encode: Final = msgspec.json.Encoder().encode
 
 
@@ -32,6 +38,7 @@ class Viewer:
         self.round_number = 0
         self.events_sent = 0
         self.on_closing: Callable[[], None] = lambda: None
+        self.send_now: Callable[[bytes], bool] = lambda _: False
         self._language = language
         self._outbox: deque[bytes] = deque()
         self._unsent = 0
@@ -46,8 +53,11 @@ class Viewer:
         if self._unsent > MOST_UNSENT_BYTES:
             self._outbox.clear()
             self.close(TOO_SLOW)
-        if not self._close_code:
-            self._outbox.append(frame := _encode(message))
+        if self._close_code:
+            return
+        frame = _encode(message)
+        if self._unsent or not self.send_now(frame):
+            self._outbox.append(frame)
             self._unsent += len(frame)
             self._posted.set()
 
@@ -67,8 +77,8 @@ class Viewer:
     ) -> None:
         while self._outbox or not self._close_code:
             if self._outbox:
-                self._unsent -= len(frame := self._outbox.popleft())
-                await send(frame.decode())
+                await send((frame := self._outbox.popleft()).decode())
+                self._unsent -= len(frame)
             else:
                 self._posted.clear()
                 await self._posted.wait()

@@ -1,7 +1,9 @@
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Self
 
 from game.contract import Json
-from rooms.models import Round
+from rooms.models import Round, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +14,11 @@ class EndedRound:
     record: Json
     last_views: dict[int, Json]
     """By member."""
+
+    @classmethod
+    def of(cls, row: Round, seats: Iterable[Seat]) -> Self:
+        assert row.record is not None, "a round is frozen in the transaction that ends it"
+        return cls(row, row.record, {seat.member_id: seat.last_view or {} for seat in seats})
 
     @property
     def seq(self) -> int:

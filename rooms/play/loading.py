@@ -14,9 +14,7 @@ def load_live(row: Round) -> LiveRound:
 
 
 def load_ended(row: Round) -> EndedRound:
-    assert row.record is not None, "a round is frozen in the transaction that ends it"
-    last_views = {seat.member_id: seat.last_view or {} for seat in row.seats.all()}
-    return EndedRound(row, row.record, last_views)
+    return EndedRound.of(row, row.seats.all())
 
 
 def moves_after(row: Round, seq: int) -> list[Move]:

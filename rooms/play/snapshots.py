@@ -7,53 +7,72 @@ from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
 
 
-def snapshot(
-    shown: LiveRound | EndedRound, member: int | None, events_sent: int, now: datetime
-) -> Json:
-    if isinstance(shown, LiveRound):
-        body = table_view(shown, shown.seat_of(member)) | _decisions(shown, member, now)
-    else:
-        body = _ending(shown, member, now)
-    return {"type": "round", **body, "events": shown.events[events_sent:]}
+class Snapshots:
+    """A round at one moment. What is the same for every viewer is worked out once."""
+
+    def __init__(self, shown: LiveRound | EndedRound, now: datetime) -> None:
+        self.shown = shown
+        self._now = now
+        public = _running(shown, now) if isinstance(shown, LiveRound) else _ending(shown, now)
+        self._public = {"type": "round", **public}
+
+    def for_viewer(self, member: int | None, events_sent: int) -> Json:
+        shown = self.shown
+        if isinstance(shown, LiveRound):
+            seat = shown.seat_of(member)
+            own = _seat_view(shown, seat, shown.state)
+            if prompts := [prompt for prompt in shown.prompts if prompt.seat == seat]:
+                own |= _decisions(shown, prompts, self._now)
+        else:
+            own = shown.last_views.get(member or 0, {})
+        return {**self._public, **own, "events": shown.events[events_sent:]}
 
 
 def table_view(live: LiveRound, seat: int | None, earlier_state: object = None) -> Json:
-    view = live.game.view(earlier_state or live.state, seat)
-    seats = zip(live.members, view["seats"], strict=True)
+    return _heading(live) | _seat_view(live, seat, earlier_state or live.state)
+
+
+def _heading(live: LiveRound) -> Json:
+    row = live.row
     return {
-        "game": live.row.game,
-        "number": live.row.number,
-        "options": live.row.options,
-        "evening": live.row.evening,
-        "with_bots": live.row.with_bots,
+        "game": row.game,
+        "number": row.number,
+        "options": row.options,
+        "evening": row.evening,
+        "with_bots": row.with_bots,
         "seq": live.seq,
-        **view,
-        "seats": [{"member": member, **shown} for member, shown in seats],
-        "you": seat,
     }
 
 
-def _decisions(live: LiveRound, member: int | None, now: datetime) -> Json:
-    seat = live.seat_of(member)
-    own = [prompt for prompt in live.prompts if prompt.seat == seat]
-    offers = [_offer(live, prompt, now) for prompt in own]
-    pressing = (
-        offer for offer, each in zip(offers, own, strict=True) if each.need != Need.STANDING
-    )
+def _seat_view(live: LiveRound, seat: int | None, state: object) -> Json:
+    view = live.game.view(state, seat)
+    seats = zip(live.members, view["seats"], strict=True)
+    return {**view, "seats": [{"member": member, **shown} for member, shown in seats], "you": seat}
+
+
+def _running(live: LiveRound, now: datetime) -> Json:
     clocks = [
         _clock(live, prompt, now)
         for prompt in live.prompts
         if prompt.need is Need.DUTY and prompt.seconds is not None
     ]
-    return {
+    return _heading(live) | {
         "over": False,
         "paused": live.row.pause or None,
         "ms_left": min((clock["ms_left"] for clock in clocks), default=None),
         "clocks": clocks,
-        "prompt": next(pressing, None),
-        "prompts": offers,
+        "prompt": None,
+        "prompts": [],
         "points": None,
     }
+
+
+def _decisions(live: LiveRound, prompts: list[Prompt], now: datetime) -> Json:
+    offers = [_offer(live, prompt, now) for prompt in prompts]
+    pressing = (
+        offer for offer, each in zip(offers, prompts, strict=True) if each.need != Need.STANDING
+    )
+    return {"prompt": next(pressing, None), "prompts": offers}
 
 
 def _offer(live: LiveRound, prompt: Prompt, now: datetime) -> Json:
@@ -75,10 +94,9 @@ def _clock(live: LiveRound, prompt: Prompt, now: datetime) -> Json:
     return {"seat": prompt.seat, "ms_left": left, "ms_total": total}
 
 
-def _ending(ended: EndedRound, member: int | None, now: datetime) -> Json:
+def _ending(ended: EndedRound, now: datetime) -> Json:
     return {
         **ended.record,
-        **ended.last_views.get(member or 0, {}),
         "over": True,
         "ms_since_end": _milliseconds(now - (ended.row.ended_at or now)),
         "paused": None,

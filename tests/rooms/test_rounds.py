@@ -6,7 +6,7 @@ from rooms import clock
 from rooms.changes import endings, moves, pausing, presence
 from rooms.models import LedgerEntry, Pause, Round, Status
 from rooms.play import loading
-from rooms.play.snapshots import snapshot
+from rooms.play.snapshots import Snapshots
 from rooms.records.leaderboard import totals
 from rooms.records.roster import Roster
 from tests.rooms.making import Company
@@ -89,7 +89,7 @@ def test_a_finished_round_is_shown_without_running_the_rules(monkeypatch):
     company = Company()
     row = company.play_round()
     monkeypatch.delattr(Bluff, "start")
-    shown = snapshot(loading.load_ended(row), company.host.pk, 0, clock.now())
+    shown = Snapshots(loading.load_ended(row), clock.now()).for_viewer(company.host.pk, 0)
     assert (shown["over"], shown["you"], sorted(shown["points"])) == (True, 0, [10, 10, 20])
     assert len(shown["hand"]) == shown["seats"][0]["cards"]
 

@@ -1,0 +1,19 @@
+"""uvicorn's sockets, with quicker sends."""
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from mandli_site.frames import text_frame
+from rooms.live.viewer import SEND_NOW
+
+
+class QuickSocket(WebSocketsSansIOProtocol):
+    async def run_asgi(self) -> None:
+        self.scope["extensions"][SEND_NOW] = {"send": self._send_now}
+        await super().run_asgi()
+
+    def _send_now(self, text: bytes) -> bool:
+        is_open = self.handshake_complete and not (self.close_sent or self.transport.is_closing())
+        if not is_open or self.transport.get_write_buffer_size():
+            return False
+        self.transport.write(text_frame(text))
+        return True

@@ -1,0 +1,12 @@
+from dataclasses import dataclass
+
+from rooms.play.ended_round import EndedRound
+from rooms.play.live_round import LiveRound
+
+
+@dataclass(frozen=True, slots=True)
+class RoundChange:
+    """A committed deal or ending, handed back so that its table need not read it again."""
+
+    room_version: int
+    round: LiveRound | EndedRound
