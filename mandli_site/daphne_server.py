@@ -1,6 +1,7 @@
-"""Daphne with back-pressure, of which it has none in either direction, and quicker sends."""
+"""Daphne with back-pressure (it has none), quicker sends and pings that are spread out."""
 
 import asyncio
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, Final
 
@@ -11,6 +12,8 @@ from rooms.live.viewer import SEND_NOW
 
 MOST_BUFFERED_BYTES: Final = 1024 * 1024
 MOST_UNHANDLED_MESSAGES: Final = 32
+CHECKED_AT_ONCE: Final = 40
+CHECK_ALL_SECONDS: Final = 2
 
 
 class GuardedServer(Server):  # type: ignore[misc]
@@ -26,6 +29,17 @@ class GuardedServer(Server):  # type: ignore[misc]
             protocol.transport.abortConnection()
         else:
             await super().handle_reply(protocol, message)
+
+    def timeout_checker(self, unchecked: Sequence[Any] = ()) -> None:
+        """Daphne pings all the sockets that are due at once, and thousands stall every table."""
+        unchecked = unchecked or list(self.connections)
+        share = min(1, CHECKED_AT_ONCE / max(1, len(self.connections)))
+        asyncio.get_event_loop().call_later(
+            CHECK_ALL_SECONDS * share, self.timeout_checker, unchecked[CHECKED_AT_ONCE:]
+        )
+        for protocol in unchecked[:CHECKED_AT_ONCE]:
+            if protocol in self.connections:
+                protocol.check_timeouts()
 
 
 def _send_now(protocol: Any, text: bytes) -> bool:

@@ -43,9 +43,8 @@ def restart_clocks(room_id: int) -> None:
 
 def follow_presence(room: Room, arrived: int | None = None) -> None:
     """Inside `changing`: run the clocks only while somebody seated is connected."""
-    _close_if_abandoned(room.pk)
     row = loading.live_row(room.pk)
-    if row is None or row.pause == Pause.HOST:
+    if row is None or _close_if_abandoned(row) or row.pause == Pause.HOST:
         return
     connected = set(room.members.online().values_list("pk", flat=True))
     # With only bots at the table, anyone who is watching will do.
@@ -58,12 +57,15 @@ def follow_presence(room: Room, arrived: int | None = None) -> None:
 def close_abandoned_rounds() -> None:
     for room_id in list(_abandoned().values_list("room", flat=True)):
         with changing(room_id):
-            _close_if_abandoned(room_id)
+            if row := loading.live_row(room_id):
+                _close_if_abandoned(row)
 
 
-def _close_if_abandoned(room_id: int) -> None:
-    if row := _abandoned().filter(room=room_id).first():
+def _close_if_abandoned(row: Round) -> bool:
+    old_enough = row.clocks_set_at <= clock.now() - LONGEST_PAUSE
+    if abandoned := old_enough and _abandoned().filter(pk=row.pk).exists():
         endings.close(loading.load_live(row), clock.now())
+    return abandoned
 
 
 def _abandoned() -> QuerySet[Round]:

@@ -55,6 +55,7 @@ class Table:
         self._clocks_owed = False
         self._turn = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at: datetime | None = None
         self._rung = asyncio.Event()
 
     @property
@@ -122,7 +123,9 @@ class Table:
     def hear_of(self, mark: Mark) -> None:
         """Learn how far the room has got elsewhere, and attend to anything outstanding."""
         self._heard_of = max(self._heard_of, mark)
-        self._set_alarm()
+        # Overdue after the machine has slept, which the loop's own clock leaves out.
+        if self._is_behind or (self._alarm_at and self._alarm_at <= clock.now()):
+            self._rung.set()
 
     async def keep_time(self) -> None:
         """The table's one task: catching up, bots, time-outs and the host's grace."""
@@ -267,12 +270,17 @@ class Table:
     def _set_alarm(self) -> None:
         if self._alarm:
             self._alarm.cancel()
-        if due := self._next_duty():
-            delay = (due - clock.now()).total_seconds()
+        self._alarm_at = self._next_duty()
+        if self._alarm_at:
+            delay = (self._alarm_at - clock.now()).total_seconds()
             self._alarm = asyncio.get_running_loop().call_later(delay, self._rung.set)
 
+    @property
+    def _is_behind(self) -> bool:
+        return self._clocks_owed or not self.presence_recorded or self._heard_of > self.mark
+
     def _next_duty(self) -> datetime | None:
-        if self._clocks_owed or not self.presence_recorded or self._heard_of > self.mark:
+        if self._is_behind:
             return clock.now()
         live = self.live
         moves_due = (live.next_due(), self._bots.next_due(live, self.room.bots)) if live else ()
