@@ -38,8 +38,10 @@ export function runOptions(session) {
 
 /** @param {string} name @param {Option} option */
 function control(name, { label, detail, choices }) {
-  const text = el("span", {}, label, detail && el("small", {}, detail));
-  if (choices && Object.keys(choices).length === 2) return sideBySide(name, text, choices);
+  const title = [label, detail && el("small", {}, detail)];
+  if (choices && Object.keys(choices).length === 2) {
+    return sideBySide(name, el("legend", { class: "label" }, ...title), choices);
+  }
   const field = choices
     ? el(
         "select",
@@ -47,16 +49,16 @@ function control(name, { label, detail, choices }) {
         ...Object.entries(choices).map(([value, text]) => el("option", { value }, text)),
       )
     : el("input", { type: "checkbox", role: "switch", name });
-  return el("label", { class: "setting" }, text, field);
+  return el("label", { class: "setting" }, el("span", {}, ...title), field);
 }
 
 /**
  * Both in sight, so that neither is the lesser choice.
- * @param {string} name @param {HTMLElement} title @param {Record<string, string>} choices
+ * @param {string} name @param {HTMLElement} legend @param {Record<string, string>} choices
  */
-function sideBySide(name, title, choices) {
+function sideBySide(name, legend, choices) {
   const buttons = Object.entries(choices).map(([value, text]) =>
     el("label", {}, el("input", { type: "radio", name, value }), el("span", {}, el("b", {}, text))),
   );
-  return el("fieldset", { class: "choices" }, el("legend", { class: "label" }, title), ...buttons);
+  return el("fieldset", { class: "choices" }, legend, ...buttons);
 }
