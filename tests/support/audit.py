@@ -6,6 +6,13 @@ from tests.support.servers import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
+# Sifted in the page: Playwright takes longer to carry the whole report than axe takes to make it.
+SERIOUS_VIOLATIONS = """async () => (
+  await axe.run({ resultTypes: ["violations"], preload: false })
+).violations
+  .filter((it) => ["serious", "critical"].includes(it.impact))
+  .map((it) => [it.id, it.nodes.map((node) => node.html.slice(0, 120))])"""
+
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
   .filter((it) => it.checkVisibility() && !it.closest("p"))
   .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
@@ -17,19 +24,21 @@ SIDEWAYS = """() => [...document.querySelectorAll("html, main, dialog[open], .lo
 
 
 def audit(page, screen):
-    """Nothing serious from axe-core, no target under 44 px and no sideways scrolling."""
+    check_layout(page, screen)
+    check_with_axe(page, screen)
+
+
+def check_layout(page, screen):
+    """No target under 44 px and no sideways scrolling."""
+    page.wait_for_load_state()
+    faults = [*page.evaluate(SMALL_TARGETS), *page.evaluate(SIDEWAYS)]
+    assert not faults, f"{screen}: {faults}"
+
+
+def check_with_axe(page, screen):
     if not AXE.exists():
         pytest.skip("needs npm, for axe-core")
-    page.wait_for_load_state()
     if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text())
-    violations = page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")[
-        "violations"
-    ]
-    serious = [
-        (violation["id"], [node["html"][:120] for node in violation["nodes"]])
-        for violation in violations
-        if violation["impact"] in ("serious", "critical")
-    ]
-    faults = [*serious, *page.evaluate(SMALL_TARGETS), *page.evaluate(SIDEWAYS)]
+        page.evaluate(f"{AXE.read_text()}; null")
+    faults = page.evaluate(SERIOUS_VIOLATIONS)
     assert not faults, f"{screen}: {faults}"

@@ -103,7 +103,8 @@ class VoicePhone(Phone):
                     waiting.discard(member)
             return not waiting
 
-        eventually(heard_all, f"member {self.member} to hear {waiting}")
+        # Statistics are dear, and asking too often starves the audio.
+        eventually(heard_all, f"member {self.member} to hear {waiting}", every=0.2)
 
     def spied(self, expression):
         return self.page.evaluate(f"spied.{expression}")

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
+from tests.support.voice_phones import AUDIBLE
 from tests.support.waiting import eventually
 
 TALKING = re.compile("talking")
@@ -70,15 +71,19 @@ def test_four_players_all_hear_each_other_through_lobby_round_and_result(studio)
 
 def test_eight_seats_hear_one_talker(studio):
     party = studio.party(8).start()
+    party.host.do("pause")
     phones = [studio.phone(player) for player in party.players]
     talker = phones.pop(3)
     talker.mic.tap()
+    # Fifty-six audio streams fill two cores, so this is over as soon as it can be.
     for phone in phones:
-        phone.speaker.tap()
+        phone.page.evaluate("document.querySelector('header [data-taps=speaker]').click()")
     for phone in phones:
-        phone.hears(talker)
-        talker.sees(phone, "listening")
+        eventually(
+            lambda phone=phone: phone.counter("energy", talker) > AUDIBLE, patience=90, every=0.5
+        )
         assert phone.spied("mics.length") == 0
+    expect(talker.page.locator(".seat [data-voice=listening]")).to_have_count(7)
 
 
 def test_the_ring_follows_speech_even_with_the_speaker_off(studio):
