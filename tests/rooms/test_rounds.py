@@ -4,7 +4,7 @@ from django.db import IntegrityError, OperationalError, transaction
 from game.bluff import Bluff
 from rooms import clock
 from rooms.changes import endings, moves, pausing, presence
-from rooms.models import LedgerEntry, Pause, Round, Status
+from rooms.models import Cause, LedgerEntry, Move, Pause, Round, Status
 from rooms.play import loading
 from rooms.play.snapshots import Snapshots
 from rooms.records.leaderboard import totals
@@ -44,6 +44,16 @@ def test_of_two_moves_for_one_seq_only_the_first_is_stored():
     ]
     assert moves.insert_batch([draft.move for draft in drafts]) == [True, True, False]
     assert (racing.live.seq, calm.live.seq) == (1, 1)
+
+
+def test_a_batch_too_large_for_one_statement_is_stored_whole():
+    row, now = Company().start().row, clock.now()
+    batch = [
+        Move(round=row, seq=seq, seat=0, action={"n": seq}, cause=Cause.PLAYER, at=now)
+        for seq in range(1, 401)
+    ]
+    assert all(moves.insert_batch(batch))
+    assert [(it.action, it.at) for it in row.moves.all()] == [(it.action, now) for it in batch]
 
 
 def test_a_last_move_that_is_committed_twice_scores_once():

@@ -1,12 +1,14 @@
 import json
 import socket
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from mandli_site.daphne_server import CHECKED_AT_ONCE
 from tests.support.players import Party, open_socket
 from tests.support.servers import HTTP, Server
+from tests.support.waiting import eventually
 
 
 def test_a_flood_is_refused_then_cut_off_while_another_table_plays(party, server):
@@ -36,6 +38,33 @@ def test_a_member_has_only_so_many_sockets(party, server):
             assert json.loads(extra.recv())["code"] == "too_many_sockets"
 
 
+@contextmanager
+def never_reading(player, witness):
+    """Swap the player's socket for a bare one."""
+    player.close()
+    witness.sync().until(lambda it: not it.sees_online(player))
+    with socket.socket() as raw:
+        raw.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        raw.connect(("127.0.0.1", player.server.port))
+        raw.sendall(
+            f"GET /ws/rooms/{player.code}/ HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\n"
+            "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+            f"Sec-WebSocket-Key: {'A' * 22}==\r\n"
+            f"Authorization: Bearer {player.token}\r\n\r\n".encode()
+        )
+        witness.until(lambda it: it.sees_online(player))
+        yield raw
+
+
+def test_a_phone_that_fell_asleep_is_found_out_behind_many_other_sockets(daphne):
+    with Party(daphne, size=4) as party, ExitStack() as tabs:
+        sleeper = party.players.pop()
+        for player in party.players * (CHECKED_AT_ONCE // 3):
+            tabs.callback(player.second_tab().close)
+        with never_reading(sleeper, party.host):
+            eventually(lambda: not party.host.sync().sees_online(sleeper), patience=60, every=1)
+
+
 @pytest.mark.parametrize("kind", ["daphne", "uvicorn"])
 def test_a_client_that_never_reads_is_dropped(tmp_path, kind):
     with (
@@ -46,18 +75,7 @@ def test_a_client_that_never_reads_is_dropped(tmp_path, kind):
             name = f"{'👩🏽‍🚀' * 20} {number}"
             HTTP.post(f"{server.url}/api/rooms/{party.code}/members", json={"name": name})
         deaf = party.players.pop()
-        deaf.close()
-        party.host.sync().until(lambda host: not host.sees_online(deaf))
-        with socket.socket() as raw:
-            raw.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-            raw.connect(("127.0.0.1", server.port))
-            raw.sendall(
-                f"GET /ws/rooms/{party.code}/ HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\n"
-                "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-                f"Sec-WebSocket-Key: {'A' * 22}==\r\n"
-                f"Authorization: Bearer {deaf.token}\r\n\r\n".encode()
-            )
-            party.host.until(lambda host: host.sees_online(deaf))
+        with never_reading(deaf, party.host) as raw:
             sent = 0
             # Each change sends it the whole room. Its own pings keep it from seeming dead.
             while party.host.sees_online(deaf):
