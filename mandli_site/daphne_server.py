@@ -1,7 +1,6 @@
 """Daphne with back-pressure (it has none), quicker sends and pings that are spread out."""
 
 import asyncio
-from collections.abc import Sequence
 from functools import partial
 from typing import Any, Final
 
@@ -30,14 +29,16 @@ class GuardedServer(Server):  # type: ignore[misc]
         else:
             await super().handle_reply(protocol, message)
 
-    def timeout_checker(self, unchecked: Sequence[Any] = ()) -> None:
+    def timeout_checker(self) -> None:
         """Daphne pings all the sockets that are due at once, and thousands stall every table."""
-        unchecked = unchecked or list(self.connections)
-        share = min(1, CHECKED_AT_ONCE / max(1, len(self.connections)))
-        asyncio.get_event_loop().call_later(
-            CHECK_ALL_SECONDS * share, self.timeout_checker, unchecked[CHECKED_AT_ONCE:]
-        )
-        for protocol in unchecked[:CHECKED_AT_ONCE]:
+        loop, protocols = asyncio.get_event_loop(), list(self.connections)
+        for start in range(0, len(protocols), CHECKED_AT_ONCE):
+            delay = CHECK_ALL_SECONDS * start / len(protocols)
+            loop.call_later(delay, self._check, protocols[start : start + CHECKED_AT_ONCE])
+        loop.call_later(CHECK_ALL_SECONDS, self.timeout_checker)
+
+    def _check(self, protocols: list[Any]) -> None:
+        for protocol in protocols:
             if protocol in self.connections:
                 protocol.check_timeouts()
 

@@ -70,9 +70,12 @@ def _prepare_database() -> None:
 
 
 def _calm_the_collector() -> None:
-    """Thousands of sockets are millions of objects, and a full collection stalls every table."""
+    """Thousands of sockets are millions of objects, and each collection stalls every table.
+
+    Full collections cannot be put off for long: only they free a socket that has closed.
+    """
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(10_000, 5, 5)
 
 
 def _run_daphne(listener: socket.socket) -> None:

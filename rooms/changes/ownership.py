@@ -25,11 +25,15 @@ def start_season(room_id: int, host_id: int) -> None:
         room.season += 1
 
 
+def on_probation(room: Room) -> bool:
+    vouched_at = room.founder_vouched_at
+    return vouched_at is not None and clock.now() < vouched_at + PROBATION
+
+
 def require_founder(member: Member) -> None:
     if member.room.founder_id != member.pk:
         raise Refusal("not_founder", "Only the person who made the room can do that.")
-    vouched_at = member.room.founder_vouched_at
-    if vouched_at and clock.now() < vouched_at + PROBATION:
+    if on_probation(member.room):
         raise Refusal("not_founder", "The host let this browser in, so that has to wait a week.")
 
 

@@ -9,6 +9,7 @@ from rooms import clock
 from rooms.changes import devices, membership
 from rooms.changes.hosting import named_person
 from rooms.changes.locking import changing, changing_as_host
+from rooms.changes.ownership import on_probation
 from rooms.colours import choose_colour
 from rooms.models import Cause, Member, Room, Seat
 from rooms.names import clean_name, name_key
@@ -65,8 +66,8 @@ def erase(room_id: int, member_id: int) -> None:
         Seat.objects.filter(member__in=selves, round__ended_at__isnull=False).update(memory={})
         if heir := room.members.current().filter(bot="").first():
             _hand_on_roles(room, member, heir)
-        # Removing everyone and then leaving is no way to delete their history.
-        if room.members.filter(bot="", erased=False).exists():
+        # Removing or merging everyone, and then leaving, is no way to delete their history.
+        if on_probation(room) or room.members.filter(bot="", erased=False).exists():
             return
     Room.objects.filter(pk=room_id).delete()
 

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
 from typing import Concatenate, Final, ParamSpec
 from uuid import UUID
@@ -97,9 +97,8 @@ class Table:
                 raise pausing.no_live_round()
             await self._commit(live, live.draft_answer(member, prompt_id, answer, clock.now()))
 
-        async with self._turn:
-            with self._owing_clocks_on_failure():
-                await self._until_not_overtaken(attempt)
+        async with self._turn, self._owing_clocks_on_failure():
+            await self._until_not_overtaken(attempt)
 
     async def change(
         self, change: Callable[Concatenate[int, P], None], *args: P.args, **kwargs: P.kwargs
@@ -144,7 +143,7 @@ class Table:
                 self._alarm.cancel()
 
     async def attend(self) -> None:
-        async with self._turn:
+        async with self._turn, self._owing_clocks_on_failure():
             if not self.presence_recorded:
                 await self._record_presence()
                 await self._catch_up()
@@ -167,8 +166,7 @@ class Table:
     async def _time_out(self) -> None:
         now = clock.now()
         if (live := self.live) and (due := live.next_due()) and due[0] <= now:
-            with self._owing_clocks_on_failure():
-                await self._commit(live, live.draft_time_out(due[1], now))
+            await self._commit(live, live.draft_time_out(due[1], now))
 
     async def _move_a_bot(self) -> None:
         now = clock.now()
@@ -177,8 +175,8 @@ class Table:
             if draft:
                 await self._commit(live, draft)
 
-    @contextmanager
-    def _owing_clocks_on_failure(self) -> Iterator[None]:
+    @asynccontextmanager
+    async def _owing_clocks_on_failure(self) -> AsyncIterator[None]:
         """Nobody can move during an outage, in any process, so nobody is timed out for it."""
         try:
             yield

@@ -7,6 +7,7 @@ import time
 from random import Random
 
 from tests.support.cluster import Regulars
+from tests.support.players import Party
 from tests.support.servers import HTTP
 from tests.support.waiting import eventually
 
@@ -50,6 +51,18 @@ def test_postgresql_restarts(cluster):
         cluster.postgres.start()
         table.play_on()
         eventually(lambda: health() == {200})
+
+
+def test_nobody_is_timed_out_for_an_outage_in_which_a_socket_closed(cluster):
+    server = cluster.servers[0]
+    with Party(server) as party:
+        party.host.do("settings", turn_seconds=5)
+        player = party.start().on_turn
+        cluster.postgres.stop()
+        next(each for each in party.players if each is not player).close()
+        time.sleep(6)
+        cluster.postgres.start()
+        assert player.next("round")["seq"] == 0
 
 
 def test_a_move_sent_during_an_outage_is_refused_and_its_clock_given_back(cluster):

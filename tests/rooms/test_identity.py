@@ -199,6 +199,18 @@ def test_a_host_who_merges_into_the_founder_gets_neither_their_last_hand_nor_the
     assert impostor.do("delete").status_code == 302
 
 
+def test_a_host_who_merges_everyone_and_erases_themselves_leaves_the_rounds(company):
+    asha, bilal, chitra = company.members
+    hosting.hand_over(company.room.pk, asha.pk, bilal.pk)
+    presence.set_present(company.process, company.room.pk, {bilal.pk})
+    impostor = Browser(company, 1)
+    for other in (asha, chitra):
+        impostor.do("merge", duplicate=other.pk, kept=bilal.pk)
+    impostor.do("erase")
+    assert not company.room.members.filter(erased=False)
+    assert Room.objects.get().rounds.count() == 1
+
+
 def test_a_removed_member_can_erase_their_name_and_stays_out(company):
     membership.remove(company.room.pk, company.host.pk, company.members[1].pk)
     removed = Browser(company, 1)
