@@ -14,6 +14,8 @@ from django.db import DatabaseError, connections
 
 # A phone that went to sleep closes nothing, so it is found out by pings.
 PING_SECONDS: Final = 10
+# After a restart everyone queues at once. Daphne's 5 seconds would turn them away to queue again.
+ADMISSION_SECONDS: Final = 30
 LARGEST_MESSAGE_READ: Final = 1024 * 1024
 
 
@@ -92,6 +94,8 @@ def _run_daphne(listener: socket.socket) -> None:
         ping_interval=PING_SECONDS,
         ping_timeout=PING_SECONDS,
         websocket_timeout=-1,
+        websocket_connect_timeout=ADMISSION_SECONDS,
+        websocket_handshake_timeout=ADMISSION_SECONDS,
         websocket_max_message_size=LARGEST_MESSAGE_READ,
     ).run()
 
