@@ -51,7 +51,12 @@ class LedgerEntry(models.Model):
                     *("points", "rounds", "wins", "right_calls", "caught"),
                 ],
                 name="leaderboard",
-            )
+            ),
+            models.Index(
+                fields=["room", "-id"],
+                condition=~models.Q(kind=EntryKind.RESULT),
+                name="amendments",
+            ),
         ]
 
     def __str__(self) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Final
 
-from django.db.models import F, Max, Min, Sum
+from django.db.models import Max, Sum
 
 from rooms.models import Member, Round
 from rooms.records.roster import Roster
@@ -34,18 +34,21 @@ class Chart:
 
 
 def chart(room_id: int, roster: Roster, scope: Scope, members: Sequence[int]) -> Chart | None:
-    span = Round.objects.filter(room=room_id, **scope.filters()).aggregate(
-        first=Min("number"), last=Max("number")
+    rounds = Round.objects.filter(room=room_id, **scope.filters()).order_by("number")
+    numbered = rounds.values_list("number", "evening")
+    (first, first_evening), (last, last_evening) = (
+        end or (0, 0) for end in (numbered.first(), numbered.last())
     )
-    if not members or span["first"] == span["last"]:
+    if not members or first == last:
         return None
-    first, last = span["first"], span["last"]
     rounds_a_step = (last - first) // MOST_STEPS + 1
-    step = (F("number") - first) / rounds_a_step
+    # Both follow the index, where grouping by step would sort the whole ledger.
+    grain = ["evening"] if last_evening - first_evening >= MOST_STEPS else ["evening", "number"]
+    grouped = scope.entries(room_id).values("member", *grain)
+    summed = grouped.annotate(until=Max("number"), gain=Sum("points"))
     gains: defaultdict[int, Counter[int]] = defaultdict(Counter)
-    grouped = scope.entries(room_id).annotate(step=step).values_list("member", "step")
-    for member_id, at, points in grouped.annotate(gain=Sum("points")):
-        gains[roster[member_id].pk][at] += points
+    for member_id, until, gain in summed.values_list("member", "until", "gain"):
+        gains[roster[member_id].pk][(until - first) // rounds_a_step] += gain
     steps = sorted({at for own in gains.values() for at in own})
     if len(steps) < 2:
         return None

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from typing import Any, Final
 
+import msgspec
 from django.db.models import Aggregate, F, Q, Sum, TextField
 
 from game.contract import Json
@@ -71,7 +72,7 @@ def _outcomes(room_id: int, roster: Roster, scope: Scope) -> dict[int, bytes]:
     marks: defaultdict[int, set[int]] = defaultdict(set)
     entries = scope.entries(room_id).filter(~Q(rounds=0))
     for member_id, text in entries.values_list("member").annotate(listed=listed):
-        marks[roster[member_id].pk].update(map(int, text.split(",")))
+        marks[roster[member_id].pk].update(msgspec.json.decode(f"[{text}]"))
     return {
         member: bytes([mark & 1 for mark in sorted(own) if -mark not in own])
         for member, own in marks.items()

@@ -179,3 +179,12 @@ def test_the_chart_rises_with_points_and_keeps_its_labels_apart():
     drawn = chart(book.room.pk, Roster(book.room.pk), Scope(), [each.pk for each in book.members])
     assert (drawn.highest, drawn.lines[0].points) == (40, "6,160 141,89 276,18")
     assert [line.label_y for line in drawn.lines] == [18, 143, 160]
+
+
+def test_a_chart_of_many_evenings_has_few_steps_and_all_the_points():
+    book = Scorebook()
+    for number in range(100):
+        book.record(20, 0, 0, evening=number // 2 + 1)
+    drawn = chart(book.room.pk, Roster(book.room.pk), Scope(), [book.host.pk])
+    assert (drawn.highest, drawn.first_round, drawn.last_round) == (2000, 1, 100)
+    assert 30 < len(drawn.lines[0].points.split()) <= 41
