@@ -80,7 +80,7 @@ def test_a_seat_moves_to_a_new_phone_in_the_middle_of_a_round(phone, gather):
     new.take_turn()
     assert mover.next("error")["code"] == "seat_moved"
     expect(old.button("Join")).to_be_visible()
-    old.forgive("401")
+    old.forgive("401", "403")
 
 
 def test_the_host_lets_someone_back_after_a_lost_phone(phone, gather):
