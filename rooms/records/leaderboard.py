@@ -1,13 +1,15 @@
 """Leaderboards: sums over the ledger, in a fixed number of queries."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import Any, Final
 
 import msgspec
-from django.db.models import Aggregate, F, Q, Sum, TextField
+from django.db.models import Aggregate, F, QuerySet, Sum, TextField
 
 from game.contract import Json
 from rooms.changes.settings import one_of
+from rooms.models import LedgerEntry
 from rooms.records.roster import Roster, describe
 from rooms.records.scope import Scope
 
@@ -20,12 +22,15 @@ MEASURES: Final = (
 
 def leaderboard(room_id: int, roster: Roster, scope: Scope, by: str = "points") -> list[Json]:
     """Best first, with every measure. Equal values share a place."""
-    rows = _sums(room_id, roster, scope)
-    outcomes = _outcomes(room_id, roster, scope)
-    for row in rows:
-        runs = outcomes.get(row["member"], b"").split(b"\0")
-        row |= {"streak": len(runs[-1]), "best_streak": max(map(len, runs))}
-    return _ranked(rows, by)
+    # A result is listed as 2n for a loss in round n and 2n + 1 for a win, its void as the negative,
+    # and a correction as 0.
+    listed = _Listed(2 * F("number") * F("rounds") + F("wins"))
+    groups = list(_by_member(room_id, scope).annotate(listed=listed))
+    marks: defaultdict[int, set[int]] = defaultdict(set)
+    for group in groups:
+        marks[roster[group["member"]].pk].update(msgspec.json.decode(f"[{group['listed']}]"))
+    rows = _rows(groups, roster, scope)
+    return _ranked([row | _streaks(marks[row["member"]]) for row in rows], by)
 
 
 def measure_named(typed: str | None) -> str:
@@ -34,14 +39,17 @@ def measure_named(typed: str | None) -> str:
 
 def totals(room_id: int, roster: Roster) -> list[Json]:
     """The all-time table without streaks, which is quick enough for every change to a room."""
-    return _ranked(_sums(room_id, roster, Scope()), "points")
+    return _ranked(_rows(_by_member(room_id, Scope()), roster, Scope()), "points")
 
 
-def _sums(room_id: int, roster: Roster, scope: Scope) -> list[Json]:
+def _by_member(room_id: int, scope: Scope) -> QuerySet[LedgerEntry, dict[str, Any]]:
+    return scope.entries(room_id).values("member").annotate(*(Sum(each) for each in SUMMED))
+
+
+def _rows(groups: Iterable[dict[str, Any]], roster: Roster, scope: Scope) -> list[Json]:
     sums: defaultdict[int, Counter[str]] = defaultdict(Counter)
-    grouped = scope.entries(room_id).values_list("member").annotate(*(Sum(each) for each in SUMMED))
-    for member_id, *values in grouped:
-        sums[roster[member_id].pk].update(dict(zip(SUMMED, values, strict=True)))
+    for group in groups:
+        sums[roster[group["member"]].pk].update({name: group[f"{name}__sum"] for name in SUMMED})
     # The all-time table has a line for everyone in the room, even before they have played.
     everyone = scope == Scope()
     return [
@@ -65,18 +73,11 @@ class _Listed(Aggregate):
         return self.as_sql(compiler, connection, template=template, **context)
 
 
-def _outcomes(room_id: int, roster: Roster, scope: Scope) -> dict[int, bytes]:
-    """For each member, a byte for each round that counts, in order: 1 for a win."""
-    # A result is listed as 2n for a loss in round n and 2n + 1 for a win; its void as the negative.
-    listed = _Listed(2 * F("number") * F("rounds") + F("wins"))
-    marks: defaultdict[int, set[int]] = defaultdict(set)
-    entries = scope.entries(room_id).filter(~Q(rounds=0))
-    for member_id, text in entries.values_list("member").annotate(listed=listed):
-        marks[roster[member_id].pk].update(msgspec.json.decode(f"[{text}]"))
-    return {
-        member: bytes([mark & 1 for mark in sorted(own) if -mark not in own])
-        for member, own in marks.items()
-    }
+def _streaks(marks: set[int]) -> Json:
+    # 0 is its own negative, so corrections drop out with the voided rounds.
+    wins = bytes([mark & 1 for mark in sorted(marks) if -mark not in marks])
+    runs = wins.split(b"\0")
+    return {"streak": len(runs[-1]), "best_streak": max(map(len, runs))}
 
 
 def _ranked(rows: list[Json], by: str) -> list[Json]:
