@@ -9,7 +9,8 @@ from tests.support.players import Party
 # For this package only: Playwright keeps an event loop running, which the ORM refuses to share.
 @pytest.fixture(scope="package")
 def browser():
-    with chromium() as running:
+    # The same engine for a quarter less CPU. It has no microphone, which only voice needs.
+    with chromium(build="chromium-headless-shell") as running:
         yield running
 
 

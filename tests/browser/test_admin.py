@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from rooms.changes.hosting import HOST_GRACE
 from tests.operating.commands import mandli
 from tests.support.audit import audit
 from tests.support.browsers import DESKTOP, SMALL_PHONE
@@ -78,6 +79,8 @@ def test_the_demo_can_be_played_and_is_watched_from_a_small_dark_phone(phone, si
     follow(page, "Ledger entries", "Select ledger entry")
     follow(page, "Asha", "Asha")
     follow(page, "Demo mandli", "Demo mandli")
+    # Whoever was here before stays host for a while.
+    site.time_passes(HOST_GRACE.total_seconds())
     player.page.get_by_role("button", name=re.compile("^(Deal|Start)")).tap()
     player.page.wait_for_selector(".stack-of:not([hidden])")
 

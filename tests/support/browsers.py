@@ -25,8 +25,8 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 @contextmanager
-def chromium(*flags):
-    path = program("chromium")
+def chromium(*flags, build="chromium"):
+    path = program(build)
     # lan.test stands for a laptop on a home network: loopback, but not a secure context.
     rules = "MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     switches = [f"--host-resolver-rules={rules}", f"--disable-features={','.join(UNWANTED)}"]

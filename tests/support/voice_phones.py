@@ -112,6 +112,9 @@ class VoicePhone(Phone):
     def open_connections(self):
         return self.spied("connections.filter((it) => it.connectionState !== 'closed').length")
 
+    def working_connections(self):
+        return self.spied("connections.filter((it) => it.connectionState === 'connected').length")
+
     def open_mics(self):
         return self.spied("mics.filter((it) => it.readyState === 'live').length")
 

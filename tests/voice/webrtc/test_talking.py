@@ -47,13 +47,18 @@ def stays_silent(phone, talker):
 
 def test_four_players_all_hear_each_other_through_lobby_round_and_result(studio):
     party = studio.party(4)
-    phones = studio.talking(party.players)
-
+    phones = [studio.phone(player) for player in party.players]
     for phone in phones:
-        phone.hears(*(other for other in phones if other is not phone))
-    # Four live mics leave two cores nothing to draw a table with.
-    for phone in phones[2:]:
-        phone.mic.tap()
+        phone.speaker.tap()
+    for phone in phones:
+        eventually(lambda phone=phone: phone.working_connections() == 3, "a full mesh", every=0.2)
+
+    # Two at a time: four live mics leave two cores nothing to play the sound with.
+    for tapping, talking in ((phones[2:], phones[2:]), (phones, phones[:2])):
+        for phone in tapping:
+            phone.mic.tap()
+        for phone in phones:
+            phone.hears(*(talker for talker in talking if talker is not phone))
     made = [phone.spied("connections.length") for phone in phones]
     party.start()
     expect(phones[0].page.locator(f'.seat [data-member="{phones[1].member}"]')).to_have_class(
