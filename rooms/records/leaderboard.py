@@ -42,7 +42,7 @@ def totals(room_id: int, roster: Roster) -> list[Json]:
     return _ranked(_rows(_by_member(room_id, Scope()), roster, Scope()), "points")
 
 
-def _by_member(room_id: int, scope: Scope) -> QuerySet[LedgerEntry, dict[str, Any]]:
+def _by_member(room_id: int, scope: Scope) -> QuerySet[LedgerEntry, Any]:
     return scope.entries(room_id).values("member").annotate(*(Sum(each) for each in SUMMED))
 
 
