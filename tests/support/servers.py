@@ -116,6 +116,8 @@ class Server(Service):
         self._run(
             [*self.command, "serve", *options, *self._arguments],
             cwd=self._cwd,
+            stdin=subprocess.PIPE,
+            bufsize=0,
             env=inherited
             | ROOMY_LIMITS
             | {"TEST_CLOCK_FOLDER": str(self.folder)}
@@ -133,6 +135,7 @@ class Server(Service):
         draft, reached = self.folder / "draft", self.folder / "reached"
         draft.write_text(str(self._seconds_ahead))
         draft.replace(self.folder / "wanted")
+        self.process.stdin.write(b"!")
         eventually(lambda: reached.exists() and reached.read_text() == str(self._seconds_ahead))
 
 

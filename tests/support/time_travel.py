@@ -1,10 +1,12 @@
-"""`mandli`, with a clock that a test moves forward by writing seconds to a file."""
+"""`mandli`, with a clock that a test moves forward by writing seconds to a file.
+
+A byte on standard input says to look at the file again.
+"""
 
 import asyncio
 import os
 import sys
 import threading
-import time
 from datetime import timedelta
 from pathlib import Path
 
@@ -18,13 +20,14 @@ ahead = timedelta()
 def follow(wanted, reached):
     global ahead
     while True:
-        time.sleep(0.01)
         if wanted.exists() and (seconds := float(wanted.read_text())) != ahead.total_seconds():
             ahead = timedelta(seconds=seconds)
             # Not imported here, because after a restart Django may not be set up yet.
             for loop, hub in getattr(sys.modules.get("rooms.live.hub"), "_hubs", {}).items():
                 asyncio.run_coroutine_threadsafe(catch_up(hub), loop).result()
             reached.write_text(str(seconds))
+        if not os.read(sys.stdin.fileno(), 1):
+            return
 
 
 async def catch_up(hub):
