@@ -1,7 +1,6 @@
 """`mandli serve`: migrate, say where friends can join, and serve."""
 
 import argparse
-import gc
 import importlib.util
 import os
 import socket
@@ -11,6 +10,8 @@ from typing import Final
 
 import django
 from django.db import DatabaseError, connections
+
+from mandli_site.collector import calm_the_collector
 
 # A phone that went to sleep closes nothing, so it is found out by pings.
 PING_SECONDS: Final = 10
@@ -30,7 +31,7 @@ def main(arguments: Sequence[str]) -> None:
 
     listener = _listen(options.host, options.port)
     _prepare_database()
-    _calm_the_collector()
+    calm_the_collector()
     print(banner(options.host, listener.getsockname()[1]), flush=True)
     {"daphne": _run_daphne, "uvicorn": _run_uvicorn}[options.server](listener)
 
@@ -69,15 +70,6 @@ def _prepare_database() -> None:
     except DatabaseError as problem:
         sys.exit(f"mandli: cannot open the database ({problem}). Check --data and DATABASE_URL.")
     connections.close_all()
-
-
-def _calm_the_collector() -> None:
-    """Thousands of sockets are millions of objects, and each collection stalls every table.
-
-    Full collections cannot be put off for long: only they free a socket that has closed.
-    """
-    gc.freeze()
-    gc.set_threshold(10_000, 5, 5)
 
 
 def _run_daphne(listener: socket.socket) -> None:
