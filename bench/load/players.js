@@ -60,19 +60,11 @@ const ORDERS = {
     });
   },
 
-  /** Staggering is too slow for a crowd: bring only as many to the brink as `laps` would end. */
-  ripen: ({ laps }) =>
-    everyTable(async (table, _, index) => {
-      if (index % Math.ceil(ROUND_MOVES / laps)) return;
-      while (!table.aboutToEnd) await move(table);
-    }),
-
-  /** A move at each table every `gap` seconds, spread evenly, and so are the endings. */
+  /** A move at each table every `gap` seconds, spread evenly. */
   pace({ laps, gap }) {
     const start = performance.now();
-    let ripe = 0;
     return everyTable(async (table, share) => {
-      for (let lap = table.aboutToEnd ? ripe++ % laps : 0; lap < laps; lap++) {
+      for (let lap = 0; lap < laps; lap++) {
         await sleep(Math.max(0, start + (lap + share) * gap * 1000 - performance.now()));
         await move(table);
       }
@@ -109,9 +101,9 @@ async function move(table, policy = ordinary) {
   }
 }
 
-/** @param {(table: Table, share: number, index: number) => Promise<void>} play */
+/** @param {(table: Table, share: number) => Promise<void>} play */
 function everyTable(play) {
-  return Promise.all(tables.map((table, index) => play(table, index / tables.length, index)));
+  return Promise.all(tables.map((table, index) => play(table, index / tables.length)));
 }
 
 /** @type {(lanes: number, count: number, job: (index: number) => Promise<unknown>) => Promise<unknown>} */

@@ -78,13 +78,14 @@ def busy(options: Options) -> Iterator[Verdict]:
 
 
 def crowd(options: Options) -> Iterator[Verdict]:
-    tables, laps = options.tables or 1000, math.ceil((options.seconds or 20) / CROWD_GAP)
+    # Two minutes, because a shorter window can fall between two of the collector's long pauses.
+    tables, laps = options.tables or 1000, math.ceil((options.seconds or 120) / CROWD_GAP)
     rows = []
     for name in options.contenders or ("daphne", "uvicorn"):
         progress(f"{TITLES[name]}: seating {tables} tables")
         with trial(name, options.wrap) as load:
             load.seat(tables)
-            load.order("ripen", laps=laps)
+            load.order("stagger")
             played = load.order("pace", laps=laps, gap=CROWD_GAP)
             size = load.kilobytes_a_socket()
         counts = [str(played.moves), str(played.rounds)]

@@ -25,11 +25,6 @@ export class Table {
     return this.#views[0]?.over ?? true;
   }
 
-  /** Whether somebody has put down their last cards. */
-  get aboutToEnd() {
-    return !this.over && this.#views[0].seats.some((seat) => seat.cards === 0);
-  }
-
   deal() {
     this.#seats[0].send("start");
     return this.#shown(this.#awaited.number + 1, 0);
