@@ -10,11 +10,15 @@ from tests.support.servers import Server
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+WEBRTC = "tests/voice/webrtc"
+# Full tables of talkers need most of two cores, so they run beside tests that mostly wait.
 LONGEST_FIRST = (
-    "tests/voice/webrtc",
+    f"{WEBRTC}/test_talking",
+    WEBRTC,
     "tests/cluster/test_silences",
-    "tests/browser",
+    "tests/sockets/test_abuse",
     "tests/cluster",
+    "tests/browser",
 )
 
 
@@ -28,7 +32,8 @@ def pytest_collection_modifyitems(items):
 
     items.sort(key=place)
     for item in items:
-        group = "webrtc" if place(item) == 0 else f"{item.path.parent.name}.{item.path.stem}"
+        file = f"{item.path.parent.name}.{item.path.stem}"
+        group = "webrtc" if item.nodeid.startswith(WEBRTC) else file
         item.add_marker(pytest.mark.xdist_group(group))
 
 

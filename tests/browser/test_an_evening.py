@@ -82,7 +82,7 @@ def test_the_host_runs_the_room_by_tapping(phone, gather):
     party = gather(5)
     host, guest = phone().become(party.host), phone().become(party[4])
     host.page.get_by_label("Turn length").select_option("60")
-    host.page.get_by_label("Lock the room").check()
+    host.page.get_by_label("Lock the room").tap()
     party[1].until(lambda it: it.room["settings"]["locked"])
     assert party[1].room["settings"]["turn_seconds"] == 60
 
