@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Final
 
 from django.conf import settings as site_settings
-from django.db.models import Max, Subquery
+from django.db.models import Subquery
 
 from game.contract import Json
 from game.refusal import Refusal
@@ -13,10 +13,11 @@ from game.registry import GAMES
 from rooms import clock, identity
 from rooms.changes import settings
 from rooms.changes.hosting import HOST_GRACE
-from rooms.models import Claim, Credential, LedgerEntry, Presence, Room, Seat
+from rooms.models import Claim, Credential, Presence, Room, Seat
 from rooms.play.bots import BotPolicy
 from rooms.play.ended_round import EndedRound
 from rooms.play.round_change import RoundChange
+from rooms.records.edition import edition
 from rooms.records.leaderboard import totals
 from rooms.records.roster import Roster, describe
 
@@ -94,7 +95,7 @@ def read_room(room: Room) -> RoomState:
         "bot_levels": list(game.bots),
         "former": _former_players(room, roster),
         "season": room.season,
-        **_points(room.pk, roster),
+        **_points(room.pk, room.season, roster),
     }
     return RoomState(
         room.version,
@@ -110,13 +111,14 @@ def read_room(room: Room) -> RoomState:
 def after_round_change(known: RoomState, room_id: int, change: RoundChange) -> RoomState:
     """Dealing and ending a round touch nothing here but the points."""
     scored = isinstance(change.round, EndedRound)
-    points = _points(room_id, known.roster) if scored and known.roster else {}
+    points = (
+        _points(room_id, known.message["season"], known.roster) if scored and known.roster else {}
+    )
     return replace(known, version=change.room_version, message=known.message | points)
 
 
-def _points(room_id: int, roster: Roster) -> Json:
-    last_entry = LedgerEntry.objects.filter(room=room_id).aggregate(last=Max("pk"))["last"]
-    return {"last_entry": last_entry, "totals": totals(room_id, roster)}
+def _points(room_id: int, season: int, roster: Roster) -> Json:
+    return {"edition": edition(room_id, season, roster), "totals": totals(room_id, roster)}
 
 
 def _former_players(room: Room, roster: Roster) -> list[Json]:

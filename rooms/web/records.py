@@ -1,21 +1,27 @@
 """The pages of a room's past."""
 
-from typing import Any, Final
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Final, TypeAlias
 
 from django.core.paginator import Paginator
 from django.db.models import Max, Min
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from rooms.models import EntryKind, Member, Replay
+from rooms.models import EntryKind, Member, Replay, Room
 from rooms.records import evenings
 from rooms.records.chart import chart
+from rooms.records.edition import edition
 from rooms.records.leaderboard import leaderboard, measure_named
 from rooms.records.recap_picture import awards
 from rooms.records.rivals import rivalries
 from rooms.records.roster import Roster, describe
 from rooms.records.scope import Scope
+from rooms.web.refusals import View
 from rooms.web.rendering import about, members_page, page
+
+Context: TypeAlias = dict[str, Any]
 
 EVENINGS_A_PAGE: Final = 20
 ROUNDS_A_PAGE: Final = 50
@@ -33,9 +39,26 @@ _MEASURE_NAMES: Final = {
 }
 
 
-@members_page("GET")
-def standings(request: HttpRequest, me: Member) -> HttpResponse:
-    room, roster = me.room, Roster(me.room_id)
+def _record(template: str) -> Callable[[Callable[..., Context]], View]:
+    """Make a members' page of a function that gives its context."""
+
+    def decorate(read: Callable[..., Context]) -> View:
+        @members_page("GET")
+        @wraps(read)
+        def view(request: HttpRequest, me: Member, **arguments: int) -> HttpResponse:
+            room, roster = me.room, Roster(me.room_id)
+            # Read first, so that a change during the reading shows as one still to fetch.
+            context: Context = {"me": me, "edition": edition(room.pk, room.season, roster)}
+            context |= about(request, room) | read(request, room, roster, **arguments)
+            return page(request, f"records/{template}.html", context)
+
+        return view
+
+    return decorate
+
+
+@_record("leaderboard")
+def standings(request: HttpRequest, room: Room, roster: Roster) -> Context:
     scope = Scope.from_query(room, request.GET.dict())
     by = measure_named(request.GET.get("by"))
     rows = [
@@ -44,7 +67,7 @@ def standings(request: HttpRequest, me: Member) -> HttpResponse:
         if row["rounds"]
     ]
     amended = room.ledger.exclude(kind=EntryKind.RESULT).order_by("-pk")[:RECENT]
-    context = {
+    return {
         "rows": rows,
         "by": by,
         "since": room.rounds.filter(evening=scope.evening or 0).aggregate(at=Min("started_at"))[
@@ -57,12 +80,10 @@ def standings(request: HttpRequest, me: Member) -> HttpResponse:
         "chart": chart(room.pk, roster, scope, [row["member"] for row in rows[:LINES_IN_A_CHART]]),
         "amendments": [{"entry": entry, "member": roster[entry.member_id]} for entry in amended],
     }
-    return _render(request, me, "leaderboard", context)
 
 
-@members_page("GET")
-def player(request: HttpRequest, me: Member, member_id: int) -> HttpResponse:
-    room, roster = me.room, Roster(me.room_id)
+@_record("player")
+def player(request: HttpRequest, room: Room, roster: Roster, member_id: int) -> Context:
     if member_id not in roster:
         raise Http404
     shown, scope = roster[member_id], Scope.from_query(room, request.GET.dict())
@@ -72,7 +93,7 @@ def player(request: HttpRequest, me: Member, member_id: int) -> HttpResponse:
     played = scope.entries(room.pk).filter(member__in=roster.ids_of(shown), rounds=1)
     latest = list(played.order_by("-number").values_list("round", flat=True)[:RECENT])
     rounds = evenings.ended_rounds(room.pk).filter(pk__in=latest).order_by("-number")
-    context = {
+    return {
         "player": shown,
         "row": row,
         "figures": [(name, row[key]) for key, name in _MEASURE_NAMES.items()] if row else [],
@@ -80,50 +101,42 @@ def player(request: HttpRequest, me: Member, member_id: int) -> HttpResponse:
         "rivalries": rivalries(shown, roster, scope),
         "rounds": evenings.with_results(list(rounds), roster),
     }
-    return _render(request, me, "player", context)
 
 
-@members_page("GET")
-def history(request: HttpRequest, me: Member) -> HttpResponse:
-    latest = me.room.rounds.aggregate(latest=Max("evening", default=0))["latest"]
+@_record("history")
+def history(request: HttpRequest, room: Room, roster: Roster) -> Context:
+    latest = room.rounds.aggregate(latest=Max("evening", default=0))["latest"]
     shown = Paginator(range(latest, 0, -1), EVENINGS_A_PAGE).get_page(request.GET.get("page"))
     numbers = range(shown[-1], shown[0] + 1) if latest else range(0)
-    listed = evenings.evenings(me.room_id, Roster(me.room_id), numbers)
-    return _render(request, me, "history", {"evenings": listed, "page": shown})
+    listed = evenings.evenings(room.pk, roster, numbers)
+    return {"evenings": listed, "page": shown}
 
 
-@members_page("GET")
-def evening(request: HttpRequest, me: Member, number: int) -> HttpResponse:
-    roster = Roster(me.room_id)
-    rounds = evenings.ended_rounds(me.room_id).filter(evening=number).order_by("number")
+@_record("evening")
+def evening(request: HttpRequest, room: Room, roster: Roster, number: int) -> Context:
+    rounds = evenings.ended_rounds(room.pk).filter(evening=number).order_by("number")
     shown = Paginator(rounds, ROUNDS_A_PAGE).get_page(request.GET.get("page"))
     if not shown:
         raise Http404
-    scope = evenings.scope_of_evening(me.room_id, number)
-    rows = leaderboard(me.room_id, roster, scope)
-    context = {
+    scope = evenings.scope_of_evening(room.pk, number)
+    rows = leaderboard(room.pk, roster, scope)
+    return {
         "number": number,
         "started_at": shown[0].started_at,
-        "awards": awards(evenings.recap(me.room_id, roster, scope, rows)),
+        "awards": awards(evenings.recap(room.pk, roster, scope, rows)),
         "rows": [row | {"figure": row["points"]} for row in rows],
         "rounds": evenings.with_results(list(shown), roster),
         "page": shown,
     }
-    return _render(request, me, "evening", context)
 
 
-@members_page("GET")
-def replay(request: HttpRequest, me: Member, number: int) -> HttpResponse:
-    kept = Replay.objects.filter(round__room=me.room_id, round__number=number)
+@_record("replay")
+def replay(request: HttpRequest, room: Room, roster: Roster, number: int) -> Context:
+    kept = Replay.objects.filter(round__room=room.pk, round__number=number)
     found = kept.select_related("round").defer("round__deck").first()
     if found is None or (record := found.round.record) is None:
         raise Http404
-    roster = Roster(me.room_id)
     people = [describe(roster[seat["member"]]) for seat in record["seats"]]
     (played,) = evenings.with_results([found.round], roster)
     data = {"frames": found.frames, "events": record["events"], "people": people}
-    return _render(request, me, "replay", {"played": played, "replay": data})
-
-
-def _render(request: HttpRequest, me: Member, name: str, context: dict[str, Any]) -> HttpResponse:
-    return page(request, f"records/{name}.html", about(request, me.room) | context | {"me": me})
+    return {"played": played, "replay": data}

@@ -50,7 +50,7 @@ export interface Room {
   former: Person[];
   claims: { claim: number; member: number; pin: string }[];
   season: number;
-  last_entry: number | null;
+  edition: string;
   min_seats: number;
   max_seats: number;
   totals: Total[];

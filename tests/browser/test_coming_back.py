@@ -52,6 +52,32 @@ def test_a_second_evening_starts_tonight_afresh_and_the_board_follows_live(phone
     expect(me.page.locator("#evenings li")).to_have_count(2)
 
 
+def test_a_round_that_ends_before_the_boards_socket_opens_is_still_shown(phone, gather):
+    party = gather()
+    me = phone().become(party.join(watch=True))
+    held = []
+    me.page.route("**/records-page.js", lambda route: held.append(route))
+    me.page.goto(f"{me.origin}/r/{party.code}/leaderboard/", wait_until="commit")
+    expect(me.page.locator("#standings .empty")).to_be_attached()
+
+    party.start().finish()
+    me.page.unroute("**/records-page.js")
+    expect(me.page.locator("#standings .points")).to_have_text(["20", "10", "10"])
+
+
+def test_a_board_that_could_not_be_fetched_is_asked_for_again(phone, gather):
+    party = gather()
+    me = phone().become(party.join(watch=True))
+    follow(me, "Leaderboard")
+    expect(me.page.locator("#standings .empty")).to_be_visible()
+    me.page.route(me.page.url, lambda route: route.abort(), times=1)
+
+    party.start().finish()
+    expect(me.page.locator("#standings .points")).to_have_text(["20", "10", "10"])
+    assert any("ERR_FAILED" in problem for problem in me.problems)
+    me.forgive("ERR_FAILED")
+
+
 def test_someone_reading_the_leaderboard_is_dealt_in(phone, gather):
     party = gather()
     me = phone().become(party[2])

@@ -4,6 +4,8 @@ import { all, byId, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { Link } from "../lib/link.js";
 
+const RETRY_MS = 2000;
+
 const { code } = document.body.dataset;
 const table = `/r/${code}/`;
 
@@ -11,16 +13,9 @@ const table = `/r/${code}/`;
 export function stayLive(redrawn) {
   const news = byId("table-news");
   const quiet = news.textContent ?? "";
-  let drawnFrom = "";
+  const onEdition = followEditions(redrawn);
   /** @type {number | null} */
   let roundOnArrival = null;
-
-  /** @param {import("../types.js").Room} room */
-  function onRoom({ last_entry, season, totals }) {
-    const source = JSON.stringify([last_entry, season, totals]);
-    if (drawnFrom && source !== drawnFrom) refresh().then(redrawn);
-    drawnFrom = source;
-  }
 
   /** @param {import("../types.js").Round} round */
   function onRound({ number, over, you, seats, prompt }) {
@@ -34,7 +29,7 @@ export function stayLive(redrawn) {
 
   const link = new Link(`/ws/rooms/${code}/`, {
     message(message) {
-      if (message.type === "room") onRoom(message);
+      if (message.type === "room") onEdition(message.edition);
       if (message.type === "round") onRound(message);
       // Any round under way has been sent by now.
       if (message.type === "pong") roundOnArrival ??= 0;
@@ -47,11 +42,43 @@ export function stayLive(redrawn) {
   });
 }
 
-async function refresh() {
-  const parts = all("[data-live]");
-  if (parts.length === 0) return;
-  const response = await fetch(location.href).catch(() => null);
-  if (!response?.ok) return;
-  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
-  for (const { id } of parts) byId(id).replaceWith(fresh.getElementById(id) ?? byId(id));
+/**
+ * Gives a function to call with each edition that the room announces.
+ * @param {() => void} redrawn
+ */
+function followEditions(redrawn) {
+  // The page says what it was drawn from: a round can end before its socket opens.
+  let drawn = document.body.dataset.edition;
+  let wanted = drawn;
+  let fetching = false;
+
+  // One fetch at a time, so that an older answer never lands on a newer one.
+  return async (/** @type {string} */ edition) => {
+    wanted = edition;
+    if (fetching || all("[data-live]").length === 0) return;
+    fetching = true;
+    while (drawn !== wanted) {
+      const asked = wanted;
+      if (await redraw()) {
+        drawn = asked;
+        redrawn();
+      } else await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    }
+    fetching = false;
+  };
+}
+
+/** False if it is worth trying again. */
+async function redraw() {
+  try {
+    const response = await fetch(location.href);
+    if (!response.ok) return response.status < 500;
+    const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+    for (const { id } of all("[data-live]")) {
+      byId(id).replaceWith(fresh.getElementById(id) ?? byId(id));
+    }
+    return true;
+  } catch {
+    return false;
+  }
 }
