@@ -45,6 +45,18 @@ def test_an_anyone_may_call_round(phone, gather, daphne):
     expect(me.page.locator("#result-title")).to_have_text("You win!")
 
 
+def test_a_switch_stays_as_the_host_left_it_until_the_room_answers(phone, gather):
+    party = gather()
+    host = phone().become(party.host)
+    switch = host.page.get_by_role("switch", name="Anyone may call")
+    expect(switch).to_be_enabled()
+    host.page.evaluate("() => { WebSocket.prototype.send = () => {}; }")
+    switch.tap()
+    party.join(watch=True)
+    expect(host.page.locator("#people li")).to_have_count(4)
+    expect(switch).to_be_checked()
+
+
 def test_eight_cards_in_sequence_on_a_small_phone(phone, gather):
     party = gather(6)
     party.host.do("settings", options={"ranks_in_sequence": True, "bigger_plays": True})

@@ -5,17 +5,18 @@ import { gettext } from "../lib/i18n.js";
 import { botLevelName } from "../room/avatar.js";
 import { toast } from "../room/notices.js";
 import { runClaims } from "./claims.js";
+import { controlSetter } from "./controls.js";
 import { runOptions } from "./options.js";
 import { ask } from "./sheets.js";
 
 /** @import { Session } from "../room/session.js" */
 
 const TURN_SECONDS = [5, 10, 15, 25, 40, 60, 90, 120];
-const SWITCHES = /** @type {const} */ (["locked", "watchers_speak", "mind_seats", "hints"]);
 
 /** @param {Session} session */
 export function runHosting(session) {
   const form = /** @type {HTMLFormElement} */ (byId("settings"));
+  const setControls = controlSetter(session);
   /** @type {boolean | null} */
   let wasHost = null;
 
@@ -38,12 +39,10 @@ export function runHosting(session) {
     if (isHost && wasHost === false) toast(gettext("You are the host now."));
     wasHost = isHost;
     form.hidden = !isHost;
-    form.mode.value = settings.mode;
-    form.game.value = settings.game;
-    for (const name of SWITCHES) form[name].checked = settings[name];
+    offerTurnLengths(form.turn_seconds, settings.turn_seconds);
+    setControls(form, settings);
     byId("watchers-speak").hidden = settings.mode !== "door";
     byId("add-bot").hidden = !isHost || live !== null;
-    showTurnLengths(form.turn_seconds, settings.turn_seconds);
     for (const field of all("[data-between-rounds]")) field.toggleAttribute("disabled", !!live);
     for (const pause of all('[data-sends="pause"]')) {
       pause.hidden = !isHost || !live || live.paused === "host";
@@ -52,15 +51,14 @@ export function runHosting(session) {
 }
 
 /** @param {HTMLSelectElement} select @param {number} current A program may have set any length. */
-function showTurnLengths(select, current) {
-  if (select.value === String(current)) return;
+function offerTurnLengths(select, current) {
+  if ([...select.options].some(({ value }) => value === String(current))) return;
   const lengths = [...new Set([...TURN_SECONDS, current])].sort((a, b) => a - b);
   select.replaceChildren(
     ...lengths.map((count) =>
       el("option", { value: count }, gettext("%(count)s seconds", { count })),
     ),
   );
-  select.value = String(current);
 }
 
 /** @param {Session} session */

@@ -2,12 +2,14 @@
 
 import { all, byId, el, setText } from "../lib/dom.js";
 import { loadGame } from "../room/games.js";
+import { controlSetter } from "./controls.js";
 
 /** @import { Option } from "../types.js" */
 
 /** @param {import("../room/session.js").Session} session */
 export function runOptions(session) {
   const place = byId("options");
+  const setControls = controlSetter(session);
 
   place.addEventListener("change", (event) => {
     event.stopPropagation();
@@ -26,12 +28,8 @@ export function runOptions(session) {
       );
       byId("rules-link").setAttribute("href", `/how-to-play/${slug}/`);
     }
-    for (const field of /** @type {HTMLInputElement[]} */ (all("[name]", place))) {
-      const chosen = options[field.name];
-      if (field.type === "select-one") field.value = String(chosen);
-      else field.checked = chosen === true || chosen === field.value;
-      field.disabled = session.live !== null;
-    }
+    setControls(place, options);
+    for (const field of all("[name]", place)) field.toggleAttribute("disabled", !!session.live);
     setText(byId("terms"), game.terms(options));
   });
 }
