@@ -180,6 +180,9 @@ class Game(Protocol[State]):
         `seats` in it has `cards` and `left` for each seat, and `hand` is the viewer's own.
         """
 
+    def own_view(self, state: State, seat: int) -> Json:
+        """The keys in which a seat's view differs from a watcher's, who has them too."""
+
     def points(self, state: State) -> Sequence[Score] | None:
         """Each seat's score, once the round is over."""
 

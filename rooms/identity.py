@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from game.refusal import Refusal
 from rooms.codes import read_code
 from rooms.models import Credential, Member, Room
+from rooms.prepared import prepared
 
 COOKIE: Final = "mandli_device"
 COOKIE_SECONDS: Final = 400 * 24 * 60 * 60  # The longest that browsers allow.
@@ -35,10 +36,9 @@ def presented_secret(authorization: str, cookies: Mapping[str, str]) -> str:
 
 
 def find_room(typed_code: str) -> Room:
-    room = Room.objects.filter(code=read_code(typed_code) or "").first()
-    if room is None:
-        raise no_such_room()
-    return room
+    for room in _room_with(read_code(typed_code) or ""):
+        return room
+    raise no_such_room()
 
 
 def memberships(secret: str) -> QuerySet[Member]:
@@ -46,11 +46,15 @@ def memberships(secret: str) -> QuerySet[Member]:
 
 
 def find_credential(room: Room, secret: str) -> Credential | None:
-    held = Credential.objects.filter(digest=digest(secret), member__room=room)
-    credential = held.select_related("member").first()
+    credential = next(iter(_held(room.pk, digest(secret))), None)
     if credential and credential.member.removed_at:
         raise removed()
     return credential
+
+
+def has_credential(room: Room, secret: str) -> bool:
+    """True of a removed member too."""
+    return bool(_held(room.pk, digest(secret)))
 
 
 def require_credential(room: Room, secret: str) -> Credential:
@@ -72,6 +76,17 @@ def require_open_door(room: Room, secret: str = "") -> None:
     """A locked room admits its members and nobody else."""
     if find_member(room, secret) is None and room.locked:
         raise room_locked()
+
+
+@prepared
+def _room_with(code: str) -> QuerySet[Room]:
+    return Room.objects.filter(code=code)
+
+
+@prepared
+def _held(room_id: int, digest: str) -> QuerySet[Credential]:
+    held = Credential.objects.filter(digest=digest, member__room=room_id)
+    return held.select_related("member").order_by("pk")[:1]
 
 
 def room_locked() -> Refusal:

@@ -23,6 +23,7 @@ class Bluff:
     resolve = staticmethod(answers.resolve)
     apply = staticmethod(rules.apply)
     view = staticmethod(views.view)
+    own_view = staticmethod(views.own_view)
     points = staticmethod(scoring.points)
     challenges = staticmethod(history.challenges)
     narrate = staticmethod(history.narrate)

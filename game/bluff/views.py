@@ -19,8 +19,12 @@ def view(state: Table, seat: int | None) -> Json:
         }
         if play
         else None,
-        "hand": None if seat is None else list(state.seats[seat].hand),
+        **({"hand": None} if seat is None else own_view(state, seat)),
     } | _house_rules(state)
+
+
+def own_view(state: Table, seat: int) -> Json:
+    return {"hand": list(state.seats[seat].hand)}
 
 
 def _house_rules(state: Table) -> Json:

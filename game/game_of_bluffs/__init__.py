@@ -24,6 +24,7 @@ class GameOfBluffs:
     resolve = staticmethod(answers.resolve)
     apply = staticmethod(rules.apply)
     view = staticmethod(views.view)
+    own_view = staticmethod(views.own_view)
     points = staticmethod(scoring.points)
     challenges = staticmethod(history.challenges)
     narrate = staticmethod(history.narrate)

@@ -8,7 +8,6 @@ from game.game_of_bluffs.state import Phase, Question, Table, Trick
 
 def view(state: Table, seat: int | None) -> Json:
     beside = [] if state.hostess is None else state.after(state.hostess)
-    hand = None if seat is None else list(state.seats[seat].hand if state.dealt else ())
     return {
         "phase": state.phase.value,
         "seats": [_seat(state, index) for index in range(len(state.seats))],
@@ -26,9 +25,13 @@ def view(state: Table, seat: int | None) -> Json:
         "swap": state.swap
         and {"seat": state.swap.seat, **state.swap.proposal, "waiting": sorted(state.swap.waiting)},
         "question": state.question and _question(state.question),
-        "hand": hand,
-        "wild_two": None if seat is None else legal.wild_two(state, seat),
+        **({"hand": None, "wild_two": None} if seat is None else own_view(state, seat)),
     }
+
+
+def own_view(state: Table, seat: int) -> Json:
+    hand = state.seats[seat].hand if state.dealt else ()
+    return {"hand": list(hand), "wild_two": legal.wild_two(state, seat)}
 
 
 def _seat(table: Table, index: int) -> Json:

@@ -8,7 +8,7 @@ from game.registry import GAMES
 from rooms.admin.base import link, name_of
 from rooms.models import EntryKind, Round, Status
 from rooms.play import loading
-from rooms.play.snapshots import table_view
+from rooms.play.snapshots import watchers_view
 
 
 def public_story(row: Round) -> dict[str, Any]:
@@ -63,4 +63,4 @@ def _watchers_view(row: Round) -> Json:
     if row.status != Status.LIVE:
         return loading.load_ended(row).record
     live = loading.load_live(row)
-    return table_view(live, None) | {"events": live.events}
+    return watchers_view(live) | {"events": live.events}

@@ -2,17 +2,18 @@ from datetime import datetime, timedelta
 from random import SystemRandom
 from typing import Final
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from game.refusal import Refusal
 from game.registry import GAMES
 from rooms import clock
-from rooms.changes.inserting import insert_all
 from rooms.changes.locking import changing_as_host
 from rooms.changes.settings import game_options, round_in_progress
+from rooms.changes.storing import insert_all
 from rooms.models import Member, Room, Round, Seat, Status
 from rooms.play.live_round import LiveRound
 from rooms.play.round_change import RoundChange
+from rooms.prepared import prepared
 
 EVENING_GAP: Final = timedelta(hours=4)
 """A break this long ends an evening. Midnight does not."""
@@ -22,14 +23,15 @@ _chance: Final = SystemRandom()
 
 def start_round(room_id: int, host_id: int) -> RoundChange:
     with changing_as_host(room_id, host_id) as room:
-        previous = room.rounds.defer("deck", "record").order_by("number").last()
+        previous = next(iter(_latest_round(room_id)), None)
         if previous and previous.status == Status.LIVE:
             raise round_in_progress()
         game = GAMES[room.game]
         number = previous.number + 1 if previous else 1
         players = _choose_players(room, number)
         now = clock.now()
-        dealt = room.rounds.create(
+        dealt = Round.objects.create(
+            room_id=room_id,
             number=number,
             game=game.slug,
             rules_version=game.rules_version,
@@ -44,9 +46,9 @@ def start_round(room_id: int, host_id: int) -> RoundChange:
         )
         seats = [
             Seat(
-                round=dealt,
+                round_id=dealt.pk,
                 position=position,
-                member=member,
+                member_id=member.pk,
                 bot=member.bot,
                 memory=member.memories.get(game.slug, {}),
             )
@@ -56,11 +58,27 @@ def start_round(room_id: int, host_id: int) -> RoundChange:
     return RoundChange(room.version, LiveRound(dealt, seats))
 
 
-def _choose_players(room: Room, number: int) -> list[Member]:
+@prepared
+def _latest_round(room_id: int) -> QuerySet[Round]:
+    return Round.objects.filter(room=room_id).defer("deck", "record").order_by("-number")[:1]
+
+
+@prepared
+def _ready_in_line(room_id: int) -> QuerySet[Member]:
     """Those crowded out most recently get seats first, then everyone in order of arrival."""
+    ready = Q(presences__isnull=False, watching=False) | ~Q(bot="")
+    members = Member.objects.current().filter(ready, room=room_id)
+    return members.distinct().order_by("-crowded_out_of", "pk")
+
+
+@prepared
+def _member_in_seat(round_id: int, position: int) -> QuerySet[Seat, tuple[int]]:
+    return Seat.objects.filter(round=round_id, position=position).values_list("member")
+
+
+def _choose_players(room: Room, number: int) -> list[Member]:
     game = GAMES[room.game]
-    ready = room.members.current().filter(Q(presences__isnull=False, watching=False) | ~Q(bot=""))
-    line = list(ready.distinct().order_by("-crowded_out_of", "pk"))
+    line = _ready_in_line(room.pk)
     if len(line) < game.min_seats:
         raise Refusal(
             "too_few_players", "It takes at least %(least)s players.", least=game.min_seats
@@ -81,5 +99,5 @@ def _evening(previous: Round | None, now: datetime) -> int:
 def _opener(players: list[Member], previous: Round | None) -> int:
     if previous is None:
         return _chance.randrange(len(players))
-    last_opener = previous.seats.get(position=previous.opener).member_id
+    [(last_opener,)] = _member_in_seat(previous.pk, previous.opener)
     return next((seat for seat, member in enumerate(players) if member.pk > last_opener), 0)

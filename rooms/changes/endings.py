@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from game.contract import Json, Score
-from rooms.changes.inserting import insert_all
-from rooms.models import Call, Cause, LedgerEntry, Replay, Seat, Status
+from rooms.changes.storing import insert_all, update_all
+from rooms.models import Call, Cause, LedgerEntry, Replay, Status
+from rooms.play import loading
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
-from rooms.play.snapshots import table_view
+from rooms.play.snapshots import own_view, watchers_view
 
 
 def finish(live: LiveRound, now: datetime) -> EndedRound:
@@ -36,7 +37,7 @@ def finish(live: LiveRound, now: datetime) -> EndedRound:
     insert_all(
         [
             Call(
-                round=live.row,
+                round_id=live.row.pk,
                 caller_id=live.members[each.caller],
                 accused_id=live.members[each.accused],
                 right=each.right,
@@ -56,10 +57,10 @@ def close(live: LiveRound, now: datetime) -> None:
 
 
 def _freeze(live: LiveRound, status: Status, scores: Sequence[Score], now: datetime) -> EndedRound:
-    public = table_view(live, None)
+    public = watchers_view(live)
     row = live.row
-    seats = list(row.seats.select_related("member"))
-    Replay.objects.create(round=row, frames=_frames(live))
+    seats = loading.seats_of(row.pk)
+    insert_all([Replay(round_id=row.pk, frames=_frames(live))])
     row.status, row.pause, row.ended_at = status, "", now
     row.record = public | {
         "closed": status == Status.CLOSED,
@@ -67,18 +68,14 @@ def _freeze(live: LiveRound, status: Status, scores: Sequence[Score], now: datet
         "points": [score.points for score in scores],
         "scores": [{"parts": score.parts, "won": score.won} for score in scores],
     }
-    row.save(update_fields=["status", "pause", "ended_at", "record"])
+    update_all([row], "status", "pause", "ended_at", "record")
     for seat in seats:
-        seat.last_view = _differences(table_view(live, seat.position), public)
-        if (
-            memory := live.game.memory(live.state, seat.position)
-        ) != seat.memory and not seat.member.erased:
+        seat.last_view = own_view(live, seat.position)
+        memory = live.game.memory(live.state, seat.position)
+        if memory != seat.memory and not seat.member.erased:
             seat.member.memories[row.game] = memory
             seat.member.save(update_fields=["memories"])
-    # As one upsert, which Django builds several times faster than `bulk_update`.
-    Seat.objects.bulk_create(
-        seats, update_conflicts=True, unique_fields=["id"], update_fields=["last_view"]
-    )
+    update_all(seats, "last_view")
     return EndedRound.of(row, seats)
 
 
@@ -89,7 +86,7 @@ def _frames(live: LiveRound) -> list[Json]:
     shown: Json = {}
     for seq, (state, log_length) in enumerate([*moments, (live.state, len(live.events))]):
         if log_length > shown.get("log_length", -1):
-            view = table_view(live, None, state) | {"seq": seq, "log_length": log_length}
+            view = watchers_view(live, state) | {"seq": seq, "log_length": log_length}
             frames.append(_differences(view, shown) if shown else view)
             shown = view
     return frames

@@ -1,18 +1,18 @@
 """Hourly limits for each network address, counted in the database so that processes share them."""
 
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Final, Literal, TypeAlias
 
 from django.conf import settings
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils.crypto import salted_hmac
 
 from game.refusal import Refusal
 from rooms import clock, identity
-from rooms.codes import read_code
 from rooms.models import Room, Tally
+from rooms.prepared import prepared
 
 Deed: TypeAlias = Literal["rooms", "joins", "wrong_codes"]
 
@@ -22,7 +22,8 @@ WINDOW: Final = timedelta(hours=1)
 def spend(deed: Deed, address: str) -> None:
     if not settings.MANDLI_RATE_LIMITS:
         return
-    _require_some_left(deed, address)
+    if _is_used_up(deed, address):
+        raise _too_many()
     key, now = _key(deed, address), clock.now()
     Tally.objects.filter(key=key, expires_at__lte=now).delete()
     Tally.objects.get_or_create(key=key, defaults={"expires_at": now + WINDOW})
@@ -37,12 +38,13 @@ def find_room(typed_code: str, address: str, secret: str) -> Room:
 
     A member is let through, so that a guesser on the same Wi-Fi locks nobody out of their room.
     """
-    room = Room.objects.filter(code=read_code(typed_code) or "").first()
-    if room is None:
+    try:
+        room = identity.find_room(typed_code)
+    except Refusal:
         spend("wrong_codes", address)
-        raise identity.no_such_room()
-    if not identity.memberships(secret).filter(room=room).exists():
-        _require_some_left("wrong_codes", address)
+        raise
+    if _is_used_up("wrong_codes", address) and not identity.has_credential(room, secret):
+        raise _too_many()
     return room
 
 
@@ -50,12 +52,16 @@ def forget_old_tallies() -> None:
     Tally.objects.filter(expires_at__lte=clock.now()).delete()
 
 
-def _require_some_left(deed: Deed, address: str) -> None:
-    used_up = Tally.objects.filter(
-        key=_key(deed, address), count__gte=settings.MANDLI_LIMITS[deed], expires_at__gt=clock.now()
+def _is_used_up(deed: Deed, address: str) -> bool:
+    return settings.MANDLI_RATE_LIMITS and any(
+        count >= settings.MANDLI_LIMITS[deed]
+        for (count,) in _spent(_key(deed, address), clock.now())
     )
-    if settings.MANDLI_RATE_LIMITS and used_up.exists():
-        raise _too_many()
+
+
+@prepared
+def _spent(key: str, now: datetime) -> QuerySet[Tally, tuple[int]]:
+    return Tally.objects.filter(key=key, expires_at__gt=now).values_list("count")
 
 
 def _key(deed: Deed, address: str) -> str:

@@ -6,8 +6,8 @@ from django.db import IntegrityError, transaction
 
 from game.refusal import Refusal
 from rooms.changes import endings
-from rooms.changes.inserting import insert_all
 from rooms.changes.locking import changing
+from rooms.changes.storing import insert_all
 from rooms.models import Move, Pause
 from rooms.play import loading
 from rooms.play.ended_round import EndedRound
@@ -57,8 +57,10 @@ def commit_with_consequences(
 
 def append(live: LiveRound, draft: Draft) -> EndedRound | None:
     """Inside `changing`: store a move, and with a round's last move its points."""
-    if not _insert(draft.move):
-        raise Overtaken
+    try:
+        insert_all([draft.move])
+    except IntegrityError:
+        raise Overtaken from None
     live.advance(draft.move, draft.step)
     return endings.finish(live, draft.move.at) if draft.ends_round else None
 
@@ -66,7 +68,7 @@ def append(live: LiveRound, draft: Draft) -> EndedRound | None:
 def _insert(move: Move) -> bool:
     try:
         with transaction.atomic():
-            move.save(force_insert=True)
+            insert_all([move])
     except IntegrityError:
         return False
     return True

@@ -9,8 +9,9 @@ from game.refusal import Refusal
 from rooms import clock
 from rooms.changes import endings
 from rooms.changes.locking import changing, changing_as_host
-from rooms.models import Pause, Room, Round, Status
+from rooms.models import Member, Pause, Room, Round, Status
 from rooms.play import loading
+from rooms.prepared import prepared
 
 LONGEST_PAUSE: Final = timedelta(days=1)
 
@@ -46,9 +47,11 @@ def follow_presence(room: Room, arrived: int | None = None) -> None:
     row = loading.live_row(room.pk)
     if row is None or _close_if_abandoned(row) or row.pause == Pause.HOST:
         return
-    connected = set(room.members.online().values_list("pk", flat=True))
+    connected = connected_members(room.pk)
     # With only bots at the table, anyone who is watching will do.
-    if people := set(row.seats.filter(left=False, bot="").values_list("member", flat=True)):
+    if people := {
+        each.member_id for each in loading.seats_of(row.pk) if not (each.left or each.bot)
+    }:
         connected &= people
     if row.pause != Pause.IDLE or arrived in connected:
         row.set_pause("" if connected else Pause.EMPTY, clock.now())
@@ -59,6 +62,15 @@ def close_abandoned_rounds() -> None:
         with changing(room_id):
             if row := loading.live_row(room_id):
                 _close_if_abandoned(row)
+
+
+def connected_members(room_id: int) -> set[int]:
+    return {member for (member,) in _online(room_id)}
+
+
+@prepared
+def _online(room_id: int) -> QuerySet[Member, tuple[int]]:
+    return Member.objects.online().filter(room=room_id).values_list("pk")
 
 
 def _close_if_abandoned(row: Round) -> bool:

@@ -7,12 +7,15 @@ from typing import Final
 from uuid import UUID
 
 from django.conf import settings
+from django.db.models import QuerySet
 
 from game.refusal import Refusal
 from rooms import clock
 from rooms.changes import hosting, pausing
 from rooms.changes.locking import changing
+from rooms.changes.storing import insert_all, update_all
 from rooms.models import Presence, Process, Room
+from rooms.prepared import prepared
 
 EXPIRY: Final = timedelta(seconds=10)
 
@@ -58,9 +61,9 @@ def _forget(process: Process, gone_since: datetime) -> None:
 
 def _require_space(process: UUID, room: Room, here: Counter[int], arrived: int) -> None:
     sockets = here.copy()
-    elsewhere = Presence.objects.filter(member__room=room).exclude(process=process)
-    for member, count in elsewhere.values_list("member", "sockets"):
-        sockets[member] += count
+    for each in _listed(room.pk):
+        if each.process_id != process:
+            sockets[each.member_id] += each.sockets
     limits = settings.MANDLI_LIMITS
     if sockets.total() > limits["sockets"] or sockets[arrived] > limits["own_sockets"]:
         raise too_many_sockets()
@@ -71,18 +74,18 @@ def too_many_sockets() -> Refusal:
 
 
 def _replace_list(process: UUID, room: Room, sockets: Counter[int], now: datetime) -> None:
-    listed = Presence.objects.filter(process=process, member__room=room)
-    before = dict(listed.values_list("member", "sockets"))
-    if gone := before.keys() - sockets.keys():
-        listed.filter(member__in=gone).delete()
+    listed = {each.member_id: each for each in _listed(room.pk) if each.process_id == process}
+    if gone := listed.keys() - sockets.keys():
+        Presence.objects.filter(process=process, member__in=gone).delete()
         room.members.filter(pk__in=gone).update(seen_at=now)
-    Presence.objects.bulk_create(
-        (
-            Presence(process_id=process, member_id=member, sockets=count)
-            for member, count in sockets.items()
-            if count != before.get(member)
-        ),
-        update_conflicts=True,
-        unique_fields=["process", "member"],
-        update_fields=["sockets"],
-    )
+    for member, count in sockets.items():
+        if member not in listed:
+            insert_all([Presence(process_id=process, member_id=member, sockets=count)])
+        elif listed[member].sockets != count:
+            listed[member].sockets = count
+            update_all([listed[member]], "sockets")
+
+
+@prepared
+def _listed(room_id: int) -> QuerySet[Presence]:
+    return Presence.objects.filter(member__room=room_id)

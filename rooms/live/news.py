@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from rooms.live.room_state import DELETED, RoomState, after_round_change, read_room
@@ -13,6 +13,7 @@ from rooms.play import loading
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
 from rooms.play.round_change import RoundChange
+from rooms.prepared import prepared
 
 
 class Mark(NamedTuple):
@@ -45,12 +46,16 @@ def read_news(
         return News(after_round_change(known, room_id, own), [own.round])
     # The version is read first: a change during this reading then shows as one still to read.
     # The totals are read last, so that they never lag a result.
-    room = Room.objects.filter(pk=room_id).first()
-    if room is None:
+    if not (found := _room(room_id)):
         return News(DELETED, [])
+    (room,) = found
     changed = room.version != known.version
     rounds = [_read_round(row, shown) for row in _rows_since(room, shown, changed)]
-    return News(read_room(room) if changed else None, rounds)
+    return News(read_room(room, known) if changed else None, rounds)
+
+
+def read_version(room_id: int) -> int:
+    return next((room.version for room in _room(room_id)), DELETED.version)
 
 
 def read_marks(room_ids: Collection[int]) -> dict[int, Mark]:
@@ -66,10 +71,25 @@ def _rows_since(
     room: Room, shown: LiveRound | EndedRound | None, room_changed: bool
 ) -> list[Round]:
     if shown is None:
-        return list(room.rounds.order_by("-number")[:1])
+        return _latest_round(room.pk)
     # An ended round is read again only when the room changes, which can take a last hand away.
     skip_shown = isinstance(shown, EndedRound) and not room_changed
-    return list(room.rounds.filter(number__gte=shown.row.number + skip_shown).order_by("number"))
+    return _rounds_from(room.pk, shown.row.number + skip_shown)
+
+
+@prepared
+def _room(room_id: int) -> QuerySet[Room]:
+    return Room.objects.filter(pk=room_id)
+
+
+@prepared
+def _latest_round(room_id: int) -> QuerySet[Round]:
+    return Round.objects.filter(room=room_id).order_by("-number")[:1]
+
+
+@prepared
+def _rounds_from(room_id: int, number: int) -> QuerySet[Round]:
+    return Round.objects.filter(room=room_id, number__gte=number).order_by("number")
 
 
 def _read_round(
@@ -78,7 +98,7 @@ def _read_round(
     if row.status != Status.LIVE:
         return loading.load_ended(row)
     if shown and shown.row.pk == row.pk:
-        return Progress(row, loading.moves_after(row, shown.seq))
+        return Progress(row, loading.moves_after(row.pk, shown.seq))
     live = loading.load_live(row)
     # No moves are read from a round that has just ended, which would look like a new deal.
     if live.seq == 0 and (

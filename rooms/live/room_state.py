@@ -5,18 +5,19 @@ from datetime import datetime
 from typing import Final
 
 from django.conf import settings as site_settings
-from django.db.models import Subquery
+from django.db.models import QuerySet, Subquery
 
 from game.contract import Json
 from game.refusal import Refusal
 from game.registry import GAMES
 from rooms import clock, identity
-from rooms.changes import settings
+from rooms.changes import pausing, settings
 from rooms.changes.hosting import HOST_GRACE
-from rooms.models import Claim, Credential, Presence, Room, Seat
+from rooms.models import Claim, Credential, Room, Seat
 from rooms.play.bots import BotPolicy
 from rooms.play.ended_round import EndedRound
 from rooms.play.round_change import RoundChange
+from rooms.prepared import prepared
 from rooms.records.edition import edition
 from rooms.records.leaderboard import totals
 from rooms.records.roster import Roster, describe
@@ -65,19 +66,16 @@ class RoomState:
 DELETED: Final = RoomState(version=2**62)
 
 
-def read_room(room: Room) -> RoomState:
+def read_room(room: Room, known: RoomState) -> RoomState:
     roster = Roster(room.pk)
     members = [member for member in roster if not member.removed_at]
-    online = set(Presence.objects.filter(member__room=room).values_list("member", flat=True))
+    online = pausing.connected_members(room.pk)
     away_since = {
         each.pk: each.seen_at for each in members if each.pk not in online and not each.bot
     }
     has_host = any(member.pk == room.host_id for member in members)
     host_left_at = away_since.get(room.host_id or 0) if has_host else room.created_at - HOST_GRACE
     anyone_online = any(member.pk in online for member in members)
-    credentials = Credential.objects.filter(member__room=room).values_list(
-        "pk", "member__removed_at"
-    )
     game = GAMES[room.game]
     message = {
         "type": "room",
@@ -95,30 +93,37 @@ def read_room(room: Room) -> RoomState:
         "bot_levels": list(game.bots),
         "former": _former_players(room, roster),
         "season": room.season,
-        **_points(room.pk, room.season, roster),
+        **_points(room.pk, room.season, roster, known),
     }
     return RoomState(
         room.version,
         message,
-        {pk: removed_at is None for pk, removed_at in credentials},
+        {pk: removed_at is None for pk, removed_at in _credentials(room.pk)},
         host_left_at + HOST_GRACE if host_left_at and anyone_online else None,
         BotPolicy(room.bot_seconds, away_since if room.mind_seats else None),
-        _claims(room),
+        [
+            {"claim": each.pk, "member": each.member_id, "pin": each.pin}
+            for each in _waiting_claims(room.pk, clock.now())
+        ],
         roster,
     )
 
 
 def after_round_change(known: RoomState, room_id: int, change: RoundChange) -> RoomState:
     """Dealing and ending a round touch nothing here but the points."""
-    scored = isinstance(change.round, EndedRound)
-    points = (
-        _points(room_id, known.message["season"], known.roster) if scored and known.roster else {}
-    )
+    points = {}
+    if isinstance(change.round, EndedRound) and known.roster:
+        points = _points(room_id, known.message["season"], known.roster, known)
     return replace(known, version=change.room_version, message=known.message | points)
 
 
-def _points(room_id: int, season: int, roster: Roster) -> Json:
-    return {"edition": edition(room_id, season, roster), "totals": totals(room_id, roster)}
+def _points(room_id: int, season: int, roster: Roster, known: RoomState) -> Json:
+    latest = edition(room_id, season, roster)
+    unchanged = latest == known.message.get("edition")
+    return {
+        "edition": latest,
+        "totals": known.message["totals"] if unchanged else totals(room_id, roster),
+    }
 
 
 def _former_players(room: Room, roster: Roster) -> list[Json]:
@@ -132,8 +137,11 @@ def _former_players(room: Room, roster: Roster) -> list[Json]:
     ]
 
 
-def _claims(room: Room) -> list[Json]:
-    waiting = Claim.objects.filter(
-        member__room=room, member__removed_at=None, expires_at__gt=clock.now()
-    )
-    return [{"claim": each.pk, "member": each.member_id, "pin": each.pin} for each in waiting]
+@prepared
+def _credentials(room_id: int) -> QuerySet[Credential, tuple[int, datetime | None]]:
+    return Credential.objects.filter(member__room=room_id).values_list("pk", "member__removed_at")
+
+
+@prepared
+def _waiting_claims(room_id: int, now: datetime) -> QuerySet[Claim]:
+    return Claim.objects.filter(member__room=room_id, member__removed_at=None, expires_at__gt=now)

@@ -65,7 +65,7 @@ class LedgerEntry(models.Model):
     @classmethod
     def for_round(cls, row: Round, **fields: object) -> "LedgerEntry":
         copied = ("room_id", "number", "game", "season", "evening", "with_bots")
-        return cls(round=row, **{name: getattr(row, name) for name in copied}, **fields)
+        return cls(round_id=row.pk, **{name: getattr(row, name) for name in copied}, **fields)
 
 
 class Call(models.Model):

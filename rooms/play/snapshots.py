@@ -18,22 +18,20 @@ class Snapshots:
 
     def for_viewer(self, member: int | None, events_sent: int) -> Json:
         shown = self.shown
-        if isinstance(shown, LiveRound):
-            seat = shown.seat_of(member)
-            own = _seat_view(shown, seat, shown.state)
+        if isinstance(shown, EndedRound):
+            own = shown.last_views.get(member or 0, {})
+        elif (seat := shown.seat_of(member)) is None:
+            own = {}
+        else:
+            own = own_view(shown, seat)
             if prompts := [prompt for prompt in shown.prompts if prompt.seat == seat]:
                 own |= _decisions(shown, prompts, self._now)
-        else:
-            own = shown.last_views.get(member or 0, {})
         return {**self._public, **own, "events": shown.events[events_sent:]}
 
 
-def table_view(live: LiveRound, seat: int | None, earlier_state: object = None) -> Json:
-    return _heading(live) | _seat_view(live, seat, earlier_state or live.state)
-
-
-def _heading(live: LiveRound) -> Json:
-    row = live.row
+def watchers_view(live: LiveRound, earlier_state: object = None) -> Json:
+    row, view = live.row, live.game.view(earlier_state or live.state, None)
+    seats = zip(live.members, view["seats"], strict=True)
     return {
         "game": row.game,
         "number": row.number,
@@ -41,13 +39,14 @@ def _heading(live: LiveRound) -> Json:
         "evening": row.evening,
         "with_bots": row.with_bots,
         "seq": live.seq,
+        **view,
+        "seats": [{"member": member, **shown} for member, shown in seats],
+        "you": None,
     }
 
 
-def _seat_view(live: LiveRound, seat: int | None, state: object) -> Json:
-    view = live.game.view(state, seat)
-    seats = zip(live.members, view["seats"], strict=True)
-    return {**view, "seats": [{"member": member, **shown} for member, shown in seats], "you": seat}
+def own_view(live: LiveRound, seat: int) -> Json:
+    return {**live.game.own_view(live.state, seat), "you": seat}
 
 
 def _running(live: LiveRound, now: datetime) -> Json:
@@ -56,7 +55,7 @@ def _running(live: LiveRound, now: datetime) -> Json:
         for prompt in live.prompts
         if prompt.need is Need.DUTY and prompt.seconds is not None
     ]
-    return _heading(live) | {
+    return watchers_view(live) | {
         "over": False,
         "paused": live.row.pause or None,
         "ms_left": min((clock["ms_left"] for clock in clocks), default=None),

@@ -1,17 +1,26 @@
 import hashlib
 
+from django.db.models import QuerySet
+
 from rooms.models import EntryKind, LedgerEntry, Round, Status
+from rooms.prepared import prepared
 from rooms.records.roster import Roster, describe
 
 
 def edition(room_id: int, season: int, roster: Roster) -> str:
     """A short name that changes whenever a room's records do, so a page can tell it is stale."""
-    ended = Round.objects.filter(room=room_id).exclude(status=Status.LIVE).order_by("-number")
-    amended = LedgerEntry.objects.filter(room=room_id).exclude(kind=EntryKind.RESULT)
-    sources = (
-        season,
-        ended.values_list("number").first(),
-        amended.order_by("-pk").values_list("pk").first(),
-        [(describe(member), member.removed_at) for member in roster],
-    )
+    people = [(describe(member), member.removed_at) for member in roster]
+    sources = (season, _last_ended(room_id), _last_amendment(room_id), people)
     return hashlib.sha256(repr(sources).encode()).hexdigest()[:12]
+
+
+@prepared
+def _last_ended(room_id: int) -> QuerySet[Round, tuple[int]]:
+    ended = Round.objects.filter(room=room_id).exclude(status=Status.LIVE)
+    return ended.order_by("-number").values_list("number")[:1]
+
+
+@prepared
+def _last_amendment(room_id: int) -> QuerySet[LedgerEntry, tuple[int]]:
+    amended = LedgerEntry.objects.filter(room=room_id).exclude(kind=EntryKind.RESULT)
+    return amended.order_by("-pk").values_list("pk")[:1]

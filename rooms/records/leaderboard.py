@@ -1,7 +1,7 @@
 """Leaderboards: sums over the ledger, in a fixed number of queries."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Final
 
 import msgspec
@@ -10,6 +10,7 @@ from django.db.models import Aggregate, F, QuerySet, Sum, TextField
 from game.contract import Json
 from rooms.changes.settings import one_of
 from rooms.models import LedgerEntry
+from rooms.prepared import prepared
 from rooms.records.roster import Roster, describe
 from rooms.records.scope import Scope
 
@@ -27,8 +28,8 @@ def leaderboard(room_id: int, roster: Roster, scope: Scope, by: str = "points") 
     listed = _Listed(2 * F("number") * F("rounds") + F("wins"))
     groups = list(_by_member(room_id, scope).annotate(listed=listed))
     marks: defaultdict[int, set[int]] = defaultdict(set)
-    for group in groups:
-        marks[roster[group["member"]].pk].update(msgspec.json.decode(f"[{group['listed']}]"))
+    for member_id, *_, results in groups:
+        marks[roster[member_id].pk].update(msgspec.json.decode(f"[{results}]"))
     rows = _rows(groups, roster, scope)
     return _ranked([row | _streaks(marks[row["member"]]) for row in rows], by)
 
@@ -39,17 +40,22 @@ def measure_named(typed: str | None) -> str:
 
 def totals(room_id: int, roster: Roster) -> list[Json]:
     """The all-time table without streaks, which is quick enough for every change to a room."""
-    return _ranked(_rows(_by_member(room_id, Scope()), roster, Scope()), "points")
+    return _ranked(_rows(_all_time(room_id), roster, Scope()), "points")
 
 
 def _by_member(room_id: int, scope: Scope) -> QuerySet[LedgerEntry, Any]:
-    return scope.entries(room_id).values("member").annotate(*(Sum(each) for each in SUMMED))
+    return scope.entries(room_id).values_list("member").annotate(*(Sum(each) for each in SUMMED))
 
 
-def _rows(groups: Iterable[dict[str, Any]], roster: Roster, scope: Scope) -> list[Json]:
+@prepared
+def _all_time(room_id: int) -> QuerySet[LedgerEntry, Any]:
+    return _by_member(room_id, Scope())
+
+
+def _rows(groups: Iterable[Sequence[int]], roster: Roster, scope: Scope) -> list[Json]:
     sums: defaultdict[int, Counter[str]] = defaultdict(Counter)
-    for group in groups:
-        sums[roster[group["member"]].pk].update({name: group[f"{name}__sum"] for name in SUMMED})
+    for member_id, *figures in groups:
+        sums[roster[member_id].pk].update(dict(zip(SUMMED, figures, strict=False)))
     # The all-time table has a line for everyone in the room, even before they have played.
     everyone = scope == Scope()
     return [

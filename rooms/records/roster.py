@@ -1,14 +1,17 @@
 from collections.abc import Iterator
 
+from django.db.models import QuerySet
+
 from game.contract import Json
 from rooms.models import Member
+from rooms.prepared import prepared
 
 
 class Roster:
     """Everyone who has been in a room. A merged duplicate answers as the member who was kept."""
 
     def __init__(self, room_id: int) -> None:
-        self._members = {member.pk: member for member in Member.objects.filter(room=room_id)}
+        self._members = {member.pk: member for member in _everyone(room_id)}
 
     def __getitem__(self, member_id: int) -> Member:
         member = self._members[member_id]
@@ -26,6 +29,11 @@ class Roster:
 
     def ids_of(self, member: Member) -> list[int]:
         return [each for each in self._members if self[each] == member]
+
+
+@prepared
+def _everyone(room_id: int) -> QuerySet[Member]:
+    return Member.objects.filter(room=room_id)
 
 
 def describe(member: Member) -> Json:

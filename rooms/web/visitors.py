@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from rooms import addresses, identity
 from rooms.changes import limits
 from rooms.live import hints
-from rooms.live.news import read_marks
+from rooms.live.news import Mark, read_version
 from rooms.models import Member, Room
 
 
@@ -48,7 +48,7 @@ def asker(request: HttpRequest, code: str) -> Member:
 
 def announce(room: Room) -> None:
     """Tell the room's live tables of a change that was made over HTTP."""
-    async_to_sync(hints.announce)(room.pk, read_marks([room.pk])[room.pk])
+    async_to_sync(hints.announce)(room.pk, Mark(read_version(room.pk), 0))
 
 
 def shareable_origin(request: HttpRequest) -> str:

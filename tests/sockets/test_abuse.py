@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from mandli_site.daphne_server import CHECKED_AT_ONCE
+from mandli_site.serve import PING_SECONDS
 from tests.support.players import Party, open_socket
 from tests.support.servers import HTTP, Server
 from tests.support.waiting import eventually
@@ -78,12 +79,14 @@ def test_a_client_that_never_reads_is_dropped(tmp_path, kind):
         with never_reading(deaf, party.host) as raw:
             sent = 0
             # Each change sends it the whole room. Its own pings keep it from seeming dead.
-            while party.host.sees_online(deaf):
-                assert sent < 12_000_000, "The kernel's buffers and ours hold far less than this"
+            # The kernel's buffers and ours hold far less than this.
+            while party.host.sees_online(deaf) and sent < 12_000_000:
                 with suppress(OSError):
                     raw.sendall(b'\x81\x8f\0\0\0\0{"type":"ping"}')
                 party.host.do("settings", locked=not party.host.room["settings"]["locked"])
                 sent += len(json.dumps(party.host.room, ensure_ascii=False).encode())
+            # Too soon for it to have been found out by its silence instead.
+            eventually(lambda: not party.host.sync().sees_online(deaf), patience=PING_SECONDS / 2)
 
 
 def test_forwarded_addresses_count_only_from_a_configured_proxy(tmp_path):

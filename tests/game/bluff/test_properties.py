@@ -122,6 +122,13 @@ def test_shuffling_unseen_cards_changes_no_view(seats, house, seed):
             assert seen_by(shuffled, viewer) == seen_by(state, viewer)
 
 
+@every_house
+def test_a_seat_sees_what_a_watcher_sees_and_its_own_view(house):
+    for state in random_round(4, house, Random(0)):
+        for seat in range(4):
+            assert Bluff.view(state, seat) == Bluff.view(state, None) | Bluff.own_view(state, seat)
+
+
 @every_table
 @every_house
 @settings(max_examples=4)

@@ -143,6 +143,12 @@ def test_unseen_cards_never_change_a_view_a_prompt_or_a_clock(seats):
             assert all_that_is_sent(other, viewer) == all_that_is_sent(state, viewer)
 
 
+def test_a_seat_sees_what_a_watcher_sees_and_its_own_view():
+    for state, _, _ in sampled(4, 5):
+        for seat in range(4):
+            assert GAME.view(state, seat) == GAME.view(state, None) | GAME.own_view(state, seat)
+
+
 @every_size
 def test_the_log_names_no_card_that_was_not_played(seats):
     for table, _ in histories(seats):
