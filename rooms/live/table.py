@@ -3,8 +3,8 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from datetime import datetime, timedelta
 from typing import Concatenate, Final, ParamSpec
 from uuid import UUID
@@ -16,6 +16,7 @@ from game.contract import Json
 from game.refusal import Refusal
 from rooms import clock
 from rooms.changes import dealing, hosting, moves, pausing, presence
+from rooms.live.alarm import Alarm
 from rooms.live.allowance import Allowance
 from rooms.live.audience import Audience
 from rooms.live.database import Database
@@ -54,9 +55,7 @@ class Table:
         self._heard_of = Mark(-1, 0)
         self._clocks_owed = False
         self._turn = asyncio.Lock()
-        self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_at: datetime | None = None
-        self._rung = asyncio.Event()
+        self._alarm = Alarm()
 
     @property
     def mark(self) -> Mark:
@@ -97,8 +96,9 @@ class Table:
                 raise pausing.no_live_round()
             await self._commit(live, live.draft_answer(member, prompt_id, answer, clock.now()))
 
-        async with self._turn, self._owing_clocks_on_failure():
-            await self._until_not_overtaken(attempt)
+        async with self._turn:
+            with self._owing_clocks_on_failure():
+                await self._until_not_overtaken(attempt)
 
     async def change(
         self, change: Callable[Concatenate[int, P], None], *args: P.args, **kwargs: P.kwargs
@@ -122,16 +122,14 @@ class Table:
     def hear_of(self, mark: Mark) -> None:
         """Learn how far the room has got elsewhere, and attend to anything outstanding."""
         self._heard_of = max(self._heard_of, mark)
-        # Overdue after the machine has slept, which the loop's own clock leaves out.
-        if self._is_behind or (self._alarm_at and self._alarm_at <= clock.now()):
-            self._rung.set()
+        if self._is_behind or self._alarm.is_overdue:
+            self._alarm.ring()
 
     async def keep_time(self) -> None:
         """The table's one task: catching up, bots, time-outs and the host's grace."""
         try:
             while True:
-                await self._rung.wait()
-                self._rung.clear()
+                await self._alarm.wait()
                 try:
                     await self.attend()
                 except Exception:
@@ -139,29 +137,32 @@ class Table:
                     await asyncio.sleep(RETRY_AFTER.total_seconds())
                 self._set_alarm()
         finally:
-            if self._alarm:
-                self._alarm.cancel()
+            self._alarm.set(None)
 
     async def attend(self) -> None:
-        async with self._turn, self._owing_clocks_on_failure():
-            if not self.presence_recorded:
-                await self._record_presence()
-                await self._catch_up()
-            if self._clocks_owed:
-                await self._database.write(pausing.restart_clocks, self.room_id)
-                self._clocks_owed = False
-                await self._catch_up()
-            if self._heard_of > self.mark:
-                await self._catch_up()
-            if (lapse := self.room.host_lapses_at) and lapse <= clock.now():
-                await self._database.write(hosting.replace_absent_host, self.room_id)
-                await self._catch_up()
-            await self._until_not_overtaken(self._move_a_bot)
-            await self._until_not_overtaken(self._time_out)
+        async with self._turn:
+            with self._owing_clocks_on_failure():
+                await self._do_what_is_due()
 
     @property
     def live(self) -> LiveRound | None:
         return self._round if isinstance(self._round, LiveRound) else None
+
+    async def _do_what_is_due(self) -> None:
+        if not self.presence_recorded:
+            await self._record_presence()
+            await self._catch_up()
+        if self._clocks_owed:
+            await self._database.write(pausing.restart_clocks, self.room_id)
+            self._clocks_owed = False
+            await self._catch_up()
+        if self._heard_of > self.mark:
+            await self._catch_up()
+        if (lapse := self.room.host_lapses_at) and lapse <= clock.now():
+            await self._database.write(hosting.replace_absent_host, self.room_id)
+            await self._catch_up()
+        await self._until_not_overtaken(self._move_a_bot)
+        await self._until_not_overtaken(self._time_out)
 
     async def _time_out(self) -> None:
         now = clock.now()
@@ -175,8 +176,8 @@ class Table:
             if draft:
                 await self._commit(live, draft)
 
-    @asynccontextmanager
-    async def _owing_clocks_on_failure(self) -> AsyncIterator[None]:
+    @contextmanager
+    def _owing_clocks_on_failure(self) -> Iterator[None]:
         """Nobody can move during an outage, in any process, so nobody is timed out for it."""
         try:
             yield
@@ -266,12 +267,7 @@ class Table:
             self.audience.show_round(live)
 
     def _set_alarm(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm_at = self._next_duty()
-        if self._alarm_at:
-            delay = (self._alarm_at - clock.now()).total_seconds()
-            self._alarm = asyncio.get_running_loop().call_later(delay, self._rung.set)
+        self._alarm.set(self._next_duty())
 
     @property
     def _is_behind(self) -> bool:
