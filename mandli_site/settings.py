@@ -70,6 +70,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
+    "mandli_site.one_thread.on_one_thread",
 ]
 ROOT_URLCONF = "mandli_site.urls"
 ASGI_APPLICATION = "mandli_site.asgi.application"
