@@ -1,6 +1,6 @@
 """Points over time, as lines for an SVG."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
@@ -44,15 +44,16 @@ def chart(room_id: int, roster: Roster, scope: Scope, members: Sequence[int]) ->
     rounds_a_step = (last - first) // MOST_STEPS + 1
     # Both follow the index, where grouping by step would sort the whole ledger.
     grain = ["evening"] if last_evening - first_evening >= MOST_STEPS else ["evening", "number"]
+    drawn_as = {alias: each for each in members for alias in roster.ids_of(roster[each])}
     grouped = scope.entries(room_id).values("member", *grain)
     summed = grouped.annotate(until=Max("number"), gain=Sum("points"))
-    gains: defaultdict[int, Counter[int]] = defaultdict(Counter)
+    gains: defaultdict[tuple[int | None, int], int] = defaultdict(int)
     for member_id, until, gain in summed.values_list("member", "until", "gain"):
-        gains[roster[member_id].pk][(until - first) // rounds_a_step] += gain
-    steps = sorted({at for own in gains.values() for at in own})
+        gains[drawn_as.get(member_id), (until - first) // rounds_a_step] += gain
+    steps = sorted({at for _, at in gains})
     if len(steps) < 2:
         return None
-    running = {each: [0, *accumulate(gains[each][at] for at in steps)] for each in members}
+    running = {each: [0, *accumulate(gains[each, at] for at in steps)] for each in members}
     highest = max(1, *(max(values) for values in running.values()))
     lowest = min(min(values) for values in running.values())
     lines = [_line(roster[each], values, lowest, highest) for each, values in running.items()]
