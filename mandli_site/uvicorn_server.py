@@ -10,6 +10,8 @@ class QuickSocket(WebSocketsSansIOProtocol):
     async def run_asgi(self) -> None:
         self.scope["extensions"][SEND_NOW] = {"send": self._send_now}
         await super().run_asgi()
+        # With no cycle, a closed socket is freed without the garbage collector.
+        del self.scope["extensions"][SEND_NOW]
 
     def _send_now(self, text: bytes) -> bool:
         is_open = self.handshake_complete and not (self.close_sent or self.transport.is_closing())

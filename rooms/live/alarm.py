@@ -11,6 +11,7 @@ class Alarm:
     """
 
     def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
         self._due: datetime | None = None
         self._timer: asyncio.Handle | None = None
         self._timer_ends = 0.0
@@ -26,11 +27,10 @@ class Alarm:
         if due is None:
             self._stop_timer()
             return
-        loop = asyncio.get_running_loop()
-        ends = loop.time() + (due - clock.now()).total_seconds()
+        ends = self._loop.time() + (due - clock.now()).total_seconds()
         if self._timer is None or ends < self._timer_ends:
             self._stop_timer()
-            self._timer, self._timer_ends = loop.call_at(ends, self.ring), ends
+            self._timer, self._timer_ends = self._loop.call_at(ends, self.ring), ends
 
     def ring(self) -> None:
         self._stop_timer()

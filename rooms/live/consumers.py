@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from typing import Any, Final
 
 from channels.consumer import get_handler_name
@@ -66,7 +67,8 @@ class TableConsumer(AsyncWebsocketConsumer):
             room = await hub.database.read(handshake.find_room)
             credential = await hub.database.read(self.identify, room, handshake.secret)
             self.viewer = Viewer(credential, handshake.language, self.acts_as_member)
-            self.viewer.on_closing = self._end_soon
+            # Not a method: with no cycle, a closed socket is freed without the garbage collector.
+            self.viewer.on_closing = partial(_end_soon, self._lifetime)
             extensions: dict[str, Any] = self.scope.get("extensions") or {}
             if SEND_NOW in extensions:
                 self.viewer.send_now = extensions[SEND_NOW]["send"]
@@ -96,11 +98,6 @@ class TableConsumer(AsyncWebsocketConsumer):
         except Error:
             logger.exception("Room %s could not be written", self.table.room_id)
             self.viewer.refuse(Refusal("not_saved", "That could not be saved. Try again."))
-
-    def _end_soon(self) -> None:
-        """A client that does not read never gets its close frame, so it is not waited for."""
-        with suppress(RuntimeError):  # It has ended already.
-            self._lifetime.reschedule(asyncio.get_running_loop().time() + GOODBYE_SECONDS)
 
     def _count_message(self) -> None:
         if self._allowance.take():
@@ -135,6 +132,12 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.table.release(self.viewer)
         except Error:
             logger.exception("Room %s could not record a goodbye yet", self.table.room_id)
+
+
+def _end_soon(lifetime: asyncio.Timeout) -> None:
+    """A client that does not read never gets its close frame, so it is not waited for."""
+    with suppress(RuntimeError):  # It has ended already.
+        lifetime.reschedule(asyncio.get_running_loop().time() + GOODBYE_SECONDS)
 
 
 class MemberConsumer(TableConsumer):
