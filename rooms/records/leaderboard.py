@@ -1,6 +1,5 @@
 """Leaderboards: sums over the ledger, in a fixed number of queries."""
 
-from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, Final
@@ -28,9 +27,9 @@ def leaderboard(room_id: int, roster: Roster, scope: Scope, by: str = "points") 
     # and a correction as 0.
     listed = _Listed(2 * F("number") * F("rounds") + F("wins"))
     groups = list(_by_member(room_id, scope).annotate(listed=listed))
-    marks: defaultdict[int, list[int]] = defaultdict(list)
+    marks: defaultdict[int, set[int]] = defaultdict(set)
     for member_id, *_, results in groups:
-        marks[roster[member_id].pk].extend(msgspec.json.decode(f"[{results}]"))
+        marks[roster[member_id].pk].update(msgspec.json.decode(f"[{results}]"))
     rows = _rows(groups, roster, scope)
     return _ranked([row | _streaks(marks[row["member"]]) for row in rows], by)
 
@@ -80,11 +79,9 @@ class _Listed(Aggregate):
         return self.as_sql(compiler, connection, template=template, **context)
 
 
-def _streaks(marks: list[int]) -> Json:
-    marks.sort()
-    first_result = bisect_right(marks, 0)
-    voided = {-mark for mark in marks[:first_result]}
-    wins = bytes([mark & 1 for mark in marks[first_result:] if mark not in voided])
+def _streaks(marks: set[int]) -> Json:
+    # 0 is its own negative, so corrections drop out with the voided rounds.
+    wins = bytes([mark & 1 for mark in sorted(marks) if -mark not in marks])
     runs = wins.split(b"\0")
     return {"streak": len(runs[-1]), "best_streak": max(map(len, runs))}
 

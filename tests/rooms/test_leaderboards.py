@@ -146,6 +146,13 @@ def test_a_merge_adds_up_and_leaves_the_ledger_as_it_was():
     assert list(LedgerEntry.objects.values()) == before
 
 
+def test_a_win_shared_by_two_who_are_then_merged_is_one_step_of_a_streak():
+    book = Scorebook()
+    book.record(5, 20, 20)
+    profiles.merge(book.room.pk, book.host.pk, book.members[2].pk, book.members[1].pk)
+    assert book.table("best_streak") == [("Bilal", 1), ("Asha", 0)]
+
+
 def test_calls_make_the_head_to_head_and_the_recap():
     book = Scorebook()
     asha, bilal, chitra = book.members
