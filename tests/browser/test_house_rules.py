@@ -50,7 +50,12 @@ def test_a_switch_stays_as_the_host_left_it_until_the_room_answers(phone, gather
     host = phone().become(party.host)
     switch = host.page.get_by_role("switch", name="Anyone may call")
     expect(switch).to_be_enabled()
-    host.page.evaluate("() => { WebSocket.prototype.send = () => {}; }")
+    host.page.evaluate("""() => {
+      const { send } = WebSocket.prototype;
+      WebSocket.prototype.send = function (text) {
+        if (JSON.parse(text).type !== "settings") send.call(this, text);
+      };
+    }""")
     switch.tap()
     party.join(watch=True)
     expect(host.page.locator("#people li")).to_have_count(4)

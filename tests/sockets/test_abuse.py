@@ -6,7 +6,6 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from mandli_site.daphne_server import CHECKED_AT_ONCE
-from mandli_site.serve import PING_SECONDS
 from tests.support.players import Party, open_socket
 from tests.support.servers import HTTP, Server
 from tests.support.waiting import eventually
@@ -69,24 +68,20 @@ def test_a_phone_that_fell_asleep_is_found_out_behind_many_other_sockets(daphne)
 @pytest.mark.parametrize("kind", ["daphne", "uvicorn"])
 def test_a_client_that_never_reads_is_dropped(tmp_path, kind):
     with (
-        Server(tmp_path, "--server", kind, MANDLI_RATE_LIMITS="off") as server,
+        Server(tmp_path, "--server", kind, MANDLI_RATE_LIMITS="off", TEST_NO_PINGS="1") as server,
         Party(server) as party,
     ):
         for number in range(60):
             name = f"{'👩🏽‍🚀' * 20} {number}"
             HTTP.post(f"{server.url}/api/rooms/{party.code}/members", json={"name": name})
         deaf = party.players.pop()
-        with never_reading(deaf, party.host) as raw:
+        with never_reading(deaf, party.host):
             sent = 0
-            # Each change sends it the whole room. Its own pings keep it from seeming dead.
-            # The kernel's buffers and ours hold far less than this.
+            # Each change sends it the whole room. The kernel's buffers and ours hold far less.
             while party.host.sees_online(deaf) and sent < 12_000_000:
-                with suppress(OSError):
-                    raw.sendall(b'\x81\x8f\0\0\0\0{"type":"ping"}')
                 party.host.do("settings", locked=not party.host.room["settings"]["locked"])
                 sent += len(json.dumps(party.host.room, ensure_ascii=False).encode())
-            # Too soon for it to have been found out by its silence instead.
-            eventually(lambda: not party.host.sync().sees_online(deaf), patience=PING_SECONDS / 2)
+            party.host.until(lambda it: not it.sees_online(deaf))
 
 
 def test_forwarded_addresses_count_only_from_a_configured_proxy(tmp_path):

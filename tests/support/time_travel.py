@@ -1,6 +1,7 @@
 """`mandli`, with a clock that a test moves forward by writing seconds to a file.
 
-A byte on standard input says to look at the file again.
+A byte on standard input says to look at the file again. With `TEST_NO_PINGS`, no socket is
+dropped for its silence.
 """
 
 import asyncio
@@ -10,7 +11,7 @@ import threading
 from datetime import timedelta
 from pathlib import Path
 
-from mandli_site import cli
+from mandli_site import cli, serve
 from rooms import clock
 
 real_now = clock.now
@@ -38,6 +39,8 @@ async def catch_up(hub):
 
 if __name__ == "__main__":
     clock.now = lambda: real_now() + ahead
+    if os.environ.get("TEST_NO_PINGS"):
+        serve.PING_SECONDS = 24 * 3600
     folder = Path(os.environ["TEST_CLOCK_FOLDER"])
     threading.Thread(
         target=follow, args=(folder / "wanted", folder / "reached"), daemon=True
