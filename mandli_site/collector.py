@@ -18,8 +18,9 @@ def calm_the_collector() -> None:
 class _FullCollectionGate:
     """Allows a full collection only once the heap has grown.
 
-    One takes over a second at 6,000 sockets, and only it frees a socket that has closed. Python
-    alone would start one whenever enough objects had grown old, even if as many had been freed.
+    One takes over a second at 6,000 sockets, and only it frees the cycles that Django and Daphne
+    leave behind. Python alone would start one whenever enough objects had grown old, even if as
+    many had been freed.
     """
 
     def __init__(self) -> None:
