@@ -58,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
     add("scenarios", nargs="*", help=f"of {', '.join(SCENARIOS)} (default: all but soak)")
     add("--contenders", nargs="+", choices=TITLES, help="the servers to measure")
     add("--tables", type=_at_least(2, int), help="default: busy 50, crowd 1000, flat 50, soak 20")
-    add("--seconds", type=_at_least(1, float), help="a window (default: busy 5, crowd 120)")
+    add("--seconds", type=_at_least(1, float), help="a window (default: busy 10, crowd 120)")
     add("--repeats", type=_at_least(1, int), default=3, help="for busy and flat (default: 3)")
     add("--long-round", type=_at_least(1, int), default=3000, metavar="MOVES", help="default: 3000")
     add("--soak-minutes", type=_at_least(0.1, float), default=30, help="default: 30")

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack
 from dataclasses import dataclass
 from statistics import median
 from typing import Final, NamedTuple
@@ -13,6 +14,7 @@ from bench.load.trial import SEATS, Played, Trial, trial
 from tests.support.waiting import eventually
 
 WARM_UP_SECONDS: Final = 2
+BUSY_TURNS: Final = 5
 TIMES_BOARDGAME: Final = {"daphne": 0.75, "uvicorn": 1.5}
 CROWD_GAP: Final = 4
 CROWD_P99: Final = 100
@@ -42,39 +44,63 @@ class Options:
 
 
 def busy(options: Options) -> Iterator[Verdict]:
-    tables, seconds = options.tables or 50, options.seconds or 5
-    runs: dict[str, list[Played]] = {name: [] for name in options.contenders or TITLES}
-    kilobytes: dict[str, list[float]] = {name: [] for name in runs}
-    for name in list(runs) * options.repeats:
-        with trial(name, options.wrap) as load:
-            load.seat(tables)
-            kilobytes[name].append(load.kilobytes_a_socket())
-            load.order("stagger")
-            load.order("rush", seconds=WARM_UP_SECONDS)
-            runs[name].append(played := load.order("rush", seconds=seconds))
-        progress(f"{TITLES[name]}: {played.moves} moves, {played.rounds} rounds ended")
-
-    rates = {name: sorted(run.moves_per_cpu_second for run in runs[name]) for name in runs}
+    tables, seconds = options.tables or 50, options.seconds or 10
+    names = options.contenders or list(TITLES)
+    runs = [_busy_run(names, tables, seconds, options.wrap) for _ in range(options.repeats)]
+    rows = []
+    for name in names:
+        rates = sorted(run[name].rate for run in runs)
+        turns = [turn for run in runs for turn in run[name].turns]
+        rows.append(
+            [
+                TITLES[name],
+                f"{median(rates):.0f}",
+                f"{rates[0]:.0f} to {rates[-1]:.0f}",
+                f"{median(turn.moves / turn.seconds for turn in turns):.0f}",
+                *_waits(*turns),
+                f"{median(run[name].kilobytes for run in runs):.0f}",
+            ]
+        )
     print_table(
         f"{tables} tables flat out: medians of {options.repeats} runs of {seconds:g} s",
         ["server", "moves a CPU second", "range", "moves a second", *_WAITS, "kB a socket"],
-        [
-            [
-                TITLES[name],
-                f"{median(rates[name]):.0f}",
-                f"{rates[name][0]:.0f} to {rates[name][-1]:.0f}",
-                f"{median(run.moves / run.seconds for run in runs[name]):.0f}",
-                *_waits(*runs[name]),
-                f"{median(kilobytes[name]):.0f}",
-            ]
-            for name in runs
-        ],
+        rows,
     )
     for name, least in TIMES_BOARDGAME.items():
-        if name in rates and "boardgame" in rates:
-            times = median(rates[name]) / median(rates["boardgame"])
+        if name in names and "boardgame" in names:
+            ratios = sorted(run[name].rate / run["boardgame"].rate for run in runs)
             what = f"{TITLES[name]}: moves a CPU second at {tables} tables"
-            yield Verdict(what, f"{times:.2f}× boardgame.io", f"at least {least}×", times >= least)
+            measured = f"{median(ratios):.2f}× boardgame.io ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+            yield Verdict(what, measured, f"at least {least}×", median(ratios) >= least)
+
+
+class _Showing(NamedTuple):
+    kilobytes: float
+    turns: list[Played]
+
+    @property
+    def rate(self) -> float:
+        return sum(turn.moves for turn in self.turns) / sum(turn.cpu_seconds for turn in self.turns)
+
+
+def _busy_run(
+    names: Sequence[str], tables: int, seconds: float, wrap: Sequence[str]
+) -> dict[str, _Showing]:
+    """The servers take short turns: a shared machine's speed can halve within a minute."""
+    with ExitStack() as stack:
+        loads = {name: stack.enter_context(trial(name, wrap)) for name in names}
+        showings = {}
+        for name, load in loads.items():
+            load.seat(tables)
+            showings[name] = _Showing(load.kilobytes_a_socket(), [])
+            load.order("stagger")
+            load.order("rush", seconds=WARM_UP_SECONDS)
+        for name in list(names) * BUSY_TURNS:
+            showings[name].turns.append(loads[name].order("rush", seconds=seconds / BUSY_TURNS))
+    for name, showing in showings.items():
+        rates = " ".join(f"{turn.moves_per_cpu_second:.0f}" for turn in showing.turns)
+        progress(f"{TITLES[name]}: {rates} moves a CPU second")
+    return showings
 
 
 def crowd(options: Options) -> Iterator[Verdict]:
