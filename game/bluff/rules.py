@@ -1,7 +1,8 @@
 """What each legal action does to the table."""
 
-from dataclasses import replace
 from typing import Final
+
+from msgspec.structs import replace
 
 from game.bluff.cards import in_order, rank_of, without
 from game.bluff.state import Play, Table

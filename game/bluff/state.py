@@ -1,5 +1,8 @@
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Final, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.bluff.cards import RANKS, Cards
 
@@ -13,15 +16,15 @@ class HouseRules:
     bigger_plays: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
+# A round keeps a state for each move. Structs copy many times faster than dataclasses, and the
+# garbage collector need not look at them.
+class Seat(Struct, frozen=True, gc=False):
     hand: Cards
     right_calls: int = 0
     left: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
+class Play(Struct, frozen=True, gc=False):
     seat: int
     cards: Cards
     rank: str
@@ -29,8 +32,7 @@ class Play:
     by_stand_in: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(Struct, frozen=True, gc=False):
     seats: tuple[Seat, ...]
     turn: int | None
     """None once the round is over."""
