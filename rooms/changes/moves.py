@@ -1,10 +1,13 @@
 """Storing moves. The unique (round, seq) is the only lock that an ordinary move takes."""
 
 from collections.abc import Sequence
+from datetime import timedelta
+from typing import Final
 
 from django.db import IntegrityError, transaction
 
 from game.refusal import Refusal
+from rooms import clock
 from rooms.changes import endings
 from rooms.changes.locking import changing
 from rooms.changes.storing import insert_all
@@ -13,6 +16,8 @@ from rooms.play import loading
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import Draft, LiveRound
 from rooms.play.round_change import RoundChange
+
+HELD_UP_AFTER: Final = timedelta(seconds=1)
 
 
 class Overtaken(Exception):
@@ -30,10 +35,19 @@ def insert_batch(moves: Sequence[Move]) -> list[bool]:
     try:
         with transaction.atomic():
             # In one order, so that two processes' batches cannot deadlock.
-            insert_all(sorted(moves, key=lambda move: move.round_id))
+            _insert_as_of_now(sorted(moves, key=lambda move: move.round_id))
     except IntegrityError:
         return [_insert(move) for move in moves]
     return [True] * len(moves)
+
+
+def insert_backdated(moves: Sequence[Move]) -> None:
+    """Commit ordinary moves under the dates that they have, all of them or none."""
+    try:
+        with transaction.atomic():
+            insert_all(moves)
+    except IntegrityError:
+        raise Overtaken from None
 
 
 def commit_with_consequences(
@@ -50,7 +64,7 @@ def commit_with_consequences(
         live = known.fork() if known else loading.load_live(row)
         live.row = row
         if row.pause != Pause.HOST and not draft.ends_round:
-            row.set_pause(Pause.IDLE if live.goes_idle_with(draft) else "", draft.move.at)
+            row.set_pause(Pause.IDLE if live.goes_idle_with(draft) else "", clock.now())
         ended = append(live, draft)
     return RoundChange(room.version, ended) if ended else None
 
@@ -68,7 +82,24 @@ def append(live: LiveRound, draft: Draft) -> EndedRound | None:
 def _insert(move: Move) -> bool:
     try:
         with transaction.atomic():
-            insert_all([move])
+            _insert_as_of_now([move])
     except IntegrityError:
         return False
     return True
+
+
+def _insert_as_of_now(moves: Sequence[Move]) -> None:
+    """A move starts the next seat's clock, which must not run while the database holds it up."""
+    _redate_held_up(moves)
+    insert_all(moves)
+    # The insert itself may have waited for a lock.
+    for move in _redate_held_up(moves):
+        Move.objects.filter(round=move.round_id, seq=move.seq).update(at=move.at)
+
+
+def _redate_held_up(moves: Sequence[Move]) -> list[Move]:
+    now = clock.now()
+    held_up = [move for move in moves if now - move.at > HELD_UP_AFTER]
+    for move in held_up:
+        move.at = now
+    return held_up

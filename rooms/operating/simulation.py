@@ -83,8 +83,7 @@ def play(live: LiveRound, rng: Random, most_moves: int | None = None) -> Round:
             last = draft
         else:
             ordinary.append(draft.move)
-    if not all(moves.insert_batch(ordinary)):
-        raise moves.Overtaken
+    moves.insert_backdated(ordinary)
     if last:
         moves.commit_with_consequences(live.row.room_id, last)
     return Round.objects.get(pk=live.row.pk)

@@ -4,6 +4,7 @@ How soon it goes on is measured by `bench/recovery.py`.
 """
 
 import time
+from contextlib import closing
 from random import Random
 
 from tests.support.cluster import Regulars
@@ -63,6 +64,21 @@ def test_nobody_is_timed_out_for_an_outage_in_which_a_socket_closed(cluster):
         time.sleep(6)
         cluster.postgres.start()
         assert player.next("round")["seq"] == 0
+
+
+def test_a_move_held_up_by_the_database_leaves_the_next_seat_its_clock(cluster):
+    with Party(cluster.servers[0]) as party:
+        party.host.do("settings", turn_seconds=5)
+        player = party.start().on_turn
+        with cluster.holding("rooms_move", until_waiting=1) as queued:
+            player.act(**player.shedding_move())
+            queued()
+            time.sleep(5)
+        shown = player.next("round")
+        with closing(player.second_tab(cluster.servers[1])) as elsewhere:
+            for view in (shown, elsewhere.round):
+                assert view["seq"] == 1
+                assert view["ms_left"] > 0
 
 
 def test_a_move_sent_during_an_outage_is_refused_and_its_clock_given_back(cluster):

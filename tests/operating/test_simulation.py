@@ -18,6 +18,7 @@ def test_the_demo_plays_evenings_of_every_game_with_lies_and_calls(db, settings)
     assert {(row.game, row.status) for row in rounds} == {(game, Status.FINISHED) for game in GAMES}
     for earlier, later in pairwise(rounds):
         assert earlier.started_at < earlier.ended_at < later.started_at < clock.now()
+        assert earlier.moves.first().at < earlier.ended_at
         long_break = later.started_at - earlier.ended_at >= EVENING_GAP
         assert long_break == (later.evening > earlier.evening)
     assert set(Call.objects.values_list("right", flat=True)) == {True, False}

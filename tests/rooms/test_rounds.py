@@ -46,7 +46,7 @@ def test_of_two_moves_for_one_seq_only_the_first_is_stored():
     assert (racing.live.seq, calm.live.seq) == (1, 1)
 
 
-def test_a_batch_too_large_for_one_statement_is_stored_whole():
+def test_a_batch_too_large_for_one_statement_is_stored_whole(time_passes):
     row, now = Company().start().row, clock.now()
     batch = [
         Move(round=row, seq=seq, seat=0, action={"n": seq}, cause=Cause.PLAYER, at=now)
@@ -54,6 +54,29 @@ def test_a_batch_too_large_for_one_statement_is_stored_whole():
     ]
     assert all(moves.insert_batch(batch))
     assert [(it.action, it.at) for it in row.moves.all()] == [(it.action, now) for it in batch]
+
+
+@pytest.mark.parametrize("rivals", [0, 1])
+def test_a_move_that_waited_to_be_stored_starts_the_next_clock_in_full(time_passes, rivals):
+    company = Company()
+    live = company.start()
+    draft, *losing = (company.next_draft(live) for _ in range(1 + rivals))
+    time_passes(seconds=30)
+    assert moves.insert_batch([each.move for each in (draft, *losing)])[0]
+    live.advance(draft.move, draft.step)
+    for copy in (live, company.live):
+        assert Snapshots(copy, clock.now()).for_viewer(None, 0)["ms_left"] == 25_000
+
+
+def test_a_move_that_waited_to_wake_a_round_starts_the_next_clock_in_full(time_passes):
+    company = Company()
+    live = company.start()
+    live.row.set_pause(Pause.IDLE, clock.now())
+    draft = company.next_draft(live)
+    time_passes(seconds=30)
+    moves.commit_with_consequences(company.room.pk, draft)
+    shown = Snapshots(company.live, clock.now()).for_viewer(None, 0)
+    assert (shown["paused"], shown["ms_left"]) == (None, 25_000)
 
 
 def test_a_last_move_that_is_committed_twice_scores_once():
