@@ -1,5 +1,7 @@
 """Home, joining and the table."""
 
+from dataclasses import replace
+
 from django.db.models import OuterRef, Prefetch, Q, Subquery, Sum
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
@@ -23,22 +25,10 @@ def home(request: HttpRequest) -> HttpResponse:
         return _home_page(request)
     try:
         visitors.spend(request, "rooms")
-        host = membership.create_room(_newcomer(request), Choices(mode=request.POST.get("mode")))
+        address = _practice(request) if "practice" in request.POST else _new_room(request)
     except Refusal as refusal:
         return _home_page(request, refusal)
-    return visitors.remember_device(request, redirect(host.room))
-
-
-@answers("POST")
-def practice(request: HttpRequest) -> HttpResponse:
-    visitors.spend(request, "rooms")
-    secret = visitors.device_secret(request)
-    latest = identity.memberships(secret).last()
-    room = practice_room(
-        membership.Newcomer(secret, latest.name if latest else _("Player")), _("Practice")
-    )
-    # The page deals once it is connected, because only connected members get a seat.
-    return visitors.remember_device(request, redirect(f"{room.get_absolute_url()}#deal"))
+    return visitors.remember_device(request, redirect(address))
 
 
 @answers("GET")
@@ -72,6 +62,18 @@ def screen(request: HttpRequest, code: str) -> HttpResponse:
     found = visitors.find_room(request, code)
     identity.require_open_door(found, visitors.secret_of(request))
     return page(request, "room/screen.html", about(request, found))
+
+
+def _new_room(request: HttpRequest) -> str:
+    host = membership.create_room(_newcomer(request), Choices(mode=request.POST.get("mode")))
+    return host.room.get_absolute_url()
+
+
+def _practice(request: HttpRequest) -> str:
+    typed = _newcomer(request)
+    learner = replace(typed, name=typed.name.strip() or _("Player"))
+    # The page deals once it is connected, because only connected members get a seat.
+    return f"{practice_room(learner, _('Practice')).get_absolute_url()}#deal"
 
 
 def _newcomer(request: HttpRequest) -> membership.Newcomer:

@@ -6,7 +6,6 @@ urlpatterns = [
     path("", pages.home, name="home"),
     path("how-to-play/", rules.rules, name="rules"),
     path("how-to-play/<slug>/", rules.rules, name="rules"),
-    path("practice/", pages.practice, name="practice"),
     path("join/", pages.find_room, name="find-room"),
     path("r/<code>/", pages.room, name="room"),
     path("r/<code>/screen/", pages.screen, name="screen"),

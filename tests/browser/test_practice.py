@@ -32,6 +32,22 @@ def test_one_tap_deals_a_round_that_can_be_played_by_following_the_hints(phone, 
     expect(page.locator("#result-title")).to_contain_text("win")
 
 
+def test_practice_takes_the_name_that_was_typed_above_it(phone):
+    me = phone().visit("/")
+    me.page.locator("#name").fill("Meera")
+    me.tap("Practice")
+    me.wait_for_room().visit("/")
+    expect(me.page.locator(".my-rooms")).to_contain_text("Meera")
+
+
+def test_enter_in_the_name_field_makes_a_room_for_friends(phone):
+    me = phone().visit("/")
+    me.page.locator("#name").fill("Meera")
+    me.page.keyboard.press("Enter")
+    me.wait_for_room().visit("/")
+    expect(me.page.locator(".my-rooms small")).to_have_text("Meera")
+
+
 def test_hints_point_out_a_certain_lie_and_say_nothing_of_a_hidden_hand(phone, gather):
     party = gather().start()
     learner = after(party, party.on_turn)

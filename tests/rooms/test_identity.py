@@ -181,7 +181,8 @@ def test_only_the_founder_deletes_the_room(company):
 
 
 def test_practice_reuses_this_browsers_table_of_bots(client):
-    assert client.post("/practice/").url == client.post("/practice/").url
+    first, second = (client.post("/", {"practice": ""}).url for _ in range(2))
+    assert first == second
     assert Room.objects.get().members.exclude(bot="").count() == 3
 
 
