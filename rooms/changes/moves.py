@@ -41,11 +41,10 @@ def insert_batch(moves: Sequence[Move]) -> list[bool]:
     return [True] * len(moves)
 
 
-def insert_backdated(moves: Sequence[Move]) -> None:
-    """Commit ordinary moves under the dates that they have, all of them or none."""
+def insert_as_dated(moves: Sequence[Move]) -> None:
+    """Inside a transaction: store moves under the dates that they have, or raise `Overtaken`."""
     try:
-        with transaction.atomic():
-            insert_all(moves)
+        insert_all(moves)
     except IntegrityError:
         raise Overtaken from None
 
@@ -71,10 +70,7 @@ def commit_with_consequences(
 
 def append(live: LiveRound, draft: Draft) -> EndedRound | None:
     """Inside `changing`: store a move, and with a round's last move its points."""
-    try:
-        insert_all([draft.move])
-    except IntegrityError:
-        raise Overtaken from None
+    insert_as_dated([draft.move])
     live.advance(draft.move, draft.step)
     return endings.finish(live, draft.move.at) if draft.ends_round else None
 

@@ -83,7 +83,8 @@ def play(live: LiveRound, rng: Random, most_moves: int | None = None) -> Round:
             last = draft
         else:
             ordinary.append(draft.move)
-    moves.insert_backdated(ordinary)
+    with transaction.atomic():
+        moves.insert_as_dated(ordinary)
     if last:
         moves.commit_with_consequences(live.row.room_id, last)
     return Round.objects.get(pk=live.row.pk)
