@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from daphne.server import Server
 
-from mandli_site.frames import text_frame
+from mandli_site.frames import binary_frame, text_frame
 from rooms.live.viewer import SEND_NOW
 
 MOST_BUFFERED_BYTES: Final = 1024 * 1024
@@ -43,12 +43,13 @@ class GuardedServer(Server):  # type: ignore[misc]
                 protocol.check_timeouts()
 
 
-def _send_now(protocol: Any, text: bytes) -> bool:
+def _send_now(protocol: Any, payload: bytes, binary: bool = False) -> bool:
     if protocol.state != protocol.STATE_OPEN or protocol.send_queue or _buffered(protocol):
         return False
+    frame = binary_frame(payload) if binary else text_frame(payload)
     # Twisted would wait a turn of the loop to be told that the socket is writable, which with
     # autobahn's debug formatting costs more than the move. An error here recurs in `write`.
-    written = protocol.transport.writeSomeData(frame := text_frame(text))
+    written = protocol.transport.writeSomeData(frame)
     if written != len(frame):
         protocol.transport.write(frame[written:] if isinstance(written, int) else frame)
     return True

@@ -1,8 +1,18 @@
+"""Whole, unmasked WebSocket frames, as in RFC 6455 section 5.2."""
+
+
 def text_frame(payload: bytes) -> bytes:
-    """A whole, unmasked WebSocket text frame, as in RFC 6455 section 5.2."""
+    return _frame(b"\x81", payload)
+
+
+def binary_frame(payload: bytes) -> bytes:
+    return _frame(b"\x82", payload)
+
+
+def _frame(first_byte: bytes, payload: bytes) -> bytes:
     size = len(payload)
     if size < 126:
-        return bytes([0x81, size]) + payload
+        return first_byte + size.to_bytes(1) + payload
     if size < 2**16:
-        return b"\x81\x7e" + size.to_bytes(2) + payload
-    return b"\x81\x7f" + size.to_bytes(8) + payload
+        return first_byte + b"\x7e" + size.to_bytes(2) + payload
+    return first_byte + b"\x7f" + size.to_bytes(8) + payload

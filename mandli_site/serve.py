@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from typing import Final
 
 import django
-from django.db import DatabaseError, connections
 
 from mandli_site.collector import calm_the_collector
 
@@ -28,9 +27,10 @@ def main(arguments: Sequence[str]) -> None:
     django.setup()
 
     from mandli_site.banner import banner
+    from mandli_site.server.database import prepare_database
 
     listener = _listen(options.host, options.port)
-    _prepare_database()
+    prepare_database()
     calm_the_collector()
     print(banner(options.host, listener.getsockname()[1]), flush=True)
     {"daphne": _run_daphne, "uvicorn": _run_uvicorn}[options.server](listener)
@@ -55,21 +55,6 @@ def _listen(host: str, port: int) -> socket.socket:
         sys.exit(f"mandli: cannot listen on {host}:{port} ({problem}). Try another --port.")
     listener.setblocking(False)
     return listener
-
-
-def _prepare_database() -> None:
-    from django.conf import settings
-
-    from rooms.changes import presence
-    from rooms.operating.migrating import migrate
-
-    try:
-        migrate()
-        if not settings.REDIS_URL:
-            presence.forget_earlier_runs()
-    except DatabaseError as problem:
-        sys.exit(f"mandli: cannot open the database ({problem}). Check --data and DATABASE_URL.")
-    connections.close_all()
 
 
 def _run_daphne(listener: socket.socket) -> None:

@@ -21,6 +21,7 @@ def voice_settings() -> VoiceConfig:
         turn_urls=_addresses("MANDLI_TURN_URLS", "turn"),
         turn_secret=environment.text("MANDLI_TURN_SECRET"),
         relay_only=environment.switch("MANDLI_RELAY_ONLY", default=False),
+        fallback=environment.switch("MANDLI_VOICE_FALLBACK", default=True),
     )
     if config.turn_urls and not config.turn_secret:
         raise ImproperlyConfigured(

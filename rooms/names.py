@@ -49,6 +49,11 @@ def tidy(typed: str, longest: int, code: str) -> str:
     return text
 
 
+def same_name(one: str, other: str) -> bool:
+    """Whether people would take the two for one name."""
+    return name_key(one) == name_key(other)
+
+
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, spacing or width. Hashed, to bound its length.
 

@@ -34,7 +34,7 @@ _SOURCES = {
         "game/**/*.py",
         "rooms/**/*.py",
         "voice/**/*.py",
-        "mandli_site/*.py",
+        "mandli_site/**/*.py",
     ),
     "djangojs": ("static/js/**/*.js",),
 }

@@ -9,3 +9,5 @@ class VoiceConfig:
     turn_urls: tuple[str, ...] = ()
     turn_secret: str = field(default="", repr=False)
     relay_only: bool = False
+    fallback: bool = True
+    """Whether audio goes through Mandli when two browsers find no way to each other."""

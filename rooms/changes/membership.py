@@ -15,7 +15,7 @@ from rooms.changes.hosting import named_member
 from rooms.changes.locking import changing, changing_as_host
 from rooms.colours import choose_colour
 from rooms.models import Cause, Member, Room
-from rooms.names import clean_name, name_key
+from rooms.names import clean_name, name_key, same_name
 from rooms.play import loading
 
 BOT_NAMES: Final = ("Jalebi", "Laddoo", "Barfi", "Mirchi", "Samosa", "Chutney", "Kulfi", "Papad")
@@ -88,10 +88,9 @@ def remove(room_id: int, host_id: int, member_id: int) -> None:
 
 
 def unused_name_key(name: str, others: list[Member]) -> str:
-    key = name_key(name)
-    if any(other.name_key == key for other in others):
+    if any(same_name(name, other.name) for other in others):
         raise Refusal("name_taken", "Someone here already has that name. Add an initial.")
-    return key
+    return name_key(name)
 
 
 def _admit(room: Room, newcomer: Newcomer) -> Member:

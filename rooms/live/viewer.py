@@ -18,9 +18,10 @@ TOO_SLOW: Final = 4408
 FLOODING: Final = 4429
 
 SEND_NOW: Final = "mandli.send_now"
-"""An ASGI extension of `mandli serve`: `send` writes a text at once, or returns False.
+"""An ASGI extension of `mandli serve`: `send` writes a frame at once, or returns False.
 
-Waking a task for each frame would cost as much as the rest of the move.
+The frame is text, unless `binary=True` is given. Waking a task for each frame would cost as much
+as the rest of the move.
 """
 
 _encode: Final = msgspec.json.Encoder().encode

@@ -35,6 +35,7 @@ _STATUS: Final = {
     "rate_limited": 429,
     "too_many_claims": 429,
     "server_error": 500,
+    "not_saved": 503,
 }
 
 
