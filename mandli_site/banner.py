@@ -1,19 +1,16 @@
 """What `mandli serve` prints."""
 
-import io
-import sys
-
-import qrcode
 from django.conf import settings
 
 from rooms import addresses
 from rooms.records.lettering import shapes_indian_scripts
+from rooms.terminal import qr_code
 from voice.config import VoiceConfig
 
 
 def banner(host: str, port: int) -> str:
     url = f"{settings.MANDLI_PUBLIC_URL or addresses.on_local_network(port)}/"
-    lines = ["", f"Mandli is at {url}", _qr_code(url), f"Data is kept in {settings.DATA_DIR}"]
+    lines = ["", f"Mandli is at {url}", qr_code(url), f"Data is kept in {settings.DATA_DIR}"]
     if addresses.is_loopback(host) and not settings.MANDLI_PUBLIC_URL:
         lines.append(f"Listening on {host} only, so phones cannot join. Leave out --host for that.")
     lines += _about_voice(settings.MANDLI_VOICE, url)
@@ -39,15 +36,3 @@ def _about_voice(config: VoiceConfig, url: str) -> list[str]:
     if not url.startswith("https:"):
         lines.append("Without https, phones can listen but not talk. See docs/voice.md.")
     return lines
-
-
-def _qr_code(url: str) -> str:
-    code = qrcode.QRCode(border=2)
-    code.add_data(url)
-    drawing = io.StringIO()
-    code.print_ascii(out=drawing, invert=True)
-    try:
-        drawing.getvalue().encode(sys.stdout.encoding)
-    except UnicodeEncodeError:
-        return ""
-    return drawing.getvalue()

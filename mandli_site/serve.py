@@ -26,13 +26,18 @@ def main(arguments: Sequence[str]) -> None:
     os.environ["MANDLI_LISTEN_HOST"] = options.host
     django.setup()
 
+    from django.conf import settings
+
     from mandli_site.banner import banner
     from mandli_site.server.database import prepare_database
+    from rooms import addresses
 
     listener = _listen(options.host, options.port)
     prepare_database()
     calm_the_collector()
-    print(banner(options.host, listener.getsockname()[1]), flush=True)
+    port = listener.getsockname()[1]
+    addresses.remember_origin(settings.MANDLI_PUBLIC_URL or addresses.on_local_network(port))
+    print(banner(options.host, port), flush=True)
     {"daphne": _run_daphne, "uvicorn": _run_uvicorn}[options.server](listener)
 
 

@@ -2,12 +2,14 @@
 
 import socket
 from ipaddress import IPv4Address, ip_address, ip_network
+from pathlib import Path
 from typing import Final
 from urllib.parse import urlsplit
 
 import ifaddr
 from django.conf import settings
 
+DEFAULT_PORT: Final = 8000
 _VIRTUAL_ADAPTERS: Final = (
     *("br-", "bridge", "docker", "tailscale", "tap", "tun", "utun"),
     *("vbox", "veth", "virbr", "virtualbox", "vmnet", "vmware", "hyper-v", "wg", "zt"),
@@ -31,6 +33,26 @@ def shareable(origin: str) -> str:
         port = origin.rpartition(":")[2]
         return on_local_network(int(port) if port.isdecimal() and len(port) < 6 else 80)
     return origin
+
+
+def served_origin() -> str:
+    """Where `mandli serve` is serving, or last was. For commands, which have no request."""
+    return settings.MANDLI_PUBLIC_URL or remembered_origin() or on_local_network(DEFAULT_PORT)
+
+
+def remembered_origin() -> str:
+    try:
+        return _origin_file().read_text().strip()
+    except FileNotFoundError:
+        return ""
+
+
+def remember_origin(origin: str) -> None:
+    _origin_file().write_text(f"{origin}\n")
+
+
+def _origin_file() -> Path:
+    return Path(settings.DATA_DIR) / "address"
 
 
 def on_local_network(port: int) -> str:
