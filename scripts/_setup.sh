@@ -47,6 +47,7 @@ install_test_tools() {
         firefox-esr:firefox-esr redis-server:redis-server \
         pg_createcluster:postgresql npm:npm turnserver:coturn ip:iproute2 unshare:util-linux \
         caddy:caddy docker-compose:docker-compose /usr/share/doc/libfribidi0:libfribidi0 \
+        /usr/share/doc/libfaketime:libfaketime \
         /usr/share/fonts/truetype/noto/NotoSansDevanagari-Bold.ttf:fonts-noto-core \
         /usr/share/fonts/truetype/noto/NotoColorEmoji.ttf:fonts-noto-color-emoji
     install_node_packages
