@@ -1,4 +1,4 @@
-"""Chromium phones with a fake mic, and what WebRTC's own statistics say that they hear."""
+"""Chromium phones with a fake mic, and what they hear: by WebRTC, or through the server."""
 
 import re
 import tempfile
@@ -35,6 +35,44 @@ if (navigator.mediaDevices) {
   };
 }"""
 
+# Adds up, for each talker, the sound that the page plays from the voice socket's binary frames.
+SPY_ON_FALLBACK = """
+window.fallback = { energy: {}, received: 0, sent: 0, talker: null };
+window.WebSocket = class extends WebSocket {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", ({ data }) => {
+      if (typeof data === "string") return;
+      fallback.talker = Number(new DataView(data).getBigUint64(0));
+      fallback.received += 1;
+    });
+  }
+  send(data) {
+    if (typeof data !== "string") fallback.sent += 1;
+    super.send(data);
+  }
+};
+AudioBufferSourceNode.prototype.start = new Proxy(AudioBufferSourceNode.prototype.start, {
+  apply(start, source, given) {
+    const player = document.querySelector("audio[data-member='0']");
+    if (source.context.state === "running" && player && !player.paused && !player.muted) {
+      const squares = source.buffer.getChannelData(0).reduce((sum, it) => sum + it * it, 0);
+      fallback.energy[fallback.talker] ??= 0;
+      fallback.energy[fallback.talker] += squares / source.buffer.sampleRate;
+    }
+    return start.apply(source, given);
+  },
+});"""
+
+NO_WEBRTC_PATH = """
+window.hasPath = false;
+window.RTCPeerConnection = class extends RTCPeerConnection {
+  constructor(given) {
+    super(hasPath ? given : { ...given, iceServers: [], iceTransportPolicy: "relay" });
+  }
+};"""
+"""A `script` for a phone that can form no WebRTC connection, until its page sets `hasPath`."""
+
 STATISTICS = """async () => Promise.all(
   spied.connections.filter((it) => it.connectionState === "connected").map(async (it) => {
     const stats = await it.getStats();
@@ -54,12 +92,22 @@ STATISTICS = """async () => Promise.all(
   }))"""
 
 
+def hears_through_server(page, member):
+    """Wait for new sound from a member, on any page that was given `SPY_ON_FALLBACK`."""
+
+    def energy():
+        return page.evaluate(f"fallback.energy[{member}] ?? 0")
+
+    enough = energy() + AUDIBLE
+    eventually(lambda: energy() > enough, f"member {member} to be heard", every=0.1)
+
+
 class VoicePhone(Phone):
     def __init__(self, browser, player, origin=None, script="", **options):
         defaults = {"permissions": ["microphone"], "service_workers": "block"}
         super().__init__(browser, origin or player.server.url, **defaults | options)
         self.member = player.member
-        self.context.add_init_script(SPY + script)
+        self.context.add_init_script(SPY + SPY_ON_FALLBACK + script)
         self.become(player)
 
     @property
@@ -92,7 +140,7 @@ class VoicePhone(Phone):
         return self.links().get(other.member, {}).get(name, 0)
 
     def hears(self, *others):
-        """Wait for new sound from each."""
+        """Wait for new sound from each, by WebRTC."""
         least = {}
         waiting = {other.member for other in others}
 
@@ -105,6 +153,10 @@ class VoicePhone(Phone):
 
         # Statistics are dear, and asking too often starves the audio.
         eventually(heard_all, f"member {self.member} to hear {waiting}", every=0.2)
+
+    def hears_through_server(self, *others):
+        for other in others:
+            hears_through_server(self.page, other.member)
 
     def spied(self, expression):
         return self.page.evaluate(f"spied.{expression}")
