@@ -1,0 +1,34 @@
+"""Drawing what people typed. `static/js/lib/dom.js` does the same for scripts."""
+
+from typing import Final
+
+import regex
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from rooms import codes
+
+register = template.Library()
+
+_STACKED_MARKS: Final = regex.compile(r"(?:\p{M}\p{Cf}*){3}")
+
+
+@register.filter
+def as_typed(text: object) -> SafeString:
+    """Text that a page translator leaves alone, and that cannot reorder or cover its neighbours.
+
+    >>> as_typed("<Asha>")
+    '<bdi translate="no">&lt;Asha&gt;</bdi>'
+    """
+    # Only a tower of accents is clipped, because Urdu can be taller than its line.
+    if _STACKED_MARKS.search(str(text)):
+        return format_html('<bdi translate="no" class="stacked">{}</bdi>', text)
+    return format_html('<bdi translate="no">{}</bdi>', text)
+
+
+@register.filter
+def room_code(text: str) -> str:
+    """The room code in some text, as it is shown, or nothing."""
+    code = codes.read_code(text)
+    return codes.spoken(code) if code else ""

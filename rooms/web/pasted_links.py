@@ -1,0 +1,53 @@
+"""Links as chats deliver them, with the sentence's punctuation stuck to the end."""
+
+from collections.abc import Callable
+from typing import Final
+
+import regex
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import is_valid_path
+from django.utils.encoding import escape_uri_path
+from django.utils.http import urlencode
+
+# What our paths are made of. A room's code may be written in any way that `read_code` reads.
+_OUR_PATH: Final = regex.compile(r"(?:/r/[^/]+)?[\w/.-]*", regex.ASCII)
+_PLAIN_END: Final = regex.compile(r"[^\W_]/?$")
+_AFTER_A_VALUE: Final = regex.compile(r"(?r)[\W_]+$")
+
+
+def trim_pasted_links(
+    get_response: Callable[[HttpRequest], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    """Redirect to the address that was meant. This goes above `CommonMiddleware`, whose added
+    slash would make the punctuation part of a private link's secret."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.method in ("GET", "HEAD") and not request.path.startswith("/api/"):
+            typed_query = request.META.get("QUERY_STRING", "")
+            path, query = _meant_path(request.path), _meant_query(request) or typed_query
+            if (path, query) != (request.path, typed_query):
+                return HttpResponseRedirect(escape_uri_path(path) + (query and f"?{query}"))
+        return get_response(request)
+
+    return middleware
+
+
+def _meant_path(path: str) -> str:
+    ours = path[: found.end()] if (found := _OUR_PATH.match(path)) else path
+    if ours == path and _PLAIN_END.search(path):
+        return path
+    # A secret can end in - or _, so those go only if the path leads nowhere with them.
+    for trimmed in (ours.rstrip("."), ours.rstrip("._-/")):
+        for candidate in (trimmed, f"{trimmed}/"):
+            if is_valid_path(candidate):
+                return candidate
+    return path
+
+
+def _meant_query(request: HttpRequest) -> str | None:
+    """A shared leaderboard's link ends in its filters, which are words and numbers."""
+    if not request.path.endswith(("/leaderboard/", "/leaderboard.csv", "/history/")):
+        return None
+    filters = request.GET.dict()
+    trimmed = {name: _AFTER_A_VALUE.sub("", value) for name, value in filters.items()}
+    return urlencode(trimmed) if trimmed != filters else None
