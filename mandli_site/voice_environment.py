@@ -4,11 +4,12 @@ import re
 from typing import Final
 
 from django.core.exceptions import ImproperlyConfigured
+from django.utils.ipv6 import is_valid_ipv6_address
 
 from mandli_site import environment
 from voice.config import VoiceConfig
 
-_HOST_AND_PORT: Final = r"(?:[a-z0-9][a-z0-9._-]*|\[[0-9a-f:.]+\])(?::(?P<port>[0-9]{1,5}))?"
+_HOST_AND_PORT: Final = r"(?P<host>[a-z0-9][a-z0-9._-]*|\[[0-9a-f:.]+\])(?::(?P<port>[0-9]{1,5}))?"
 _ADDRESS: Final = {
     "stun": re.compile(rf"stuns?:{_HOST_AND_PORT}"),
     "turn": re.compile(rf"turns?:{_HOST_AND_PORT}(?:\?transport=(?:udp|tcp))?"),
@@ -37,9 +38,13 @@ def _addresses(name: str, scheme: str) -> tuple[str, ...]:
     urls = tuple(environment.text(name).lower().replace(",", " ").split())
     for url in urls:
         parts = _ADDRESS[scheme].fullmatch(url)
-        if not parts or not 0 < int(parts["port"] or 1) < 65536:
-            raise ImproperlyConfigured(
-                f"{name} must be addresses such as {scheme}:cards.example.org:3478, "
-                "with commas between them."
+        if not parts or not 0 < int(parts["port"] or 1) < 65536 or not _is_host(parts["host"]):
+            raise environment.wrong(
+                name,
+                f"be addresses such as {scheme}:cards.example.org:3478, with commas between them",
             )
     return urls
+
+
+def _is_host(host: str) -> bool:
+    return is_valid_ipv6_address(host[1:-1]) if host.startswith("[") else ".." not in host
