@@ -1,0 +1,52 @@
+"""Refusing requests whose headers Django cannot read, before it fails on them."""
+
+import codecs
+import json
+from typing import Any, Final
+
+from django.utils.http import parse_header_parameters
+
+_REFUSAL: Final = json.dumps(
+    {"code": "bad_request", "message": "That request could not be understood."}
+).encode()
+
+
+class RefuseMalformed:
+    """ASGI middleware, because Django reads these while making the request, outside its own."""
+
+    def __init__(self, application: Any) -> None:
+        self._application = application
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        if _is_readable(scope):
+            await self._application(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            headers = [(b"content-type", b"application/json")]
+            await send({"type": "http.response.start", "status": 400, "headers": headers})
+            await send({"type": "http.response.body", "body": _REFUSAL})
+
+
+def _is_readable(scope: dict[str, Any]) -> bool:
+    try:
+        scope.get("query_string", b"").decode()
+        int(_header(scope, b"content-length") or 0)
+        _, parameters = parse_header_parameters(_header(scope, b"content-type"))
+        return "charset" not in parameters or _can_decode_forms(parameters["charset"])
+    except (ValueError, LookupError, TypeError):
+        return False
+
+
+def _can_decode_forms(charset: str) -> bool:
+    """Django ignores a charset that is unknown, but would try to use `hex` or `idna`."""
+    try:
+        codecs.lookup(charset)
+    except LookupError:
+        return True
+    # This raises for those, and for any that can make half a character, such as UTF-7.
+    return bool(b"\xff \\ud800 +2AA-".decode(charset, "replace").encode())
+
+
+def _header(scope: dict[str, Any], name: bytes) -> str:
+    return b",".join(value for key, value in scope["headers"] if key == name).decode("latin-1")
