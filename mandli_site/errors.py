@@ -1,8 +1,12 @@
 """Django's own failures, told in the product's voice: JSON to programs, a page to people."""
 
+import sys
+
 from django.http import HttpRequest, HttpResponse
 
 from game.refusal import Refusal
+from mandli_site import health
+from rooms.operating.storage import Fault, fault_behind
 from rooms.web.refusals import refuse
 
 
@@ -15,7 +19,30 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return refuse(request, Refusal("server_error", "Something went wrong here. Try again."))
+    """Django calls this while it handles the exception, from a view or from any middleware."""
+    fault = fault_behind(sys.exception())
+    if fault is None:
+        return refuse(request, Refusal("server_error", "Something went wrong here. Try again."))
+    if fault in (Fault.FULL, Fault.READ_ONLY, Fault.FAILING):
+        health.saving.note(fault)
+    response = refuse(request, _not_saved(fault))
+    response["Retry-After"] = "10"
+    return response
+
+
+def _not_saved(fault: Fault) -> Refusal:
+    if fault is Fault.FULL:
+        return Refusal(
+            "not_saved",
+            "The server's disk is full, so nothing can be saved. "
+            "Ask whoever runs it to free some space, then try again.",
+        )
+    if fault is Fault.BUSY:
+        return Refusal("not_saved", "That could not be saved. Try again.")
+    return Refusal(
+        "not_saved",
+        "The server cannot save anything just now. Try again in a minute, or tell whoever runs it.",
+    )
 
 
 def form_expired(request: HttpRequest, reason: str = "") -> HttpResponse:

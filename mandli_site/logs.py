@@ -5,7 +5,7 @@ import re
 import traceback
 from typing import Any, Final
 
-from django.db import OperationalError
+from django.db import Error, OperationalError
 
 _ROOM_IN_A_PATH: Final = re.compile(r"(/r/|/rooms/)[^/\s]+(/move/[^/\s]+)?")
 
@@ -21,6 +21,13 @@ class DiscreetFormatter(logging.Formatter):
         return _ROOM_IN_A_PATH.sub(r"\1…", super().format(record))
 
     def formatException(self, ei: Any) -> str:  # noqa: N802
+        if isinstance(ei[1], Error):
+            # Not at the top, because logging is set up before models can be imported.
+            from rooms.operating import storage
+
+            # Where it happened is no help, and every request would repeat it.
+            if storage.fault_behind(ei[1]) in (storage.Fault.FULL, storage.Fault.READ_ONLY):
+                return f"The database cannot save: {storage.explain(ei[1])}"
         frames = traceback.StackSummary.extract(traceback.walk_tb(ei[2]), lookup_lines=False)
         places = "".join(f"  {each.filename}:{each.lineno} in {each.name}\n" for each in frames)
         return f"Traceback:\n{places}{_summary(ei[1])}"

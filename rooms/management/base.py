@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
-from rooms.operating import databases
+from rooms.operating import databases, storage
 from rooms.operating.migrating import migrate
 
 
@@ -21,7 +21,7 @@ class OperatorCommand(BaseCommand):
             return super().execute(*args, **options)
         except DatabaseError as problem:
             where = databases.describe(databases.own())
-            raise CommandError(f"Cannot use {where}: {problem}") from problem
+            raise CommandError(f"Cannot use {where}: {storage.explain(problem)}") from problem
         except BrokenPipeError:
             raise SystemExit(1) from None
         except OSError as problem:

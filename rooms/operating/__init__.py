@@ -1,1 +1,1 @@
-"""What the operator's commands do. Nothing here runs inside a server."""
+"""What the operator's commands do, and the backups and checks that a server makes for them."""

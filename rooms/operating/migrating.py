@@ -1,16 +1,15 @@
 """Migrating at start, when several processes may be starting together."""
 
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from typing import Final
 
-from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 
+from rooms.operating.locks import file_lock
+
 _LOCK_ID: Final = int.from_bytes(b"mandli")
-_LONGEST_WAIT_SECONDS: Final = 600
 
 
 def migrate() -> None:
@@ -22,10 +21,7 @@ def migrate() -> None:
 def _one_at_a_time() -> Iterator[None]:
     """Either lock goes with its process, so one that is killed holds nobody up."""
     if connection.vendor == "sqlite":
-        # An empty database is a file lock that works on every platform.
-        path = settings.DATA_DIR / "migrating.lock"
-        with closing(sqlite3.connect(path, timeout=_LONGEST_WAIT_SECONDS)) as lock:
-            lock.execute("BEGIN EXCLUSIVE")
+        with file_lock("migrating"):
             yield
         return
     with connection.cursor() as cursor:
