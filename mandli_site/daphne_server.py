@@ -7,6 +7,7 @@ from typing import Any, Final
 from daphne.server import Server
 
 from mandli_site.frames import binary_frame, text_frame
+from mandli_site.server.daphne_http import GuardedChannel
 from rooms.live.viewer import SEND_NOW
 
 MOST_BUFFERED_BYTES: Final = 1024 * 1024
@@ -16,6 +17,11 @@ CHECK_ALL_SECONDS: Final = 2
 
 
 class GuardedServer(Server):  # type: ignore[misc]
+    def listen_success(self, port: Any) -> None:
+        # Daphne makes its factory as it starts, and this is called before any client is accepted.
+        self.http_factory.protocol = GuardedChannel
+        super().listen_success(port)
+
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if scope["type"] != "websocket":
             return super().create_application(protocol, scope)

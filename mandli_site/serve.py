@@ -86,6 +86,8 @@ def _run_uvicorn(listener: socket.socket) -> None:
     import uvicorn
 
     from mandli_site.asgi import application
+    from mandli_site.server.request_guard import IDLE_SECONDS
+    from mandli_site.server.uvicorn_http import GuardedHttp
     from mandli_site.uvicorn_server import QuickSocket
 
     config = uvicorn.Config(
@@ -95,6 +97,8 @@ def _run_uvicorn(listener: socket.socket) -> None:
         log_config=None,
         access_log=False,
         proxy_headers=False,
+        http=GuardedHttp,
+        timeout_keep_alive=IDLE_SECONDS,
         ws=QuickSocket,
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PING_SECONDS,

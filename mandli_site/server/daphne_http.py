@@ -1,0 +1,53 @@
+"""Daphne's HTTP connections, within the limits of `RequestGuard`."""
+
+# ruff: noqa: N802 (the methods' names are Twisted's)
+
+import io
+from typing import Any
+
+from daphne.http_protocol import WebRequest
+from twisted.web.http import HTTPChannel
+
+from mandli_site.server.request_guard import RequestGuard
+
+
+class UnparsedRequest(WebRequest):  # type: ignore[misc]
+    def __init__(self, *arguments: Any) -> None:
+        # Django parses the form. Twisted would do it first, and throw the result away.
+        super().__init__(*arguments, parsePOSTFormSubmission=False)
+
+    def gotLength(self, length: int | None) -> None:
+        # Twisted would open a temporary file for a body of unknown length.
+        self.content = io.BytesIO()
+
+
+# Most of Twisted's HTTP code has no annotations.
+_Channel: Any = HTTPChannel
+
+
+class GuardedChannel(_Channel):  # type: ignore[misc]
+    def connectionMade(self) -> None:
+        self.requestFactory = UnparsedRequest
+        # Twisted's own time limit starts again with every byte.
+        self.timeOut = None
+        self._guard = RequestGuard(self.transport.write, self.transport.abortConnection)
+        super().connectionMade()
+
+    def dataReceived(self, data: bytes) -> None:
+        self._guard.feed(data, super().dataReceived)
+
+    def allHeadersReceived(self) -> None:
+        self._guard.headers_received(self.length or 0)
+        super().allHeadersReceived()
+
+    def allContentReceived(self) -> None:
+        self._guard.request_received()
+        super().allContentReceived()
+
+    def requestDone(self, request: Any) -> None:
+        self._guard.request_answered()
+        super().requestDone(request)
+
+    def connectionLost(self, reason: Any) -> None:
+        self._guard.close()
+        super().connectionLost(reason)
