@@ -1,30 +1,73 @@
-"""Learning a visitor's address and scheme from a proxy, and only from one that is configured."""
+"""Learning a visitor's address, scheme and host from a proxy or tunnel that can be believed."""
 
-from ipaddress import ip_address
-from typing import Any
-from urllib.parse import urlsplit
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import Any, Final
 
 from django.conf import settings
+from django.http import HttpRequest
+from django.http.request import split_domain_port
+
+from rooms import addresses
+
+_SIGNS_OF_A_PROXY: Final = (
+    *("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto"),
+    *("X-Real-IP", "CF-Connecting-IP"),
+)
 
 
 class BehindProxies:
     def __init__(self, application: Any) -> None:
         self._application = application
-        public = urlsplit(settings.MANDLI_PUBLIC_URL)
-        self._https_host = public.netloc if public.scheme == "https" else None
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         address, port = scope.get("client") or ("", 0)
-        # From the right, because a client can put anything at the left of the list.
-        hops = _header(scope, b"x-forwarded-for").split(",")
         trusted = _is_trusted(address)
-        while hops and _is_trusted(address):
-            address = hops.pop().strip() or address
-        forwarded_https = trusted and _header(scope, b"x-forwarded-proto") == "https"
+        if trusted:
+            scope = scope | {"client": (_visitor(scope, address), port)} | _original_host(scope)
+        origin = f"https://{_header(scope, b'host')}"
         # The public address is https whether or not its proxy says so.
-        if forwarded_https or _header(scope, b"host") == self._https_host:
-            scope["scheme"] = "wss" if scope["type"] == "websocket" else "https"
-        await self._application(scope | {"client": (address, port)}, receive, send)
+        if origin == addresses.public_origin() or (trusted and _came_by_https(scope, origin)):
+            scope = scope | {"scheme": "wss" if scope["type"] == "websocket" else "https"}
+        await self._application(scope, receive, send)
+
+
+def is_from_this_machine(request: HttpRequest) -> bool:
+    """A tunnel's visitors arrive from loopback too, so that address alone proves nothing."""
+    return (
+        addresses.is_loopback(request.META.get("REMOTE_ADDR", ""))
+        and addresses.is_loopback(_hostname(request.headers.get("Host", "localhost")))
+        and not any(name in request.headers for name in _SIGNS_OF_A_PROXY)
+    )
+
+
+def _visitor(scope: dict[str, Any], address: str) -> str:
+    # From the right, because a client can put anything at the left of the list.
+    for hop in reversed(_header(scope, b"x-forwarded-for").split(",")):
+        if not _is_trusted(address) or not (earlier := _parse(hop.strip())):
+            break
+        address = str(earlier)
+    return address
+
+
+def _original_host(scope: dict[str, Any]) -> dict[str, Any]:
+    """Only if the proxy rewrote Host. One that keeps it may pass on a visitor's own header."""
+    forwarded = _last(scope, b"x-forwarded-host")
+    if not forwarded or not _hostname(forwarded):
+        return {}
+    addressed = _hostname(_header(scope, b"host"))
+    if not addresses.is_loopback(addressed) and not _parse(addressed):
+        return {}
+    others = [(name, value) for name, value in scope["headers"] if name != b"host"]
+    return {"headers": [*others, (b"host", forwarded.encode("latin-1"))]}
+
+
+def _came_by_https(scope: dict[str, Any], origin: str) -> bool:
+    """Some proxies do not say, or speak of a later hop. A browser says which page it is on."""
+    return (
+        _last(scope, b"x-forwarded-proto") in ("https", "wss")
+        or _header(scope, b"origin") == origin
+        or _header(scope, b"referer").startswith(f"{origin}/")
+    )
 
 
 def _header(scope: dict[str, Any], name: bytes) -> str:
@@ -32,8 +75,26 @@ def _header(scope: dict[str, Any], name: bytes) -> str:
     return ",".join(values).lower()
 
 
-def _is_trusted(address: str) -> bool:
+def _last(scope: dict[str, Any], name: bytes) -> str:
+    return _header(scope, name).rpartition(",")[2].strip()
+
+
+def _hostname(host: str) -> str:
+    return split_domain_port(host)[0].strip("[]")
+
+
+def _parse(address: str) -> IPv4Address | IPv6Address | None:
     try:
-        return any(ip_address(address) in network for network in settings.MANDLI_TRUSTED_PROXIES)
+        parsed = ip_address(address)
     except ValueError:
+        return None
+    return getattr(parsed, "ipv4_mapped", None) or parsed
+
+
+def _is_trusted(address: str) -> bool:
+    if not (parsed := _parse(address)):
         return False
+    listed = settings.MANDLI_TRUSTED_PROXIES
+    if parsed.is_loopback and (settings.MANDLI_SHARING or not listed):
+        return True
+    return any(parsed in network for network in listed)

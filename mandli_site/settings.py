@@ -17,7 +17,9 @@ DATA_DIR = environment.data_folder()
 DEBUG = environment.switch("MANDLI_DEBUG", default=False)
 SECRET_KEY = environment.secret_key(DATA_DIR)
 MANDLI_PUBLIC_URL = environment.public_url()
+# `mandli serve` sets these two from its options.
 MANDLI_LISTEN_HOST = environment.text("MANDLI_LISTEN_HOST")
+MANDLI_SHARING = environment.switch("MANDLI_SHARING", default=False)
 MANDLI_RATE_LIMITS = environment.switch("MANDLI_RATE_LIMITS", default=True)
 MANDLI_LIMITS = {
     "rooms": environment.limit("MANDLI_ROOMS_AN_HOUR", default=100),
@@ -62,8 +64,11 @@ MIDDLEWARE = [
     # asynchronous stream by itself, and Chromium silently reads only the first.
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "mandli_site.web.middleware.secure_cookies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "mandli_site.language.LanguageMiddleware",
+    "mandli_site.web.middleware.limit_body",
+    "rooms.web.pasted_links.trim_pasted_links",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -114,7 +119,7 @@ SERVESTATIC_ALLOW_ALL_ORIGINS = False
 SERVESTATIC_MAX_AGE = 0 if DEBUG else 365 * 24 * 60 * 60
 
 CSRF_COOKIE_HTTPONLY = True
-CSRF_FAILURE_VIEW = "mandli_site.errors.form_expired"
+CSRF_FAILURE_VIEW = "mandli_site.web.csrf.form_refused"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024
 _HTTPS = MANDLI_PUBLIC_URL.startswith("https:")
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = _HTTPS

@@ -15,6 +15,29 @@ _VIRTUAL_ADAPTERS: Final = (
     *("vbox", "veth", "virbr", "virtualbox", "vmnet", "vmware", "hyper-v", "wg", "zt"),
 )
 _HOME_NETWORKS: Final = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
+_LOCAL_NAMES: Final = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localhost")
+
+_tunnel_origin = ""
+
+
+def set_tunnel_origin(origin: str) -> None:
+    """`mandli serve --share` says where its tunnel is, or with "" that it is down."""
+    global _tunnel_origin
+    _tunnel_origin = origin
+
+
+def public_origin() -> str:
+    """The address that this process was given, or got from its tunnel. It may have neither."""
+    return settings.MANDLI_PUBLIC_URL or _tunnel_origin
+
+
+def works_anywhere(url: str) -> bool:
+    """Whether the address is one of the internet's, and not of a home network."""
+    host = urlsplit(url).hostname or ""
+    try:
+        return ip_address(host).is_global
+    except ValueError:
+        return "." in host and not host.endswith(_LOCAL_NAMES)
 
 
 def is_loopback(host: str) -> bool:
@@ -26,8 +49,8 @@ def is_loopback(host: str) -> bool:
 
 def shareable(origin: str) -> str:
     """The origin to put in invitations, for a request that came to `origin`."""
-    if settings.MANDLI_PUBLIC_URL:
-        return str(settings.MANDLI_PUBLIC_URL)
+    if public := public_origin():
+        return public
     parts = urlsplit(origin)
     if _only_works_here(parts.hostname or ""):
         port = origin.rpartition(":")[2]
@@ -37,7 +60,7 @@ def shareable(origin: str) -> str:
 
 def served_origin() -> str:
     """Where `mandli serve` is serving, or last was. For commands, which have no request."""
-    return settings.MANDLI_PUBLIC_URL or remembered_origin() or on_local_network(DEFAULT_PORT)
+    return public_origin() or remembered_origin() or on_local_network(DEFAULT_PORT)
 
 
 def remembered_origin() -> str:

@@ -84,7 +84,7 @@ def test_a_client_that_never_reads_is_dropped(tmp_path, kind):
             party.host.until(lambda it: not it.sees_online(deaf))
 
 
-def test_forwarded_addresses_count_only_from_a_configured_proxy(tmp_path):
+def test_forwarded_addresses_count_from_this_machine_unless_other_proxies_are_listed(tmp_path):
     def statuses(**environment):
         folder = tmp_path / str(len(environment))
         with Server(folder, MANDLI_ROOMS_AN_HOUR="1", **environment) as server:
@@ -97,5 +97,5 @@ def test_forwarded_addresses_count_only_from_a_configured_proxy(tmp_path):
                 for chain in ("192.0.2.1", "192.0.2.2", "192.0.2.9, 192.0.2.1")
             ]
 
-    assert statuses() == [201, 429, 429]
-    assert statuses(MANDLI_TRUSTED_PROXIES="127.0.0.0/8") == [201, 201, 429]
+    assert statuses() == [201, 201, 429]
+    assert statuses(MANDLI_TRUSTED_PROXIES="10.0.0.0/8") == [201, 429, 429]
