@@ -3,20 +3,33 @@
 from datetime import timedelta
 from typing import Final
 
+from django.db.models import Max
+
 from game.refusal import Refusal
 from rooms import clock
-from rooms.changes.locking import changing, changing_as_host
+from rooms.changes import trust
+from rooms.changes.dealing import EVENING_GAP
+from rooms.changes.locking import changing
 from rooms.models import Member, Room
 
 HOST_GRACE: Final = timedelta(seconds=30)
 
 
 def hand_over(room_id: int, host_id: int, member_id: int) -> None:
-    with changing_as_host(room_id, host_id) as room:
+    """The host passes hosting on, or the founder takes it back."""
+    with changing(room_id) as room:
+        if host_id != room.host_id and not host_id == member_id == room.founder_id:
+            raise Refusal("not_host", "Only the host can do that.")
         member = named_member(room, member_id)
         if not member.presences.exists():
             raise Refusal("member_away", "They are not here right now.")
-        room.host = member
+        if trust.is_trusted(room, named_member(room, host_id)):
+            room.members.filter(pk=member_id).update(trusted=True)
+        # Someone who is host by chance cannot keep hosting from the founder.
+        if host_id in (room.founder_id, _chosen_for_tonight(room)):
+            room.chosen_host = None if member_id == room.founder_id else member
+            room.host_chosen_at = clock.now()
+        make_host(room, member)
 
 
 def replace_absent_host(room_id: int) -> None:
@@ -26,15 +39,57 @@ def replace_absent_host(room_id: int) -> None:
         # Checked again under the lock: the host may be back, or already replaced.
         if not online or host in online or (host and clock.now() < host.seen_at + HOST_GRACE):
             return
-        room.host = next((each for each in online if host and each.pk > host.pk), online[0])
+        _end_term(room)
+        line = sorted(room.members.online(), key=lambda each: bool(host and each.pk < host.pk))
+        room.host = next((each for each in line if trust.is_trusted(room, each)), line[0])
+        # With the founder and every player gone for good, there is nobody left to protect.
+        if not room.members.current().filter(trust.marked(room)).exists():
+            room.members.filter(pk=room.host_id).update(trusted=True)
 
 
 def welcome_back(room: Room, member_id: int) -> None:
-    """Inside `changing`: a founder who had been away gets hosting back."""
+    """Inside `changing`: tonight's chosen host, or else the founder, gets hosting back."""
+    if member_id == room.host_id or member_id not in (room.founder_id, room.chosen_host_id):
+        return
+    member = room.members.current().filter(pk=member_id).first()
     # Not after a mere reload, which would undo their own handing over.
-    founder = room.founder if member_id == room.founder_id != room.host_id else None
-    if founder and not founder.presences.exists() and clock.now() >= founder.seen_at + HOST_GRACE:
-        room.host = founder
+    if not member or member.presences.exists() or clock.now() < member.seen_at + HOST_GRACE:
+        return
+    chosen = _chosen_for_tonight(room)
+    chosen_is_hosting = chosen is not None and chosen == room.host_id
+    if member_id == chosen or (member_id == room.founder_id and not chosen_is_hosting):
+        make_host(room, member)
+
+
+def make_host(room: Room, member: Member) -> None:
+    """Inside `changing`."""
+    _end_term(room)
+    room.host = member
+
+
+def _end_term(room: Room) -> None:
+    """Those whom a trusted host dealt in are trusted. It is noted now, to keep dealing cheap."""
+    if room.host and trust.is_trusted(room, room.host):
+        dealt_in = room.members.filter(seats__round__number__gt=room.host_since_round, bot="")
+        dealt_in.filter(trusted=False).update(trusted=True)
+        room.members.filter(pk=room.host.pk).update(trusted=True)
+    room.host_since_round = room.rounds.aggregate(latest=Max("number", default=0))["latest"]
+
+
+def _chosen_for_tonight(room: Room) -> int | None:
+    """Whom the founder handed over to, until the evening in which they did so is over."""
+    if room.chosen_host_id is None or (active_at := room.host_chosen_at) is None:
+        return None
+    rounds = room.rounds.exclude(ended_at__lt=active_at).order_by("number")
+    for started_at, ended_at in rounds.values_list("started_at", "ended_at"):
+        if started_at - active_at >= EVENING_GAP:
+            break
+        # A round that stood still was closed long after anyone played.
+        played_on = ended_at and ended_at - started_at < EVENING_GAP
+        active_at = max(active_at, ended_at if ended_at and played_on else started_at)
+    if clock.now() - active_at >= EVENING_GAP:
+        room.chosen_host = None
+    return room.chosen_host_id
 
 
 def named_person(room: Room, member_id: int) -> Member:

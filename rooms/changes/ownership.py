@@ -1,23 +1,22 @@
 """Changes to a room as a whole."""
 
-from datetime import timedelta
 from typing import Final
 
 from django.db import transaction
 
 from game.refusal import Refusal
-from rooms import clock
+from rooms.changes import trust
 from rooms.changes.locking import changing_as_host
 from rooms.changes.settings import round_in_progress
 from rooms.models import Member, Room
 from rooms.play import loading
 
-PROBATION: Final = timedelta(days=7)
-"""Time for the real founder to notice, if a host has vouched for an impostor."""
+PROBATION: Final = trust.PROBATION
 
 
 def start_season(room_id: int, host_id: int) -> None:
     with changing_as_host(room_id, host_id) as room:
+        trust.require_trusted_host(room)
         if loading.live_row(room_id):
             raise round_in_progress()
         if not room.rounds.filter(season=room.season).exists():
@@ -26,15 +25,22 @@ def start_season(room_id: int, host_id: int) -> None:
 
 
 def on_probation(room: Room) -> bool:
-    vouched_at = room.founder_vouched_at
-    return vouched_at is not None and clock.now() < vouched_at + PROBATION
+    return trust.is_recent(room.founder_vouched_at)
 
 
 def require_founder(member: Member) -> None:
     if member.room.founder_id != member.pk:
         raise Refusal("not_founder", "Only the person who made the room can do that.")
     if on_probation(member.room):
-        raise Refusal("not_founder", "The host let this browser in, so that has to wait a week.")
+        raise has_to_wait("not_founder")
+
+
+def has_to_wait(code: str) -> Refusal:
+    return Refusal(
+        code,
+        "A host let this browser in, so that has to wait a week. To do it now, sign in with an "
+        "earlier personal key, or with a link from whoever runs this server.",
+    )
 
 
 @transaction.atomic

@@ -43,6 +43,8 @@ async def carry_out(table: Table, viewer: Viewer, message: messages.Incoming, fi
             await table.change(hosting.hand_over, member, message.member)
         case messages.AnswerClaim():
             await table.change(devices.answer_claim, member, message.claim, message.approve)
+        case messages.ApproveClaims():
+            await table.change(devices.approve_claims, member, message.claims)
         case messages.React():
             _pass_on(table, member, {"type": "reaction", "reaction": message.reaction})
         case messages.Say():

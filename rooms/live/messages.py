@@ -66,6 +66,10 @@ class AnswerClaim(Message, tag="answer_claim"):
     approve: bool
 
 
+class ApproveClaims(Message, tag="approve_claims"):
+    claims: list[int]
+
+
 class React(Message, tag="react"):
     reaction: Literal["really", "liar", "bravo", "hurry", "laugh", "oh_no"]
 
@@ -87,6 +91,7 @@ Incoming: TypeAlias = (
     | Remove
     | HandOver
     | AnswerClaim
+    | ApproveClaims
     | React
     | Ping
 )

@@ -11,7 +11,7 @@ from game.contract import Json
 from game.refusal import Refusal
 from game.registry import GAMES
 from rooms import clock, identity
-from rooms.changes import pausing, settings
+from rooms.changes import pausing, settings, trust
 from rooms.changes.hosting import HOST_GRACE
 from rooms.models import Claim, Credential, Room, Seat
 from rooms.play.bots import BotPolicy
@@ -73,8 +73,8 @@ def read_room(room: Room, known: RoomState) -> RoomState:
     away_since = {
         each.pk: each.seen_at for each in members if each.pk not in online and not each.bot
     }
-    has_host = any(member.pk == room.host_id for member in members)
-    host_left_at = away_since.get(room.host_id or 0) if has_host else room.created_at - HOST_GRACE
+    host = next((member for member in members if member.pk == room.host_id), None)
+    host_left_at = away_since.get(room.host_id or 0) if host else room.created_at - HOST_GRACE
     anyone_online = any(member.pk in online for member in members)
     game = GAMES[room.game]
     message = {
@@ -82,6 +82,7 @@ def read_room(room: Room, known: RoomState) -> RoomState:
         "release": site_settings.STATIC_VERSION,
         "code": room.code,
         "host": room.host_id,
+        "stand_in_host": host is not None and not trust.is_trusted(room, host),
         "founder": room.founder_id,
         "members": [
             describe(member) | {"online": member.pk not in away_since, "watching": member.watching}
@@ -110,11 +111,13 @@ def read_room(room: Room, known: RoomState) -> RoomState:
 
 
 def after_round_change(known: RoomState, room_id: int, change: RoundChange) -> RoomState:
-    """Dealing and ending a round touch nothing here but the points."""
-    points = {}
+    """Dealing and ending a round touch nothing here but the points and a stand-in's trust."""
+    changed = {}
     if isinstance(change.round, EndedRound) and known.roster:
-        points = _points(room_id, known.message["season"], known.roster, known)
-    return replace(known, version=change.room_version, message=known.message | points)
+        changed = _points(room_id, known.message["season"], known.roster, known)
+        if known.message["stand_in_host"] and (room := Room.objects.filter(pk=room_id).first()):
+            changed["stand_in_host"] = trust.has_stand_in_host(room)
+    return replace(known, version=change.room_version, message=known.message | changed)
 
 
 def _points(room_id: int, season: int, roster: Roster, known: RoomState) -> Json:

@@ -1,4 +1,4 @@
-from rooms.models.identity import Claim, Credential, MovingLink
+from rooms.models.identity import Claim, Credential, MovingLink, PersonalKey, SignInMethod, SignOut
 from rooms.models.ledger import Call, EntryKind, LedgerEntry
 from rooms.models.presence import Presence, Process
 from rooms.models.room import Member, Mode, Room
@@ -17,12 +17,15 @@ __all__ = [
     "Move",
     "MovingLink",
     "Pause",
+    "PersonalKey",
     "Presence",
     "Process",
     "Replay",
     "Room",
     "Round",
     "Seat",
+    "SignInMethod",
+    "SignOut",
     "Status",
     "Tally",
 ]

@@ -32,6 +32,13 @@ class Room(models.Model):
     # When another host last let some browser be the founder.
     founder_vouched_at = models.DateTimeField(null=True, blank=True)
     host = models.ForeignKey("Member", models.SET_NULL, null=True, related_name="+")
+    # The number of the last round that an earlier host dealt.
+    host_since_round = models.PositiveIntegerField(default=0)
+    # Whom the founder handed hosting to for the evening, and when.
+    chosen_host = models.ForeignKey(
+        "Member", models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    host_chosen_at = models.DateTimeField(null=True, blank=True)
     # Grows with every change but an ordinary move, so a process can tell that it is behind.
     version = models.PositiveBigIntegerField(default=0)
     created_at = models.DateTimeField()
@@ -78,6 +85,12 @@ class Member(models.Model):
     merged_into = models.ForeignKey(
         "self", models.SET_NULL, null=True, blank=True, related_name="+"
     )
+    # What it takes to undo that merge.
+    before_merge = models.JSONField(default=dict, blank=True)
+    # A trusted host dealt them in or handed over to them, so they can be a host with every power.
+    trusted = models.BooleanField(default=False)
+    # When a host gave their word for this member's browser, if that is how it came in.
+    vouched_at = models.DateTimeField(null=True, blank=True)
 
     objects = MemberQuerySet.as_manager()
 
@@ -89,6 +102,10 @@ class Member(models.Model):
                 condition=models.Q(removed_at=None),
                 name="one_member_a_name",
             )
+        ]
+        permissions = [
+            ("sign_in_member", "Can make a sign-in link for a member"),
+            ("unmerge_member", "Can undo a merge"),
         ]
 
     def __str__(self) -> str:

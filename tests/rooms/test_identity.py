@@ -140,7 +140,7 @@ def test_nobody_is_merged_into_a_live_hand(company):
     assert host.name == "Asha"
 
 
-def test_the_founder_gets_hosting_back_on_returning_but_not_on_a_reload(company, time_passes):
+def test_a_hand_over_lasts_the_evening_and_then_the_founder_hosts_again(company, time_passes):
     room, everyone = company.room.pk, {member.pk for member in company.members}
 
     def host_after_being_away(seconds):
@@ -154,7 +154,8 @@ def test_the_founder_gets_hosting_back_on_returning_but_not_on_a_reload(company,
         refusal_of(membership.remove, room, company.members[1].pk, company.host.pk)
         == "cannot_remove_founder"
     )
-    assert [host_after_being_away(2), host_after_being_away(60)] == ["Bilal", "Asha"]
+    assert [host_after_being_away(2), host_after_being_away(60)] == ["Bilal", "Bilal"]
+    assert host_after_being_away(4 * 3600) == "Asha"
 
 
 def test_erasing_oneself_leaves_the_rounds_and_no_name(company):
