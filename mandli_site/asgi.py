@@ -3,6 +3,7 @@ import os
 from channels.routing import ProtocolTypeRouter
 from django.core.asgi import get_asgi_application
 
+from mandli_site.malformed import RefuseMalformed
 from mandli_site.proxies import BehindProxies
 from mandli_site.static_cache import StaticCache
 
@@ -11,4 +12,5 @@ pages = StaticCache(get_asgi_application())
 
 from mandli_site.sockets import sockets  # noqa: E402 (models need Django set up first)
 
-application = BehindProxies(ProtocolTypeRouter({"http": pages, "websocket": sockets}))
+routes = ProtocolTypeRouter({"http": pages, "websocket": sockets})
+application = BehindProxies(RefuseMalformed(routes))

@@ -11,6 +11,7 @@ from mandli_site.server.daphne_http import GuardedChannel
 from rooms.live.viewer import SEND_NOW
 
 MOST_BUFFERED_BYTES: Final = 1024 * 1024
+MOST_STREAMED_AHEAD: Final = 128 * 1024
 MOST_UNHANDLED_MESSAGES: Final = 32
 CHECKED_AT_ONCE: Final = 40
 CHECK_ALL_SECONDS: Final = 2
@@ -34,6 +35,9 @@ class GuardedServer(Server):  # type: ignore[misc]
             protocol.transport.abortConnection()
         else:
             await super().handle_reply(protocol, message)
+        # A streamed answer waits for its reader. Django cancels the wait if the reader leaves.
+        while message.get("more_body") and _buffered(protocol) > MOST_STREAMED_AHEAD:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
 
     def timeout_checker(self) -> None:
         """Daphne pings all the sockets that are due at once, and thousands stall every table."""

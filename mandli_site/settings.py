@@ -33,6 +33,10 @@ MANDLI_LIMITS = {
 MANDLI_TRUSTED_PROXIES = environment.networks("MANDLI_TRUSTED_PROXIES")
 MANDLI_METRICS_TOKEN = environment.text("MANDLI_METRICS_TOKEN")
 MANDLI_VOICE = voice_settings()
+MANDLI_BACKUPS = environment.number_or_off("MANDLI_BACKUPS", default=7)
+MANDLI_BACKUP_FOLDER = environment.folder_named(
+    "MANDLI_BACKUP_FOLDER", default=DATA_DIR / "backups"
+)
 REDIS_URL = environment.text("REDIS_URL")
 
 if MANDLI_PUBLIC_URL:
@@ -98,6 +102,7 @@ TEMPLATES = [
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CHANNEL_LAYERS = {"default": environment.channel_layer(REDIS_URL)}
+environment.refuse_misspelt_names()
 
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
