@@ -13,6 +13,8 @@ LENGTH: Final = 10
 
 _LOOKALIKES: Final = str.maketrans("ZSB", "258")
 _IN_A_LINK: Final = regex.compile(r"/r/((?:[^\W_]|[ -]){1,40})", regex.IGNORECASE)
+# Split where the script changes too, because Chinese and Thai have no spaces.
+_WORD: Final = regex.compile(r"[\p{Latin}0-9]+|[^\W_\p{Latin}0-9]+")
 
 
 def new_code() -> str:
@@ -26,16 +28,49 @@ def read_code(typed: str) -> str | None:
     'K7MX2P9QRT'
     >>> read_code("Come and play! https://cards.example.org/r/K7MX2P9QRT/?from=chat")
     'K7MX2P9QRT'
+    >>> read_code("Room code K7M-X2P-9QRT hai, aa jao")
+    'K7MX2P9QRT'
     """
     typed = unicodedata.normalize("NFKC", unquote(typed))
-    link = _IN_A_LINK.search(typed)
-    symbols = "".join(
-        str(unicodedata.decimal(symbol, symbol))
-        for symbol in (link[1] if link else typed)
-        if symbol.isalnum()
-    )
-    code = (symbols[:LENGTH] if link else symbols).upper().translate(_LOOKALIKES)
+    typed = "".join(str(unicodedata.decimal(symbol, symbol)) for symbol in typed)
+    if (link := _IN_A_LINK.search(typed)) and (code := _code(_symbols(link[1])[:LENGTH])):
+        return code
+    return _code(_symbols(typed)) or _code_among_words(typed)
+
+
+def _symbols(text: str) -> str:
+    return "".join(filter(str.isalnum, text))
+
+
+def _code(symbols: str) -> str | None:
+    code = symbols.upper().translate(_LOOKALIKES)
     return code if len(code) == LENGTH and set(code) <= set(ALPHABET) else None
+
+
+def _code_among_words(message: str) -> str | None:
+    words = _WORD.findall(message)
+    runs = (
+        words[start : start + count]
+        for start in range(len(words))
+        for count in range(1, LENGTH + 1)
+    )
+    candidates = [run for run in runs if _code("".join(run))]
+    return _code("".join(max(candidates, key=_likelihood))) if candidates else None
+
+
+def _likelihood(words: list[str]) -> tuple[bool, ...]:
+    """Ordinary words and phone numbers can spell a code too, alone or with part of the real one."""
+    symbols, lengths = "".join(words), [len(word) for word in words]
+    as_shown = lengths in ([LENGTH], [3, 3, 4])
+    letters_and_digits = not (symbols.isdecimal() or symbols.isalpha())
+    return (
+        as_shown and symbols.isupper(),
+        as_shown and letters_and_digits,
+        letters_and_digits,
+        symbols.isupper() or symbols.islower(),
+        set(symbols.upper()) <= set(ALPHABET),
+        lengths == [3, 3, 4],
+    )
 
 
 def spoken(code: str) -> str:

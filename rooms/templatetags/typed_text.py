@@ -4,6 +4,7 @@ from typing import Final
 
 import regex
 from django import template
+from django.forms.utils import flatatt
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -15,7 +16,7 @@ _STACKED_MARKS: Final = regex.compile(r"(?:\p{M}\p{Cf}*){3}")
 
 
 @register.filter
-def as_typed(text: object) -> SafeString:
+def as_typed(text: object, css_class: str = "") -> SafeString:
     """Text that a page translator leaves alone, and that cannot reorder or cover its neighbours.
 
     >>> as_typed("<Asha>")
@@ -23,8 +24,9 @@ def as_typed(text: object) -> SafeString:
     """
     # Only a tower of accents is clipped, because Urdu can be taller than its line.
     if _STACKED_MARKS.search(str(text)):
-        return format_html('<bdi translate="no" class="stacked">{}</bdi>', text)
-    return format_html('<bdi translate="no">{}</bdi>', text)
+        css_class = f"{css_class} stacked".lstrip()
+    attributes = flatatt({"class": css_class or None})
+    return format_html('<bdi translate="no"{}>{}</bdi>', attributes, text)
 
 
 @register.filter

@@ -3,6 +3,9 @@
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 /** @typedef {Node | string | null | undefined | false} Child */
 
+const ISOLATED = /\u2068(.*?)\u2069/u;
+const STACKED_MARKS = /(?:\p{M}\p{Cf}*){3}/u;
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag @param {Attributes} attributes @param {Child[]} children
@@ -38,7 +41,26 @@ export function all(selector, within = document) {
  * @param {Element} element @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent !== plainText(text)) element.replaceChildren(withNamesMarked(text));
+}
+
+/**
+ * Without the marks of `isolate`.
+ * @param {string} text
+ */
+export function plainText(text) {
+  return text.replace(/[\u2068\u2069]/g, "");
+}
+
+/**
+ * Text that a page translator leaves alone, and that cannot reorder or cover its neighbours.
+ * The templates' `as_typed` filter makes the same.
+ * @param {string} text @param {string[]} classes @returns {HTMLElement}
+ */
+export function asTyped(text, ...classes) {
+  // Only a tower of accents is clipped, because Urdu can be taller than its line.
+  if (STACKED_MARKS.test(text)) classes.push("stacked");
+  return el("bdi", { translate: "no", class: classes.join(" ") || null }, plainText(text));
 }
 
 /**
@@ -72,8 +94,17 @@ export function redraw(list, children) {
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === false || value === null || value === undefined) continue;
-    element.setAttribute(name, value === true ? "" : String(value));
+    element.setAttribute(name, value === true ? "" : plainText(String(value)));
   }
-  for (const child of children) if (child) element.append(child);
+  for (const child of children) {
+    if (child) element.append(typeof child === "string" ? withNamesMarked(child) : child);
+  }
   return element;
+}
+
+/** @param {string} text @returns {Node | string} */
+function withNamesMarked(text) {
+  const parts = text.split(ISOLATED).map((part, index) => (index % 2 ? asTyped(part) : part));
+  // In one element, or a flex or grid parent would lay out each part of the sentence by itself.
+  return parts.length > 1 ? el("span", {}, ...parts) : text;
 }

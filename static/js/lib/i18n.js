@@ -2,7 +2,7 @@
 
 /** @type {Record<string, string | string[]>} */
 const catalog = JSON.parse(document.getElementById("catalog")?.textContent ?? "{}");
-const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+const TYPED_PLACEHOLDERS = new Set(["name", "names", "code", "key", "pin"]);
 
 /** @typedef {Record<string, string | number>} Values */
 
@@ -21,7 +21,15 @@ export function ngettext(one, many, count, values = {}) {
 function interpolate(template, values) {
   return template.replace(/%\((\w+)\)s/g, (_, name) => {
     const value = String(values[name]);
-    // Isolated, or an Urdu name would reorder the sentence around it.
-    return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
+    return TYPED_PLACEHOLDERS.has(name) ? isolate(value) : value;
   });
+}
+
+/**
+ * Mark a name or a code, so that `el` and `setText` find it in any sentence and draw it as typed.
+ * The marks are Unicode's isolates, which the server strips from everything that people type.
+ * @param {string} text
+ */
+export function isolate(text) {
+  return !text || text.includes("\u2068") ? text : `\u2068${text}\u2069`;
 }

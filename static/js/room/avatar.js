@@ -1,4 +1,4 @@
-import { all, el } from "../lib/dom.js";
+import { all, asTyped, el } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 
 const characters = "Segmenter" in Intl ? new Intl.Segmenter() : null;
@@ -12,7 +12,7 @@ export function avatar({ member, name, colour, bot }, ...badges) {
   const face = el(
     "span",
     { class: "avatar", "data-colour": colour, "data-member": member, "aria-hidden": "true" },
-    bot ? "🤖" : initial.toUpperCase(),
+    bot ? "🤖" : asTyped(initial.toUpperCase()),
     ...badges,
   );
   decorate(face, member);
@@ -41,5 +41,5 @@ export function botLevelName(level) {
 
 /** @param {string} name */
 export function nameLabel(name) {
-  return el("bdi", { class: "name" }, name);
+  return asTyped(name, "name");
 }

@@ -12,7 +12,8 @@ export function toast(text) {
   const notice = byId("toast");
   bringToFront();
   notice.hidden = false;
-  notice.textContent = text;
+  notice.replaceChildren();
+  setText(notice, text);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => notice.toggleAttribute("hidden", true), 2000 + text.length * 50);
 }

@@ -1,5 +1,5 @@
 import { all, el } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { gettext, isolate } from "../lib/i18n.js";
 import { centreOf, pop } from "../lib/motion.js";
 import { announce } from "./notices.js";
 
@@ -19,10 +19,10 @@ export const REACTIONS = {
 export function showReactions(session) {
   session.on("reaction", ({ member, reaction }) => {
     if (!(reaction in REACTIONS)) return;
-    const signed = `${session.person(member).name}: ${REACTIONS[reaction]}`;
+    const signed = `${isolate(session.person(member).name)}: ${REACTIONS[reaction]}`;
     const seat = session.live && all(`#seats [data-member="${member}"]`)[0];
-    const bubble = el("p", { class: "bubble", "aria-hidden": "true" });
-    bubble.textContent = seat ? REACTIONS[reaction] : signed;
+    const words = seat ? REACTIONS[reaction] : signed;
+    const bubble = el("p", { class: "bubble", "aria-hidden": "true" }, words);
     document.body.append(bubble);
     const { x, y } = seat ? centreOf(seat) : { x: innerWidth / 2, y: 100 + Math.random() * 60 };
     const furthest = innerWidth - bubble.offsetWidth - 4;

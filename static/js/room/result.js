@@ -38,7 +38,7 @@ export function showResult(session) {
     if (!ended) return;
     byId("result").parentElement?.scrollTo(0, 0);
     title.focus({ preventScroll: true });
-    announce(title.textContent ?? "");
+    announce(headline(round, session));
     pop(title, finale ? FINALE_MS : 0);
     if (round.scores?.some(({ won }) => won)) showerPetals(finale ? FINALE_MS : 0);
   });

@@ -1,5 +1,5 @@
 import { byId, setText } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { gettext, isolate } from "../lib/i18n.js";
 
 /**
  * Show the table during a round and the lobby between rounds.
@@ -14,7 +14,9 @@ export function switchScreens(session) {
     byId("lobby").hidden = Boolean(live);
     setText(
       byId("heading"),
-      live ? gettext("Round %(number)s", { number: live.number }) : room.settings.name || "Mandli",
+      live
+        ? gettext("Round %(number)s", { number: live.number })
+        : isolate(room.settings.name || "Mandli"),
     );
     if (dealt) byId("heading").focus();
   });

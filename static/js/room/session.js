@@ -1,5 +1,6 @@
 // What this page knows of its room. The other modules draw it and never keep a copy.
 
+import { isolate } from "../lib/i18n.js";
 import { Link } from "../lib/link.js";
 import { loadGame } from "./games.js";
 
@@ -87,7 +88,7 @@ export class Session {
   }
 
   /** @param {number} seat */
-  nameOf = (seat) => this.seated(seat).name;
+  nameOf = (seat) => isolate(this.seated(seat).name);
 
   /** @param {(room: Room, update: Update) => void} painter Called after every change. */
   watch(painter) {

@@ -1,6 +1,6 @@
 // A sheet with everyone's standing, the suits in order, and proposing a swap of drinks.
 
-import { el, icon, isEnabled, redraw, setEnabled } from "../../lib/dom.js";
+import { asTyped, el, icon, isEnabled, redraw, setEnabled } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { tab, tally } from "./advice.js";
 import { roles } from "./badges.js";
@@ -90,7 +90,7 @@ export class Bar {
     const facts = seat.left
       ? [gettext("Left")]
       : [...roles(round, index).map(({ label }) => label), ...tally(seat), tab(seat, round)];
-    const name = el("bdi", { class: "name" }, this.#stage.nameOf(index));
+    const name = asTyped(this.#stage.nameOf(index), "name");
     const detail = el("small", {}, facts.filter(Boolean).join(" · "));
     return el("li", {}, el("span", { class: "grow" }, name, detail));
   }

@@ -1,6 +1,6 @@
 // What people type to the table. It lives in this element for a while, and nowhere else.
 
-import { el } from "../../lib/dom.js";
+import { asTyped, el } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { pop } from "../../lib/motion.js";
 
@@ -31,7 +31,10 @@ export class Speech {
 
   /** @param {string} name @param {string} text */
   add(name, text) {
-    const line = el("p", {}, el("bdi", { class: "who" }, name), " ", el("bdi", {}, text));
+    // Unlike a name, what was said is worth translating.
+    const said = asTyped(text);
+    said.translate = true;
+    const line = el("p", {}, asTyped(name, "who"), " ", said);
     this.element.append(line);
     if (this.element.childElementCount > MOST_LINES) this.element.firstElementChild?.remove();
     this.element.scrollTop = line.offsetTop - this.element.offsetTop;
