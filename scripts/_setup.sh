@@ -46,7 +46,8 @@ install_test_tools() {
     install_system_packages chromium:chromium chromium-headless-shell:chromium-headless-shell \
         firefox-esr:firefox-esr redis-server:redis-server \
         pg_createcluster:postgresql npm:npm turnserver:coturn ip:iproute2 unshare:util-linux \
-        caddy:caddy docker-compose:docker-compose /usr/share/doc/libfribidi0:libfribidi0 \
+        caddy:caddy /usr/sbin/pgbouncer:pgbouncer \
+        docker-compose:docker-compose /usr/share/doc/libfribidi0:libfribidi0 \
         /usr/share/doc/libfaketime:libfaketime \
         /usr/share/fonts/truetype/noto/NotoSansDevanagari-Bold.ttf:fonts-noto-core \
         /usr/share/fonts/truetype/noto/NotoColorEmoji.ttf:fonts-noto-color-emoji

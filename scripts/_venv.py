@@ -1,4 +1,7 @@
-"""Make `.venv` and install the project into it with the named extras. Quick if that is done."""
+"""Make `.venv` and install the project into it with the named extras. Quick if that is done.
+
+`--for-serving ARGUMENTS` takes the extras that `mandli serve ARGUMENTS` needs instead.
+"""
 
 import hashlib
 import os
@@ -9,7 +12,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
-PYTHON = VENV / "bin" / "python"
+WINDOWS = sys.platform == "win32"
+PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
+PIP = PYTHON.with_stem("pip")
 
 
 def main(extras: list[str]) -> None:
@@ -20,8 +25,9 @@ def main(extras: list[str]) -> None:
     if PYTHON.exists() and all(each.exists() and each.read_text() == wanted for each in stamps):
         return
     print("Installing Mandli into .venv ...", file=sys.stderr)
-    if not PYTHON.exists() or not (VENV / "bin" / "pip").exists():
-        venv.create(VENV, with_pip=True, symlinks=True, clear=True)
+    if not PYTHON.exists() or not PIP.exists():
+        # Windows lets only administrators make symbolic links.
+        venv.create(VENV, with_pip=True, symlinks=not WINDOWS, clear=True)
     target = f".[{','.join(extras)}]" if extras else "."
     install = ["install", "--quiet", "--constraint", "constraints.txt", "--editable", target]
     if subprocess.run([PYTHON, "-m", "pip", *install], cwd=ROOT).returncode:
@@ -30,5 +36,11 @@ def main(extras: list[str]) -> None:
         stamp.write_text(wanted)
 
 
+def extras_for(arguments: list[str]) -> list[str]:
+    if arguments[:1] != ["--for-serving"]:
+        return arguments
+    return ["fast"] if {"uvicorn", "--server=uvicorn"} & set(arguments) else []
+
+
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main(extras_for(sys.argv[1:]))

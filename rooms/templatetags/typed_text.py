@@ -12,7 +12,8 @@ from rooms import codes
 
 register = template.Library()
 
-_STACKED_MARKS: Final = regex.compile(r"(?:\p{M}\p{Cf}*){3}")
+# Hindi and Urdu put up to three marks on a letter.
+_STACKED_MARKS: Final = regex.compile(r"(?:\p{M}\p{Cf}*){4}")
 
 
 @register.filter

@@ -4,7 +4,7 @@
 /** @typedef {Node | string | null | undefined | false} Child */
 
 const ISOLATED = /\u2068(.*?)\u2069/u;
-const STACKED_MARKS = /(?:\p{M}\p{Cf}*){3}/u;
+const STACKED_MARKS = /(?:\p{M}\p{Cf}*){4}/u;
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
