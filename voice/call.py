@@ -4,7 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from django.conf import settings
@@ -16,10 +16,11 @@ from rooms.changes import presence
 from rooms.live.allowance import Allowance
 from rooms.live.table import Table
 from rooms.live.viewer import REMOVED, Viewer
-from voice import refusals
+from voice import audio, refusals, routes, sofas
 from voice.elsewhere import Elsewhere
-from voice.messages import MicState, Signal
-from voice.places import MOST_CALLERS, Claim, allot
+from voice.messages import Join, Listen, MicState, Signal, Sofa
+from voice.places import Claim, allot
+from voice.roster import Roster
 from voice.standing import Standing
 from voice.trunk import Trunk
 
@@ -36,6 +37,12 @@ class Line:
     member: int
     claim: Claim | None = None
     roster: Json | None = None
+    downlink: audio.Downlink = field(default_factory=audio.Downlink)
+
+    def require_claim(self) -> Claim:
+        if self.claim is None:
+            raise refusals.not_in_voice()
+        return self.claim
 
 
 @asynccontextmanager
@@ -72,7 +79,12 @@ class Call:
         self.allowances: defaultdict[int, Allowance] = defaultdict(
             lambda: Allowance(burst=600, seconds_each=0.05)
         )
+        # A little over the pace of speech, so that a phone's fast clock loses nothing.
+        self.audio_allowances: defaultdict[int, Allowance] = defaultdict(
+            lambda: Allowance(burst=2 * audio.MOST_UNACKNOWLEDGED, seconds_each=0.05)
+        )
         self._table = table
+        self._routes: routes.Routes = {}
         self._places: dict[int, Claim] = {}
         self._elsewhere = Elsewhere()
         self._trunk = Trunk(table.room_id, self._read)
@@ -85,18 +97,45 @@ class Call:
             raise presence.too_many_sockets()
         self.lines.add(line)
 
-    def join(self, line: Line, tab: str, mic: MicState) -> None:
-        # Later than every known claim, even if another machine's clock is ahead.
-        since = max([clock.now().timestamp(), *(each.since + 0.001 for each in self._claims())])
-        claim = Claim(since, line.member, tab, mic)
+    def join(self, line: Line, join: Join) -> None:
+        since, sofa = self._next_moment(), join.sofa or ""
+        fallback = join.fallback and settings.MANDLI_VOICE.fallback
+        claim = Claim(since, line.member, join.tab, join.mic, fallback, sofa=sofa)
+        claim = claim._replace(screen=join.screen)
+        # A phone that comes back must not take the job from the one that stood in for it.
+        is_free = self._other_carrier(line, sofa) is None
+        if join.carry and (is_free or (join.screen and self._may_take_over(line, sofa))):
+            claim = claim._replace(carrying_since=since)
         if line.member not in allot([*self._claims(), claim], Standing.at(self._table).players):
             raise refusals.full()
         self._change(line, claim)
 
     def set_mic(self, line: Line, mic: MicState) -> None:
+        self._change(line, line.require_claim()._replace(mic=mic))
+
+    def sit(self, line: Line, wish: Sofa) -> None:
+        claim = line.require_claim()
+        if wish.carry and not self._may_take_over(line, wish.sofa):
+            raise refusals.watcher_cannot_carry()
+        since = self._next_moment() if wish.carry else 0
+        self._change(line, claim._replace(sofa=wish.sofa, carrying_since=since))
+
+    def listen(self, line: Line, wish: Listen) -> None:
+        claim = line.require_claim()
+        if not claim.fallback:
+            raise refusals.fallback_not_asked_for()
+        self._change(line, claim._replace(sound_of=wish.sound_of, ring_of=wish.ring_of))
+
+    def pass_on(self, line: Line, frame: bytes) -> None:
+        """Send a talker's frame to its listeners here, and once to each process that has others."""
         if line.claim is None:
-            raise refusals.not_in_voice()
-        self._change(line, line.claim._replace(mic=mic))
+            return
+        self._play(line.member, frame)
+        listeners = self._routes.get(line.member, {})
+        for channel in {self._elsewhere.channel_of(self._places[each]) for each in listeners}:
+            if channel:
+                letter = {"type": "audio", "from": line.member, "frame": frame}
+                self._trunk.post_audio(letter, channel)
 
     def leave(self, line: Line) -> None:
         self._hang_up(line)
@@ -109,11 +148,10 @@ class Call:
             self._change(line, None)
 
     def signal(self, line: Line, signal: Signal) -> None:
-        if line.claim is None:
-            raise refusals.not_in_voice()
+        claim = line.require_claim()
         if signal.to == line.member or (place := self._places.get(signal.to)) is None:
             raise refusals.no_such_caller()
-        stamp = {"type": "signal", "from": line.member, "tab": line.claim.tab}
+        stamp = {"type": "signal", "from": line.member, "tab": claim.tab}
         message = stamp | {"step": signal.step, "attempt": signal.attempt, "body": signal.body}
         channel = self._elsewhere.channel_of(place) or self._trunk.channel
         self._trunk.post({"type": "signal", "to": signal.to, "message": message}, channel)
@@ -135,7 +173,18 @@ class Call:
                 line.claim = None
                 line.viewer.refuse(refusals.moved())
                 self._tell_claims()
-        self._show_roster(standing)
+        carriers = sofas.carriers(self._places.values())
+        for line in self.lines:
+            # Or it would start again, unasked, when the one that took over leaves.
+            if line.claim and line.claim.carrying_since and line.member not in carriers:
+                line.claim = self._places[line.member] = line.claim._replace(carrying_since=0)
+                self._tell_claims()
+        roster = Roster(self._places, standing, carriers)
+        self._routes = roster.routes
+        for line in self.lines:
+            if (message := roster.message_for(line.member)) != line.roster:
+                line.roster = message
+                line.viewer.send(message)
 
     async def close(self) -> None:
         self._beating.cancel()
@@ -143,6 +192,28 @@ class Call:
 
     def _claims(self) -> list[Claim]:
         return [*self._elsewhere, *(line.claim for line in self.lines if line.claim)]
+
+    def _next_moment(self) -> float:
+        """Later than all that is known, even if another machine's clock is ahead."""
+        known = (max(each.since, each.carrying_since) + 0.001 for each in self._claims())
+        return max([clock.now().timestamp(), *known])
+
+    def _other_carrier(self, line: Line, sofa: str) -> Claim | None:
+        others = (claim for claim in self._places.values() if claim.member != line.member)
+        return sofas.carrier_of(sofa, others)
+
+    def _may_take_over(self, line: Line, sofa: str) -> bool:
+        """Someone who may not talk cannot silence someone who may."""
+        standing, carrier = Standing.at(self._table), self._other_carrier(line, sofa)
+        return standing.may_speak(line.member) or not (
+            carrier and standing.may_speak(carrier.member)
+        )
+
+    def _play(self, talker: int, frame: bytes) -> None:
+        shares = self._routes.get(talker, {})
+        for line in self.lines:
+            if line.claim and (share := shares.get(line.member)):
+                line.downlink.send(talker, frame if share == "sound" else frame[: audio.RING_BYTES])
 
     def _change(self, line: Line, claim: Claim | None) -> None:
         line.claim = claim
@@ -160,23 +231,6 @@ class Call:
             message = {"type": "left", "member": claim.member, "tab": claim.tab}
             self._trunk.post({"type": "left", "message": message})
 
-    def _show_roster(self, standing: Standing) -> None:
-        callers = [
-            {
-                "member": member,
-                "tab": claim.tab,
-                "mic": claim.mic if standing.may_speak(member) else "listening",
-                "may_speak": standing.may_speak(member),
-            }
-            for member, claim in self._places.items()
-        ]
-        shared = {"type": "roster", "limit": MOST_CALLERS, "callers": callers}
-        for line in self.lines:
-            roster = shared | {"may_speak": standing.may_speak(line.member)}
-            if roster != line.roster:
-                line.roster = roster
-                line.viewer.send(roster)
-
     def _tell_claims(self, occasion: str = "claims") -> None:
         claims = [list(line.claim) for line in self.lines if line.claim]
         self._trunk.post({"type": occasion, "claims": claims})
@@ -189,6 +243,8 @@ class Call:
 
     def _read(self, letter: Json) -> None:
         match letter["type"]:
+            case "audio":
+                self._play(letter["from"], letter["frame"])
             case "signal":
                 for line in self.lines:
                     addressed = line.claim and line.member == letter["to"]
@@ -198,7 +254,7 @@ class Call:
                 for line in self.lines:
                     line.viewer.send(letter["message"])
             case occasion if letter["origin"] != self._trunk.channel:
-                self._elsewhere.record(letter["origin"], map(Claim._make, letter["claims"]))
+                self._elsewhere.record(letter["origin"], map(Claim.read, letter["claims"]))
                 if occasion == "hello":
                     self._tell_claims()
                 self.review()

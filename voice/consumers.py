@@ -1,8 +1,9 @@
-"""The voice socket. It carries who is in voice and how to reach them, and never any audio."""
+"""The voice socket. It carries who is in voice, how to reach them, and audio as a last resort."""
 
 import asyncio
 import logging
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from typing import Any, assert_never
 
 from channels.consumer import get_handler_name
@@ -15,9 +16,9 @@ from rooms import clock, identity
 from rooms.live.consumers import GOODBYE_SECONDS
 from rooms.live.handshake import Handshake
 from rooms.live.hub import current_hub
-from rooms.live.viewer import FLOODING, Viewer
+from rooms.live.viewer import FLOODING, SEND_NOW, Viewer
 from rooms.models import Mode
-from voice import ice, messages, refusals
+from voice import audio, ice, messages, refusals
 from voice.call import Call, Line, connected
 
 logger = logging.getLogger(__name__)
@@ -29,6 +30,8 @@ class VoiceConsumer(AsyncWebsocketConsumer):
 
     call: Call
     line: Line
+    _asked_for_fallback = False
+    _frames_read = 0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         async with AsyncExitStack() as self._cleanup:
@@ -50,20 +53,24 @@ class VoiceConsumer(AsyncWebsocketConsumer):
             await self.close()
         else:
             await self.accept()
-            self._cleanup.callback(asyncio.create_task(self._deliver()).cancel)
+            for delivery in (self._deliver(), self._deliver_audio()):
+                self._cleanup.callback(asyncio.create_task(delivery).cancel)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         viewer = self.line.viewer
         if viewer.closing:
             return
-        if not self.call.allowances[self.line.member].take():
+        try:
+            if bytes_data is not None and self._asked_for_fallback:
+                is_part_of_stream = self._take_audio(bytes_data)
+            else:
+                is_part_of_stream = self._take_message(messages.parse(text_data))
+        except Refusal as refusal:
+            is_part_of_stream = False
+            viewer.refuse(refusal)
+        if not is_part_of_stream and not self.call.allowances[self.line.member].take():
             viewer.refuse(refusals.too_fast())
             viewer.close(FLOODING)
-            return
-        try:
-            self._carry_out(messages.parse(text_data))
-        except Refusal as refusal:
-            viewer.refuse(refusal)
 
     async def _admit(self) -> None:
         hub = current_hub()
@@ -74,6 +81,10 @@ class VoiceConsumer(AsyncWebsocketConsumer):
             raise refusals.no_voice()
         self.line = Line(Viewer(credential, handshake.language), credential.member_id)
         self.line.viewer.on_closing = self._end_soon
+        extensions: dict[str, Any] = self.scope.get("extensions") or {}
+        if SEND_NOW in extensions:
+            self.line.viewer.send_now = extensions[SEND_NOW]["send"]
+            self.line.downlink.write = partial(extensions[SEND_NOW]["send"], binary=True)
         table = await self._cleanup.enter_async_context(hub.table(room.pk))
         self.call = await self._cleanup.enter_async_context(connected(table, self.line))
 
@@ -82,11 +93,32 @@ class VoiceConsumer(AsyncWebsocketConsumer):
         with suppress(RuntimeError):  # It has ended already.
             self._lifetime.reschedule(asyncio.get_running_loop().time() + GOODBYE_SECONDS)
 
-    def _carry_out(self, message: messages.Incoming) -> None:
+    def _take_audio(self, frame: bytes) -> bool:
+        """False if it came faster than anyone speaks, and so was dropped."""
+        self._require_fallback()
+        if len(frame) != audio.FRAME_BYTES:
+            raise refusals.bad_frame(len(frame))
+        self._frames_read += 1
+        if self._frames_read % audio.ACK_EVERY == 0:
+            self.line.viewer.send({"type": "ack", "frames": self._frames_read})
+        if in_time := self.call.audio_allowances[self.line.member].take():
+            self.call.pass_on(self.line, frame)
+        return in_time
+
+    def _take_message(self, message: messages.Incoming) -> bool:
+        """True if it acknowledges audio, which a listener to many must do often."""
         match message:
+            case messages.Ack():
+                return self.line.downlink.acknowledge(message.frames)
             case messages.Join():
-                self.call.join(self.line, message.tab, message.mic)
+                self.call.join(self.line, message)
+                self._asked_for_fallback = message.fallback
                 self._send_ice()
+            case messages.Listen():
+                self._require_fallback()
+                self.call.listen(self.line, message)
+            case messages.Sofa():
+                self.call.sit(self.line, message)
             case messages.Mic():
                 self.call.set_mic(self.line, message.mic)
             case messages.Signal():
@@ -99,6 +131,11 @@ class VoiceConsumer(AsyncWebsocketConsumer):
                 self.line.viewer.send({"type": "pong"})
             case _:
                 assert_never(message)
+        return False
+
+    def _require_fallback(self) -> None:
+        if not settings.MANDLI_VOICE.fallback:
+            raise refusals.no_fallback()
 
     def _send_ice(self) -> None:
         self._ice_sent_at = clock.now()
@@ -109,3 +146,7 @@ class VoiceConsumer(AsyncWebsocketConsumer):
         # Each server raises its own error for a socket that has gone. A disconnect follows.
         with suppress(Exception):
             await self.line.viewer.keep_delivering(self.send, self.close)
+
+    async def _deliver_audio(self) -> None:
+        with suppress(Exception):
+            await self.line.downlink.keep_delivering(lambda frame: self.send(bytes_data=frame))

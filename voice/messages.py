@@ -8,6 +8,10 @@ from game.refusal import Refusal
 from rooms.live.messages import LARGEST_FRAME, malformed, too_large
 
 MicState: TypeAlias = Literal["on", "muted", "listening"]
+Name: TypeAlias = Annotated[str, msgspec.Meta(pattern=r"\A[0-9A-Za-z]{1,32}\Z")]
+Members: TypeAlias = Annotated[
+    tuple[Annotated[int, msgspec.Meta(ge=0, le=2**53)], ...], msgspec.Meta(max_length=32)
+]
 
 
 class Message(msgspec.Struct, tag_field="type"):
@@ -15,10 +19,16 @@ class Message(msgspec.Struct, tag_field="type"):
 
 
 class Join(Message, tag="join"):
-    tab: Annotated[str, msgspec.Meta(pattern=r"\A[0-9A-Za-z]{1,32}\Z")]
+    tab: Name
     """The client's own name for itself. While it stays the same, others keep their connections."""
 
     mic: MicState = "listening"
+    fallback: bool = False
+    sofa: Name | None = None
+    carry: bool = True
+    """Granted only if nobody else carries that sofa, or to a big screen."""
+
+    screen: bool = False
 
 
 class Mic(Message, tag="mic"):
@@ -32,6 +42,22 @@ class Signal(Message, tag="signal"):
     body: str
 
 
+class Listen(Message, tag="listen"):
+    """Whose audio to send through the server: all of it, or only enough for a ring."""
+
+    sound_of: Members = ()
+    ring_of: Members = ()
+
+
+class Ack(Message, tag="ack"):
+    frames: int
+
+
+class Sofa(Message, tag="sofa"):
+    sofa: Name
+    carry: bool = False
+
+
 class Leave(Message, tag="leave"):
     pass
 
@@ -40,7 +66,7 @@ class Ping(Message, tag="ping"):
     pass
 
 
-Incoming: TypeAlias = Join | Mic | Signal | Leave | Ping
+Incoming: TypeAlias = Join | Mic | Signal | Listen | Ack | Sofa | Leave | Ping
 _DECODER: Final[msgspec.json.Decoder[Incoming]] = msgspec.json.Decoder(Incoming)
 
 

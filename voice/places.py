@@ -4,7 +4,7 @@ Every process applies this one rule to the same claims, so they agree with no lo
 """
 
 from collections.abc import Container, Iterable
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple, Self
 
 from voice.messages import MicState
 
@@ -20,6 +20,22 @@ class Claim(NamedTuple):
     member: int
     tab: str
     mic: MicState
+    fallback: bool = False
+    """Whether it can send and take audio through the server."""
+
+    sound_of: tuple[int, ...] = ()
+    ring_of: tuple[int, ...] = ()
+    sofa: str = ""
+    carrying_since: float = 0
+    """When it took on the sofa's mic and speaker, or 0."""
+
+    screen: bool = False
+
+    @classmethod
+    def read(cls, fields: Iterable[Any]) -> Self:
+        """From the channel layer, which turns tuples into lists."""
+        claim = cls(*fields)
+        return claim._replace(sound_of=tuple(claim.sound_of), ring_of=tuple(claim.ring_of))
 
 
 def allot(claims: Iterable[Claim], players: Container[int]) -> dict[int, Claim]:

@@ -1,7 +1,8 @@
 """One room's voice messages, to and from the channel layer.
 
 Letters go out in order, and are lost while the layer is down: claims are repeated at every beat,
-and browsers dial again. What a letter says is never logged.
+and browsers dial again. Audio waits apart from the rest, and only briefly. What a letter says
+is never logged.
 """
 
 import asyncio
@@ -18,6 +19,8 @@ from rooms.live.hints import LAYER_TIMEOUT
 logger = logging.getLogger(__name__)
 
 MOST_UNSENT: Final = 1000
+MOST_UNSENT_AUDIO: Final = 64
+AUDIO_IS_LATE_SECONDS: Final = 0.2
 RETRY_SECONDS: Final = 1
 
 
@@ -30,6 +33,7 @@ class Trunk:
         self._group = f"voice-{room_id}"
         self._on_letter = on_letter
         self._outbox: asyncio.Queue[tuple[str | None, Json]] = asyncio.Queue(MOST_UNSENT)
+        self._audio: asyncio.Queue[tuple[float, str, Json]] = asyncio.Queue(MOST_UNSENT_AUDIO)
         self._failing = False
         self._running = asyncio.create_task(self._run())
 
@@ -37,6 +41,11 @@ class Trunk:
         """Send to one process's channel, or to all that serve the room, this one included."""
         with suppress(asyncio.QueueFull):
             self._outbox.put_nowait((to, letter))
+
+    def post_audio(self, letter: Json, to: str) -> None:
+        late_at = asyncio.get_running_loop().time() + AUDIO_IS_LATE_SECONDS
+        with suppress(asyncio.QueueFull):
+            self._audio.put_nowait((late_at, to, letter))
 
     async def close(self) -> None:
         try:
@@ -52,7 +61,7 @@ class Trunk:
     async def _run(self) -> None:
         while not await self._subscribe():  # noqa: ASYNC110 (Redis does not say when it is back)
             await asyncio.sleep(RETRY_SECONDS)
-        await asyncio.gather(self._keep_receiving(), self._keep_sending())
+        await asyncio.gather(self._keep_receiving(), self._keep_sending(), self._keep_streaming())
 
     async def _subscribe(self) -> bool:
         try:
@@ -76,17 +85,26 @@ class Trunk:
     async def _keep_sending(self) -> None:
         while True:
             to, letter = await self._outbox.get()
-            send = self._layer.send if to else self._layer.group_send
-            try:
-                async with asyncio.timeout(LAYER_TIMEOUT):
-                    await send(to or self._group, letter | {"origin": self.channel})
-            except Exception as failure:
-                self._report(failure)
-            else:
-                self._failing = False
+            await self._send(letter, to)
             self._outbox.task_done()
             # The in-memory layer never yields, and holds only 100 unread messages.
             await asyncio.sleep(0)
+
+    async def _keep_streaming(self) -> None:
+        while True:
+            late_at, to, letter = await self._audio.get()
+            if asyncio.get_running_loop().time() < late_at:
+                await self._send(letter, to)
+
+    async def _send(self, letter: Json, to: str | None) -> None:
+        send = self._layer.send if to else self._layer.group_send
+        try:
+            async with asyncio.timeout(LAYER_TIMEOUT):
+                await send(to or self._group, letter | {"origin": self.channel})
+        except Exception as failure:
+            self._report(failure)
+        else:
+            self._failing = False
 
     def _report(self, failure: Exception) -> None:
         if not self._failing:

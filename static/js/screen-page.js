@@ -1,3 +1,10 @@
 import { openRoom } from "./room/open.js";
 
-openRoom({ asScreen: true });
+const session = openRoom({ asScreen: true });
+
+let isOffered = false;
+session.watch(({ settings }) => {
+  if (isOffered || settings.mode !== "door") return;
+  isOffered = true;
+  import("./voice/screen.js").then(({ offerVoice }) => offerVoice(session));
+});

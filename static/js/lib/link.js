@@ -8,6 +8,7 @@ const LONGEST_WAIT_MS = 3000;
 /**
  * @typedef {object} Listener
  * @property {(message: any) => void} message
+ * @property {(data: ArrayBuffer) => void} [binary]
  * @property {(up: boolean) => void} state
  * @property {() => void} [refused] The socket never opened, or the server sent it away.
  */
@@ -38,11 +39,11 @@ export class Link {
 
   /**
    * Nothing is queued for later: by then it could mean something else.
-   * @param {object} message
+   * @param {object} message Sent as JSON, unless it is an `ArrayBuffer`.
    */
   send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(JSON.stringify(message));
+    this.#socket.send(message instanceof ArrayBuffer ? message : JSON.stringify(message));
     return true;
   }
 
@@ -61,11 +62,13 @@ export class Link {
   #open() {
     clearTimeout(this.#retry);
     const socket = new WebSocket(this.#url);
+    socket.binaryType = "arraybuffer";
     let heard = false;
     this.#socket = socket;
     this.#deadline = setTimeout(() => this.#drop(), 2 * ANSWER_WITHIN_MS);
     socket.onmessage = ({ data }) => {
       this.#stopExpecting();
+      if (data instanceof ArrayBuffer) return this.#listener.binary?.(data);
       const message = JSON.parse(data);
       // A socket that is only told why it is being turned away has not connected.
       if (message.type !== "error") {

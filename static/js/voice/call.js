@@ -1,8 +1,10 @@
 // This page's part in its room's voice. The other modules draw it.
 
 import { Link } from "../lib/link.js";
-import { Mesh } from "./mesh.js";
+import { reloadScripts } from "../lib/reload.js";
+import { recall, remember } from "./memory.js";
 import { Microphone } from "./microphone.js";
+import { randomName, Sofa } from "./sofa.js";
 import { Speaker } from "./speaker.js";
 
 /** @import { Incoming, Mark, MicState, News, Problem, Roster } from "./types.js" */
@@ -14,7 +16,7 @@ const TAKE_BACK_AFTER_MS = 4000;
 /**
  * @typedef {object} Watcher
  * @property {() => void} changed
- * @property {(problem: Problem) => void} failed
+ * @property {() => void} stuck A tap could not do what it was meant to, and the sheet says why.
  * @property {(news: News) => void} news
  */
 
@@ -22,32 +24,37 @@ export class Call {
   /** "elsewhere" is in another tab, or on another device. @type {"out" | "in" | "elsewhere"} */
   place = "out";
   /** @type {Roster} */
-  roster = { limit: 0, callers: [], may_speak: true };
+  roster = { limit: 0, callers: [], may_speak: true, fallback: false, listeners: [] };
   /** @type {Problem | null} */
   problem = null;
-  #tab = newTabName();
+  sofa = new Sofa();
+  /** Null until this page first joins. @type {import("./paths.js").Paths | null} */
+  paths = null;
+  #tab = randomName();
   /** What this socket was last told of the mic: null until it is asked to join. @type {MicState?} */
   #told = null;
   /** A tap takes voice from another tab. A reload or a reconnection does not. */
   #insisting = false;
+  #hasRoster = false;
   #heldElsewhereAt = 0;
   #stopped = new AbortController();
   #code;
   #link;
   #watcher;
 
-  /** @param {string} code @param {number} me @param {Watcher} watcher */
-  constructor(code, me, watcher) {
+  /** @param {string} code @param {number} me @param {boolean} isScreen @param {Watcher} watcher */
+  constructor(code, me, isScreen, watcher) {
     const { signal } = this.#stopped;
     const changed = () => this.#changed();
     this.me = me;
+    this.isScreen = isScreen;
     this.#code = code;
     this.#watcher = watcher;
     this.speaker = new Speaker(changed, signal);
     this.microphone = new Microphone(changed, (problem) => this.#fail(problem), signal);
-    this.mesh = new Mesh(me, this.speaker, (message) => this.#link.send(message), changed);
     this.#link = new Link(`/ws/rooms/${code}/voice/`, {
       message: (message) => this.#receive(message),
+      binary: (frame) => this.paths?.fallback.receive(frame),
       state: (up) => up || this.#lostServer(),
     });
     const tending = setInterval(() => this.place === "out" || this.#tend(), TEND_EVERY_MS);
@@ -57,7 +64,17 @@ export class Call {
   }
 
   get isAudible() {
-    return this.place === "in" && this.speaker.on && !this.speaker.blocked;
+    return this.place === "in" && this.sofa.carries && this.speaker.on && !this.speaker.blocked;
+  }
+
+  get isSignalling() {
+    return this.paths?.mesh.isSignalling ?? false;
+  }
+
+  /** Whether audio to or from this person passes through the server. @param {number} member */
+  usesServerFor(member) {
+    const hearsMe = this.isSignalling && this.roster.listeners.includes(member);
+    return hearsMe || (this.paths?.fallback.brings(member) ?? false);
   }
 
   /** Everyone in voice, with any whose audio is outlasting their socket. */
@@ -65,25 +82,45 @@ export class Call {
     /** @type {Map<number, Mark>} */
     const marks = new Map(this.roster.callers.map(({ member, mic }) => [member, mic]));
     if (this.place === "in") marks.set(this.me, this.microphone.state);
-    for (const [member, { state, caller }] of this.mesh.peers) {
-      const heard = this.speaker.hears(member) ? caller.mic : "silenced";
-      if (state === "connected") marks.set(member, heard);
-      else marks.set(member, this.mesh.isSignalling ? state : "connecting");
+    for (const { caller, state } of this.paths?.states() ?? []) {
+      const heard = this.speaker.hears(caller.member) ? caller.mic : "silenced";
+      marks.set(caller.member, state === "connected" ? heard : state);
     }
+    for (const { member, carries } of this.roster.callers) if (!carries) marks.set(member, "sofa");
     return marks;
   }
 
   tapMic() {
     if (this.microphone.wanted) return this.microphone.mute();
-    if (!this.#enter()) return;
+    if (this.#isSilent() && this.sofa.carrier) return this.#watcher.stuck();
+    this.carry();
+  }
+
+  tapSpeaker() {
+    if (this.#isSilent() && this.sofa.carrier) return this.#watcher.stuck();
+    if (this.#isSilent()) this.#sit(this.sofa.name, true);
+    else if (this.place === "in") this.speaker.toggle();
+    else this.#enter(true);
+    this.#changed();
+  }
+
+  /** Be the mic and speaker, for this person and anyone on their sofa. */
+  carry() {
+    if (this.#isSilent()) this.#sit(this.sofa.name, true);
+    else if (!this.#enter(true)) return;
     if (this.roster.may_speak) this.microphone.unmute();
     else this.#watcher.news("hushed");
   }
 
-  tapSpeaker() {
-    if (this.place === "in") this.speaker.toggle();
-    else this.#enter();
-    this.#remember();
+  /** @param {string} sofa */
+  sitOn(sofa) {
+    this.microphone.close();
+    this.#sit(sofa, false);
+    this.#enter(false);
+  }
+
+  getUp() {
+    this.#sit(randomName(), true);
   }
 
   leave() {
@@ -98,7 +135,7 @@ export class Call {
   cutOff(gone) {
     const callers = this.roster.callers.filter(({ member }) => member !== gone);
     this.roster = { ...this.roster, callers };
-    this.mesh.drop(gone);
+    this.paths?.mesh.drop(gone);
   }
 
   stop() {
@@ -107,56 +144,101 @@ export class Call {
     this.#link.close();
   }
 
-  #enter() {
+  #isSilent() {
+    return this.place === "in" && !this.sofa.carries;
+  }
+
+  /** @param {string} sofa @param {boolean} carry */
+  #sit(sofa, carry) {
+    this.sofa.name = sofa;
+    this.sofa.carries = carry;
+    if (this.#told) this.#link.send({ type: "sofa", sofa, carry });
+    this.speaker.turn(true);
+  }
+
+  /** @param {boolean} carry */
+  #enter(carry) {
     this.problem = null;
-    if (!("RTCPeerConnection" in window)) {
+    const hasNoWay = !("RTCPeerConnection" in window) && this.roster.limit && !this.roster.fallback;
+    if (hasNoWay) {
       this.#fail("unsupported");
       return false;
     }
+    this.speaker.unlock();
     if (this.place !== "in") {
       this.place = "in";
       this.#insisting = true;
+      this.sofa.carries = carry;
       this.speaker.turn(true);
-      this.#remember();
       this.#join();
     }
     return true;
   }
 
-  #join() {
+  async #join() {
+    // With no server there is nothing to fetch from. Its first roster leads back here.
+    if (!this.#hasRoster) return;
+    // A browser remembers a failed import until the page is loaded again.
+    const loaded = await import("./paths.js").catch(reloadScripts);
+    if (!loaded || this.place !== "in" || this.#told) return;
+    this.paths ??= new loaded.Paths(this, this.#link, () => this.#changed());
     const mic = this.microphone.state;
-    if (this.#link.send({ type: "join", tab: this.#tab, mic })) this.#told = mic;
+    const seat = { sofa: this.sofa.name, carry: this.sofa.carries, screen: this.isScreen };
+    const message = { type: "join", tab: this.#tab, mic, fallback: true, ...seat };
+    if (this.#link.send(message)) this.#told = mic;
   }
 
   /** @param {Incoming} message */
   #receive(message) {
-    if (message.type === "signal") return this.mesh.receive(message);
+    const { mesh, fallback } = this.paths ?? {};
+    if (message.type === "signal") return mesh?.receive(message);
+    if (message.type === "ack") return fallback?.acknowledged(message.frames);
     if (message.type === "roster") this.#readRoster(message);
     if (message.type === "ice" && this.#told) {
       this.#insisting = false;
-      this.mesh.startSignalling(message.servers, message.relay_only);
+      if (!this.isSignalling) this.#readSofa();
+      mesh?.startSignalling(message.servers, message.relay_only);
     }
     if (message.type === "left") {
-      const isCurrent = this.mesh.peers.get(message.member)?.caller.tab === message.tab;
-      if (isCurrent) this.mesh.drop(message.member);
+      const isCurrent = mesh?.peers.get(message.member)?.caller.tab === message.tab;
+      if (isCurrent) mesh?.drop(message.member);
     }
-    if (message.type === "error") this.#refused(message.code);
+    if (message.type === "error") this.#refused(message);
     this.#tend();
   }
 
   /** @param {Roster} roster */
   #readRoster(roster) {
+    const before = seatIn(this.roster, this.me);
     this.roster = roster;
+    this.#hasRoster = true;
     if (!roster.may_speak && this.microphone.wanted) this.#watcher.news("hushed");
     if (!roster.may_speak) this.microphone.close();
+    // Only news of the sofa counts: a roster that was on its way must not undo a tap.
+    if (seatIn(roster, this.me) !== before) this.#readSofa();
     if (this.place !== "in" || this.#told) return;
     if (this.#isHeldElsewhere() && !this.#insisting) this.#hangUp("elsewhere");
     else this.#join();
   }
 
-  /** @param {string} code */
-  #refused(code) {
-    if (code === "moved") {
+  #readSofa() {
+    const own = this.roster.callers.find(({ member }) => member === this.me);
+    if (!own?.sofa) return;
+    // Even from this person's other device, which is on the same sofa.
+    this.sofa.name = own.sofa;
+    if (own.tab !== this.#tab) return;
+    const { carries } = own;
+    if (this.sofa.carries && !carries) this.#watcher.news("silent");
+    if (!carries) this.microphone.close();
+    this.sofa.carries = carries;
+  }
+
+  /** @param {{code: string}} refusal */
+  #refused({ code }) {
+    if (code === "cannot_carry") {
+      this.sofa.carries = false;
+      this.#watcher.news("hushed");
+    } else if (code === "moved") {
       this.#hangUp("elsewhere");
       this.#watcher.news("moved");
     } else if (["voice_full", "removed", "seat_moved", "no_such_room"].includes(code)) {
@@ -175,17 +257,19 @@ export class Call {
     const abandoned = now - this.#heldElsewhereAt > TAKE_BACK_AFTER_MS;
     if (this.place === "elsewhere" && abandoned && !document.hidden) {
       this.place = "in";
+      this.sofa.carries = this.sofa.company.length === 0;
       this.#join();
-      this.#watcher.news("resumed");
+      if (this.sofa.carries) this.#watcher.news("resumed");
     }
-    this.mesh.follow(this.roster.callers);
+    this.paths?.mesh.follow(this.roster.callers);
     this.speaker.resume();
     this.#changed();
   }
 
   #lostServer() {
     this.#told = null;
-    this.mesh.stopSignalling();
+    this.#hasRoster = false;
+    this.paths?.lostServer();
     this.#changed();
   }
 
@@ -196,47 +280,50 @@ export class Call {
     this.#told = null;
     this.#insisting = false;
     this.#heldElsewhereAt = performance.now();
-    this.#tab = newTabName();
+    this.#tab = randomName();
+    if (place === "out") this.sofa.getUp();
     this.microphone.close();
-    this.mesh.close();
-    this.#remember();
+    this.paths?.close();
     this.#changed();
   }
 
   /** @param {Problem} problem */
   #fail(problem) {
     this.problem = problem;
-    this.#watcher.failed(problem);
+    this.#watcher.stuck();
   }
 
   #changed() {
-    const { state, track } = this.microphone;
-    this.mesh.transmit(track);
+    const { state } = this.microphone;
+    const others = this.roster.callers.filter(({ member }) => member !== this.me);
+    this.sofa.follow(others, this.place === "in" && this.isSignalling);
+    this.speaker.silence(!this.sofa.carries);
+    this.paths?.follow();
     if (this.#told && this.#told !== state) {
       this.#told = state;
       this.#link.send({ type: "mic", mic: state });
     }
+    this.#remember();
     this.#watcher.changed();
   }
 
-  // Kept for this tab alone, so that a reload comes back listening. Storage can be blocked.
   #remember() {
-    const speaker = this.speaker.on ? "on" : "off";
-    try {
-      sessionStorage.setItem(`mandli.voice.${this.#code}`, this.place === "out" ? "" : speaker);
-    } catch {}
+    const memory = { speaker: this.speaker.on, sofa: this.sofa.name, carries: this.sofa.carries };
+    if (!this.isScreen) remember(this.#code, this.place === "out" ? null : memory);
   }
 
   #recall() {
-    try {
-      const speaker = sessionStorage.getItem(`mandli.voice.${this.#code}`);
-      if (!speaker) return;
-      this.place = "in";
-      this.speaker.on = speaker === "on";
-    } catch {}
+    const memory = this.isScreen ? null : recall(this.#code);
+    if (!memory) return;
+    this.place = "in";
+    this.speaker.on = memory.speaker;
+    this.sofa.name = memory.sofa;
+    this.sofa.carries = memory.carries;
   }
 }
 
-function newTabName() {
-  return crypto.getRandomValues(new Uint32Array(2)).join("x");
+/** @param {Roster} roster @param {number} member */
+function seatIn({ callers }, member) {
+  const caller = callers.find((each) => each.member === member);
+  return JSON.stringify([caller?.tab, caller?.sofa, caller?.carries]);
 }

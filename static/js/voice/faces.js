@@ -2,6 +2,7 @@
 
 import { icon } from "../lib/dom.js";
 import { decorateAvatars } from "../room/avatar.js";
+import { companyOf } from "./sofa.js";
 
 /** @import { Call } from "./call.js" */
 /** @import { Mark } from "./types.js" */
@@ -9,7 +10,8 @@ import { decorateAvatars } from "../room/avatar.js";
 const LISTEN_EVERY_MS = 25;
 // It takes more to light the ring than to keep it lit, and it bridges the gaps between words.
 const LIGHTS_AT = 0.02;
-const STAYS_AT = 0.01;
+// Safari rounds levels to powers of ten, and reports faint noise as exactly 0.01.
+const STAYS_AT = 0.012;
 const HOLD_MS = 450;
 
 /** @type {Record<Mark, string>} */
@@ -18,6 +20,7 @@ const ICONS = {
   muted: "mic-off",
   listening: "headphones",
   silenced: "speaker-off",
+  sofa: "sofa",
   connecting: "dots",
   unreachable: "alert",
 };
@@ -44,10 +47,12 @@ export class Faces {
     if (document.hidden) return;
     const now = performance.now();
     const before = [...this.#heardAt.keys()].join();
-    const levels = new Map(call.microphone.wanted ? [[call.me, call.microphone.level()]] : []);
-    for (const [member, peer] of call.mesh.peers) {
-      // Not only while their mic is said to be on: that news stops when the server does.
-      if (peer.caller.may_speak) levels.set(member, peer.level());
+    const levels = new Map(call.paths?.levels());
+    if (call.microphone.wanted) levels.set(call.me, call.microphone.level());
+    // One mic cannot tell who on its sofa is talking.
+    for (const { member } of call.roster.callers.filter(({ carries }) => carries)) {
+      const level = levels.get(member) ?? 0;
+      for (const other of companyOf(call.roster.callers, member)) levels.set(other.member, level);
     }
     for (const [member, level] of levels) {
       const threshold = this.#heardAt.has(member) ? STAYS_AT : LIGHTS_AT;

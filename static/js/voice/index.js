@@ -12,8 +12,8 @@ import { cannotReach, tidings } from "./words.js";
 /** @import { Session } from "../room/session.js" */
 /** @import { Mark } from "./types.js" */
 
-/** @param {Session} session */
-export async function runVoice(session) {
+/** @param {Session} session @param {number} [opener] On a big screen, the member it speaks for. */
+export async function runVoice(session, opener) {
   await loadStyles();
   const faces = new Faces();
   const nudge = nudger(session);
@@ -31,9 +31,11 @@ export async function runVoice(session) {
         session.person(member),
         mark,
         call?.speaker.hears(member),
+        call?.usesServerFor(member),
       ]),
       [call?.place, call?.problem, call?.roster, call?.isAudible, call?.speaker.blocked],
-      [call?.microphone.wanted, call?.mesh.isSignalling, session.live?.number],
+      [call?.microphone.wanted, call?.isSignalling, session.live?.number],
+      [call?.sofa.name, call?.sofa.carries, call?.sofa.isOnOffer],
     ]);
     if (picture === drawn) return;
     drawn = picture;
@@ -46,19 +48,20 @@ export async function runVoice(session) {
 
   function followRoom() {
     const { room } = session;
-    if (room?.settings.mode !== "door" || room.you === null) {
+    const me = opener ?? room?.you ?? null;
+    if (room?.settings.mode !== "door" || me === null) {
       call?.stop();
       call = null;
     } else if (!call) {
-      call = new Call(room.code, room.you, {
+      call = new Call(room.code, me, opener !== undefined, {
         changed: paint,
-        failed: () => {
+        stuck: () => {
           paint();
           openSheet();
         },
         news: (news) => toast(tidings(news)),
       });
-      if (call.place === "in" && call.speaker.on) toast(tidings("resumed"));
+      if (call.isAudible) toast(tidings("resumed"));
     }
     const before = members;
     members = room?.members.map(({ member }) => member) ?? [];
@@ -66,17 +69,23 @@ export async function runVoice(session) {
     paint();
   }
 
-  byId("menu").querySelector("header")?.after(byId("voice-in-menu"));
+  const inMenu = byId("voice-in-menu");
+  if (opener === undefined) byId("menu").querySelector("header")?.after(inMenu);
+  else inMenu.remove();
   onTap("[data-taps=mic]", () => call?.tapMic());
   onTap("[data-taps=speaker]", () => call?.tapSpeaker());
   onTap("[data-taps=voice]", openSheet);
   onTap("#voice-leave", () => call?.leave());
+  onTap("#voice-carry", () => call?.carry());
+  onTap("#voice-get-up", () => call?.getUp());
   session.watch(followRoom);
   followRoom();
+  return /** @type {Call | null} */ (call);
 }
 
 /**
- * Says each thing once: that friends are in voice, that one is out of reach, that sound is held.
+ * Says each thing once: that friends are in voice, that one is out of reach, that sound is held,
+ * that the sofa needs a device.
  * @param {Session} session
  */
 function nudger(session) {
@@ -91,6 +100,8 @@ function nudger(session) {
   return (call, marks) => {
     if (call.place !== "out") said.add("invitation");
     if (call.place === "in" && call.speaker.blocked) once("blocked", tidings("blocked"));
+    if (call.sofa.isOnOffer) once("offered", tidings("offered"));
+    else said.delete("offered");
     for (const [member, mark] of marks) {
       const { name } = session.person(member);
       if (mark === "unreachable") once(`lost ${member}`, cannotReach(name));

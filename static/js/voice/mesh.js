@@ -56,7 +56,7 @@ export class Mesh {
       if (peer.missingSince !== null) peer.reachableAgain();
       peer.caller = caller;
       peer.missingSince = null;
-      this.#speaker.allow(caller.member, caller.may_speak);
+      this.#speaker.allow(caller.member, caller.may_speak && caller.carries);
       peer.dialIfDue();
     }
     for (const [member, peer] of this.peers) {

@@ -36,6 +36,11 @@ export class Microphone {
     return this.wanted ? this.#track : null;
   }
 
+  /** The same, for Web Audio. */
+  get source() {
+    return this.track && (this.#meter?.source ?? null);
+  }
+
   /** @returns {MicState} */
   get state() {
     if (!this.#track) return "listening";
@@ -70,8 +75,7 @@ export class Microphone {
   level() {
     if (!this.#meter || !this.wanted) return 0;
     this.#meter.analyser.getFloatTimeDomainData(this.#samples);
-    const energy = this.#samples.reduce((sum, sample) => sum + sample * sample, 0);
-    return Math.sqrt(energy / this.#samples.length);
+    return loudness(this.#samples);
   }
 
   async #revive() {
@@ -114,9 +118,14 @@ export class Microphone {
 
   #release() {
     this.#track?.stop();
-    this.#meter?.source.disconnect();
+    this.#meter?.source.disconnect(this.#meter.analyser);
     this.#track = this.#meter = null;
   }
+}
+
+/** From 0 to 1. @param {Float32Array} samples */
+export function loudness(samples) {
+  return Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
 }
 
 /** @param {string} [refusal] The name of the browser's error. @returns {Problem} */

@@ -1,9 +1,10 @@
 // Voice's buttons in the bar, and its sheet.
 
-import { all, byId, el, redraw, setText } from "../lib/dom.js";
+import { all, byId, el, icon, redraw, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { avatar, nameLabel } from "../room/avatar.js";
-import { advice, cannotReach, markName, status } from "./words.js";
+import { companyOf } from "./sofa.js";
+import { advice, cannotReach, markName, sofaStatus, status } from "./words.js";
 
 /** @import { Session } from "../room/session.js" */
 /** @import { Call } from "./call.js" */
@@ -17,7 +18,10 @@ export function drawPanel(session, call, marks) {
   for (const button of all("[data-taps=mic]")) {
     press(button, wanted, wanted ? "mic" : "mic-off");
     button.classList.toggle("opening", wanted && state !== "on");
-    button.classList.toggle("beckons", call.place === "out" && marks.size > 0);
+    button.classList.toggle(
+      "beckons",
+      (call.place === "out" && marks.size > 0) || call.sofa.isOnOffer,
+    );
   }
   for (const button of all("[data-taps=speaker]")) {
     press(button, call.isAudible, call.isAudible ? "speaker" : "speaker-off");
@@ -35,7 +39,18 @@ export function drawPanel(session, call, marks) {
   byId("voice-leave").hidden = call.place !== "in";
   const rows = [...marks].map(([member, mark]) => row(session, call, member, mark));
   redraw(byId("voice-people"), rows);
+  byId("voice-by-server").hidden = ![...marks.keys()].some((member) => call.usesServerFor(member));
+  drawSofa(session, call);
   drawGallery(session, marks);
+}
+
+/** @param {Session} session @param {Call} call */
+function drawSofa(session, call) {
+  const { carries, company } = call.sofa;
+  byId("voice-sofa").hidden = call.place !== "in" || (carries && company.length === 0);
+  byId("voice-carry").hidden = carries;
+  const nameOf = (/** @type {number} */ member) => session.person(member).name;
+  setText(byId("voice-sofa-status"), sofaStatus(call, nameOf));
 }
 
 /** @param {HTMLElement} button @param {boolean} pressed @param {string} symbol */
@@ -50,7 +65,20 @@ function press(button, pressed, symbol) {
 function row(session, call, member, mark) {
   const person = session.person(member);
   const isMe = member === call.me;
-  const facts = [isMe && gettext("You"), markName(mark)].filter(Boolean).join(", ");
+  const { callers } = call.roster;
+  const caller = callers.find((each) => each.member === member);
+  const names = companyOf(callers, member)
+    .map((each) => session.person(each.member).name)
+    .join(", ");
+  const facts = [
+    isMe && gettext("You"),
+    !(names && mark === "sofa") && markName(mark),
+    caller?.screen && gettext("On the big screen"),
+    names && gettext("On a sofa with %(names)s", { names }),
+    call.usesServerFor(member) && gettext("Through the server"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
   const toggle = el("input", {
     type: "checkbox",
     role: "switch",
@@ -60,7 +88,26 @@ function row(session, call, member, mark) {
   });
   toggle.addEventListener("change", () => call.speaker.hear(member, toggle.checked));
   const words = el("span", { class: "grow" }, nameLabel(person.name), el("small", {}, facts));
-  return el("li", { class: "setting" }, avatar(person), words, !isMe && toggle);
+  const sofa = caller?.sofa;
+  const isBeside = isMe || (call.place !== "out" && sofa === call.sofa.name);
+  const sit = !isBeside && sofa && sofaButton(person, () => call.sitOn(sofa));
+  return el(
+    "li",
+    { class: "setting" },
+    avatar(person),
+    words,
+    sit,
+    !isBeside && mark !== "sofa" && toggle,
+  );
+}
+
+/** @param {import("../types.js").Person} person @param {() => void} tapped */
+function sofaButton({ member, name }, tapped) {
+  const label = gettext("Same sofa as %(name)s", { name });
+  const attributes = { class: "labelled tool", "data-key": `sofa-${member}`, "aria-label": label };
+  const button = el("button", attributes, icon("sofa"), gettext("Same sofa"));
+  button.addEventListener("click", tapped);
+  return button;
 }
 
 /**

@@ -8,6 +8,8 @@
 const FIRST_WAIT_MS = 6000;
 const LONGEST_WAIT_MS = 30_000;
 const HICCUP_MS = 1500;
+/** Most connections are made well within this, and their audio never touches the server. */
+const FALLBACK_AFTER_MS = 2000;
 const UNREACHABLE_AFTER_MS = 10_000;
 const LEVEL_IS_STALE_MS = 250;
 
@@ -29,6 +31,8 @@ export class Peer {
   #audio = null;
   /** @type {MediaStreamTrack | null} */
   #track = null;
+  /** Only a first connection is waited for, and not where the browser refuses to try. */
+  #isPastWaiting = !("RTCPeerConnection" in window);
   #attempt = 0;
   #failures = 0;
   #dialAt = 0;
@@ -47,6 +51,12 @@ export class Peer {
     if (this.#downSince === null) return "connected";
     const down = performance.now() - this.#downSince;
     return down > UNREACHABLE_AFTER_MS ? "unreachable" : "connecting";
+  }
+
+  get needsFallback() {
+    if (this.#downSince === null) return false;
+    this.#isPastWaiting ||= performance.now() - this.#downSince > FALLBACK_AFTER_MS;
+    return this.#isPastWaiting;
   }
 
   /** Their loudness, from 0 to 1. It comes from the packets, so it works with the speaker off. */
@@ -80,8 +90,7 @@ export class Peer {
     if (!this.#wiring.dials || this.#downSince === null || now < this.#dialAt) return;
     this.#dialAt = now + Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** this.#failures++);
     const connection = this.#connect(this.#attempt + 1);
-    connection.addTransceiver("audio");
-    this.#describe(connection, "offer").catch(leaveToNextAttempt);
+    if (connection) this.#describe(connection, "offer").catch(leaveToNextAttempt);
   }
 
   /** @param {Signal} signal */
@@ -110,10 +119,16 @@ export class Peer {
   /** @param {number} attempt */
   #connect(attempt) {
     this.close();
-    const connection = new RTCPeerConnection(this.#wiring.configuration());
-    this.#connection = connection;
     this.#attempt = attempt;
     this.#downSince ??= performance.now();
+    try {
+      this.#connection = new RTCPeerConnection(this.#wiring.configuration());
+    } catch {
+      // A policy, an extension or Lockdown Mode has taken WebRTC away.
+      this.#isPastWaiting = true;
+      return null;
+    }
+    const connection = this.#connection;
     connection.onicecandidate = ({ candidate }) => {
       const body = candidate?.candidate;
       if (body) this.#wiring.send({ step: "candidate", attempt, body });
@@ -122,6 +137,7 @@ export class Peer {
       if (connection.connectionState === "connected") {
         this.#downSince = null;
         this.#failures = 0;
+        this.#isPastWaiting = true;
       } else if (this.#downSince === null) {
         this.#downSince = performance.now();
         this.#dialAt = this.#downSince + HICCUP_MS;
@@ -134,7 +150,7 @@ export class Peer {
   /** @param {RTCPeerConnection} connection @param {"offer" | "answer"} step */
   async #describe(connection, step) {
     const attempt = this.#attempt;
-    const [audio] = connection.getTransceivers();
+    const audio = connection.getTransceivers()[0] ?? connection.addTransceiver("audio");
     audio.direction = "sendrecv";
     this.#audio = audio;
     this.#wiring.play(audio.receiver.track);

@@ -4,11 +4,22 @@ import { byId, el } from "../lib/dom.js";
 import { prefer, prefers } from "../lib/preferences.js";
 
 const ONE_TAP_MS = 1000;
+const STARTING_MS = 1500;
+/** The codec's own, so that its frames join without a click. */
+const MIXING_RATE = 16_000;
+
+/** In place of a member: everyone who comes through the server, on one track. */
+export const MIXED = 0;
 
 export class Speaker {
   on = true;
-  /** The browser wants a tap before it makes a sound. */
-  blocked = false;
+  /** Another device on this sofa makes the sound. */
+  #silent = false;
+  #refused = false;
+  /** Since when the context has been wanted and not running. @type {number | null} */
+  #stalledSince = null;
+  /** @type {AudioContext | null} */
+  #context = null;
   #blockedAt = -Infinity;
   /** @type {Map<number, HTMLAudioElement>} */
   #players = new Map();
@@ -21,6 +32,28 @@ export class Speaker {
     this.#changed = changed;
     // Safari allows a sound only during the tap itself.
     addEventListener("click", () => this.resume(), { signal });
+    signal.addEventListener("abort", () => this.#context?.close());
+  }
+
+  /** The browser wants a tap before it makes a sound. */
+  get blocked() {
+    const stalled = performance.now() - (this.#stalledSince ?? Infinity) > STARTING_MS;
+    return this.on && !this.#silent && (this.#refused || stalled);
+  }
+
+  /** Where the mixed track is made. It runs only while that is played. */
+  get context() {
+    this.#context ??= new AudioContext({ sampleRate: MIXING_RATE });
+    return this.#context;
+  }
+
+  /** Call it from a tap: Safari lets a context start later only if one has started it before. */
+  unlock() {
+    if (!this.#context)
+      this.context.resume().then(
+        () => this.#rest(),
+        () => {},
+      );
   }
 
   /** A tap that itself lifted the block was meant to bring sound, not to stop it. */
@@ -31,12 +64,32 @@ export class Speaker {
   /** A reload, a phone call or a locked screen leaves the elements paused. */
   resume() {
     for (const player of this.#players.values()) if (player.paused) this.#start(player);
+    if (!this.#players.has(MIXED) || this.context.state === "running") {
+      this.#stalledSince = null;
+      return;
+    }
+    this.#stalledSince ??= performance.now();
+    if (this.blocked) this.#blockedAt = performance.now();
+    this.context.resume().catch(() => {});
+  }
+
+  /** @param {boolean} silent */
+  silence(silent) {
+    if (silent === this.#silent) return;
+    this.#silent = silent;
+    this.#apply();
+  }
+
+  /** Whether this person would be heard here just now. @param {number} member */
+  plays(member) {
+    return this.on && !this.#silent && this.hears(member) && !this.#barred.has(member);
   }
 
   /** @param {boolean} on */
   turn(on) {
     this.on = on;
-    this.blocked = false;
+    this.#refused = false;
+    this.#stalledSince = null;
     this.#blockedAt = -Infinity;
     this.#apply();
     this.resume();
@@ -79,24 +132,27 @@ export class Speaker {
     player.srcObject = null;
     player.remove();
     this.#players.delete(member);
-    this.blocked &&= this.#players.size > 0;
+    this.#refused &&= this.#players.size > 0;
+    this.#rest();
+  }
+
+  #rest() {
+    if (!this.#players.has(MIXED)) this.#context?.suspend().catch(() => {});
   }
 
   #apply() {
-    for (const [member, player] of this.#players) {
-      player.muted = !this.on || !this.hears(member) || this.#barred.has(member);
-    }
+    for (const [member, player] of this.#players) player.muted = !this.plays(member);
   }
 
   /** @param {HTMLAudioElement} player */
   async #start(player) {
     try {
       await player.play();
-      this.blocked &&= [...this.#players.values()].some(({ paused }) => paused);
+      this.#refused &&= [...this.#players.values()].some(({ paused }) => paused);
     } catch (error) {
       // Anything else means that a newer track has taken this one's place.
       if (/** @type {Error} */ (error).name !== "NotAllowedError" || !this.on) return;
-      this.blocked = true;
+      this.#refused = true;
       this.#blockedAt = performance.now();
     }
     this.#changed();

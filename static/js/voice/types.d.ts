@@ -7,12 +7,18 @@ export interface Caller {
   tab: string;
   mic: MicState;
   may_speak: boolean;
+  fallback: boolean;
+  sofa: string | null;
+  carries: boolean;
+  screen: boolean;
 }
 
 export interface Roster {
   limit: number;
   callers: Caller[];
   may_speak: boolean;
+  fallback: boolean;
+  listeners: number[];
 }
 
 export interface Signal {
@@ -27,13 +33,21 @@ export type Incoming =
   | { type: "ice"; servers: RTCIceServer[]; relay_only: boolean }
   | { type: "left"; member: number; tab: string }
   | { type: "error"; code: string; message: string }
+  | { type: "ack"; frames: number }
   | { type: "pong" };
 
 /** What stands between this person and talking. */
 export type Problem = "denied" | "no_mic" | "busy" | "insecure" | "in_app" | "unsupported" | "full";
 
 /** What is said once, in passing. */
-export type News = "moved" | "resumed" | "hushed" | "blocked";
+export type News = "moved" | "resumed" | "hushed" | "blocked" | "silent" | "offered";
 
 /** How somebody in voice is marked. */
-export type Mark = MicState | "silenced" | "connecting" | "unreachable";
+export type Mark = MicState | "silenced" | "sofa" | "connecting" | "unreachable";
+
+/** The globals of an audio worklet, which TypeScript's libraries leave out. */
+export interface WorkletScope {
+  AudioWorkletProcessor: new () => { port: MessagePort };
+  registerProcessor(name: string, processor: unknown): void;
+  sampleRate: number;
+}

@@ -32,6 +32,8 @@ export function tidings(news) {
     resumed: gettext("You are back in voice. Tap the mic to talk."),
     hushed: gettext("Watchers can listen, and talk only if the host allows it."),
     blocked: gettext("Tap the speaker to hear the others."),
+    silent: gettext("Another device now talks and plays for your sofa, so this one is silent."),
+    offered: gettext("Your sofa has no sound. Tap the mic to use this device for it."),
   }[news];
 }
 
@@ -47,6 +49,7 @@ export function markName(mark) {
     muted: gettext("Muted"),
     listening: gettext("Only listening"),
     silenced: gettext("Muted for you"),
+    sofa: gettext("On a sofa"),
     connecting: gettext("Connecting…"),
     unreachable: gettext("Cannot be reached"),
   }[mark];
@@ -56,8 +59,16 @@ export function markName(mark) {
 export function status(call) {
   if (call.place === "out") return gettext("Tap the mic to talk, or the speaker to listen.");
   if (call.place === "elsewhere") return tidings("moved");
-  if (!call.mesh.isSignalling) return gettext("Connecting…");
+  if (!call.isSignalling) return gettext("Connecting…");
   if (call.speaker.blocked) return tidings("blocked");
   if (!call.roster.may_speak) return tidings("hushed");
-  return gettext("Two phones on one sofa? Switch each other off here to stop the echo.");
+  return gettext("Beside someone? Tap their sofa to share one device and stop the echo.");
+}
+
+/** @param {Call} call @param {(member: number) => string} nameOf */
+export function sofaStatus({ sofa }, nameOf) {
+  if (sofa.carries) return gettext("This device talks and plays for your sofa.");
+  if (!sofa.carrier) return tidings("offered");
+  const name = nameOf(sofa.carrier.member);
+  return gettext("%(name)s's device talks and plays for your sofa.", { name });
 }

@@ -15,7 +15,8 @@ from voice.ice import ice_message
 def test_relay_only_is_unreachable_without_coturn_and_hides_addresses_with_it(studio):
     coturn = studio.start(Coturn)
     coturn.kill()
-    server = studio.start(Server, MANDLI_RELAY_ONLY="on", **coturn.environment)
+    switches = {"MANDLI_RELAY_ONLY": "on", "MANDLI_VOICE_FALLBACK": "off"}
+    server = studio.start(Server, **switches, **coturn.environment)
     asha, bilal = (studio.phone(player) for player in studio.party(2, server).players)
     asha.page.clock.install()
     for phone in (asha, bilal):
