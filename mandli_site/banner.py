@@ -1,38 +1,106 @@
 """What `mandli serve` prints."""
 
-from django.conf import settings
+from contextlib import suppress
 
+from django.conf import settings
+from django.db import DatabaseError, connection
+
+from mandli_site.server.tunnel_programs import TunnelProgram
 from rooms import addresses
+from rooms.models import Room
 from rooms.records.lettering import shapes_indian_scripts
 from rooms.terminal import qr_code
 from voice.config import VoiceConfig
 
 
-def banner(host: str, port: int) -> str:
-    url = f"{settings.MANDLI_PUBLIC_URL or addresses.on_local_network(port)}/"
-    lines = ["", f"Mandli is at {url}", qr_code(url), f"Data is kept in {settings.DATA_DIR}"]
-    if addresses.is_loopback(host) and not settings.MANDLI_PUBLIC_URL:
-        lines.append(f"Listening on {host} only, so phones cannot join. Leave out --host for that.")
+def announce(host: str, port: int, tunnel: TunnelProgram | None = None) -> None:
+    """Print the banner, and keep its address for the next run and for `mandli link`."""
+    earlier, origin = addresses.remembered_origin(), _origin(port)
+    moved_from = earlier if earlier != origin and _has_rooms() else ""
+    # A full disk must not keep the link from the operator.
+    with suppress(OSError):
+        addresses.remember_origin(origin)
+    print(banner(host, port, tunnel, moved_from), flush=True)
+
+
+def banner(host: str, port: int, tunnel: TunnelProgram | None = None, moved_from: str = "") -> str:
+    url = f"{_origin(port)}/"
+    lines = ["", f"Mandli is at {url}", qr_code(url), *_about_reach(host, port, tunnel)]
     lines += _about_voice(settings.MANDLI_VOICE, url)
+    lines.append(f"Data is kept in {settings.DATA_DIR}")
     if not shapes_indian_scripts():
         lines.append(
             "Recap pictures will spell Indian names in Latin letters: "
             "install fonts-noto-core and libfribidi0."
         )
+    if moved_from:
+        lines += [
+            "",
+            f"The address has changed: it was {moved_from}/",
+            "Rooms and points are safe, but browsers are strangers at a new address.",
+            "`mandli link` lists the rooms, and `mandli link CODE` signs a room's founder in.",
+            "Others use a personal key, or type their name and the host approves the claim.",
+            "",
+        ]
     lines.append("Press Ctrl+C to stop.")
     return "\n".join(lines)
 
 
+def _origin(port: int) -> str:
+    return addresses.public_origin() or addresses.on_local_network(port)
+
+
+def _has_rooms() -> bool:
+    try:
+        return Room.objects.exists()
+    except DatabaseError:
+        return True
+    finally:
+        # This thread has no request whose end would do it.
+        connection.close()
+
+
+def _about_reach(host: str, port: int, tunnel: TunnelProgram | None) -> list[str]:
+    if tunnel:
+        return [
+            f"This link works anywhere, through {tunnel.title}.",
+            tunnel.about_address,
+            f"On this computer use http://localhost:{port}/ instead. It never changes, "
+            "and its invitations carry the public link.",
+        ]
+    if settings.MANDLI_PUBLIC_URL:
+        return []
+    if addresses.is_loopback(host):
+        return [f"Listening on {host} only, so phones cannot join. Leave out --host for that."]
+    if addresses.works_anywhere(_origin(port)):
+        return []
+    return ["This link works only on this Wi-Fi. For friends elsewhere, start with --share."]
+
+
 def _about_voice(config: VoiceConfig, url: str) -> list[str]:
-    if config.relay_only:
-        reach = "all goes through your TURN server, which hides players' addresses from each other."
-    elif config.turn_urls:
-        reach = "goes direct where it can, and otherwise through your TURN server."
-    elif config.stun_urls:
-        reach = "has no TURN server: it joins most home networks, but often fails on mobile data."
-    else:
-        reach = "has no STUN or TURN server: it works only between devices on one network."
-    lines = [f"Voice {reach}"]
+    lines = [f"Voice {_voice_paths(config)}"]
+    if config.stun_urls and not config.relay_only:
+        servers = ", ".join(each.partition(":")[2] for each in config.stun_urls)
+        lines.append(f"To find a direct path, browsers in voice ask the STUN server {servers}.")
     if not url.startswith("https:"):
-        lines.append("Without https, phones can listen but not talk. See docs/voice.md.")
+        lines.append("Without https, phones can listen but not talk. --share gives you https.")
     return lines
+
+
+def _voice_paths(config: VoiceConfig) -> str:
+    if config.relay_only:
+        last_resort = " or this server" if config.fallback else ""
+        return (
+            f"all goes through your TURN server{last_resort}, "
+            "which hides players' addresses from each other."
+        )
+    if config.turn_urls:
+        last_resort = " or this server" if config.fallback else ""
+        return f"goes direct where it can, and otherwise through your TURN server{last_resort}."
+    if config.fallback:
+        return (
+            "goes direct where it can, and otherwise through this server, which keeps none of it."
+        )
+    if config.stun_urls:
+        return "has no TURN server: it joins most home networks, but often fails on mobile data."
+    return "has no STUN or TURN server: it works only between devices on one network."

@@ -3,13 +3,16 @@
 import argparse
 import importlib.util
 import os
+import signal
 import socket
 import sys
 from collections.abc import Sequence
+from contextlib import ExitStack, suppress
 from typing import Final
 
 import django
 
+from mandli_site import environment
 from mandli_site.collector import calm_the_collector
 
 # A phone that went to sleep closes nothing, so it is found out by pings.
@@ -17,28 +20,36 @@ PING_SECONDS: Final = 10
 # After a restart everyone queues at once. Daphne's 5 seconds would turn them away to queue again.
 ADMISSION_SECONDS: Final = 30
 LARGEST_MESSAGE_READ: Final = 1024 * 1024
+PUBLIC_STUN_SERVER: Final = "stun:stun.cloudflare.com:3478"
+_FAST_EXTRA: Final = ("uvicorn", "httptools", "websockets")
 
 
 def main(arguments: Sequence[str]) -> None:
     options = _parser().parse_args(arguments)
-    if options.server == "uvicorn" and not importlib.util.find_spec("uvicorn"):
+    if options.server == "uvicorn" and not all(map(importlib.util.find_spec, _FAST_EXTRA)):
         sys.exit("mandli: --server uvicorn needs the `fast` extra: pip install '.[fast]'")
     os.environ["MANDLI_LISTEN_HOST"] = options.host
+    os.environ["MANDLI_SHARING"] = "on" if options.share else "off"
+    if options.share:
+        _prepare_to_share(options.host)
     django.setup()
 
-    from django.conf import settings
-
-    from mandli_site.banner import banner
+    from mandli_site.banner import announce
     from mandli_site.server.database import prepare_database
-    from rooms import addresses
+    from mandli_site.server.sharing import sharing
 
     listener = _listen(options.host, options.port)
+    port = listener.getsockname()[1]
+    _exit_in_order_on_signals()
     prepare_database()
     calm_the_collector()
-    port = listener.getsockname()[1]
-    addresses.remember_origin(settings.MANDLI_PUBLIC_URL or addresses.on_local_network(port))
-    print(banner(options.host, port), flush=True)
-    {"daphne": _run_daphne, "uvicorn": _run_uvicorn}[options.server](listener)
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        if options.share:
+            wanted = None if options.share is True else options.share
+            stack.enter_context(sharing(wanted, options.host, port))
+        else:
+            announce(options.host, port)
+        {"daphne": _run_daphne, "uvicorn": _run_uvicorn}[options.server](listener)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -48,7 +59,32 @@ def _parser() -> argparse.ArgumentParser:
     # For the help text: `cli` has already taken it.
     parser.add_argument("--data", metavar="DIR", help="default: your user data folder")
     parser.add_argument("--server", choices=["daphne", "uvicorn"], default="daphne")
+    parser.add_argument(
+        "--share",
+        nargs="?",
+        const=True,
+        choices=["tailscale", "cloudflared"],
+        help="give friends anywhere a link, through a tunnel (default: the first that is ready)",
+    )
     return parser
+
+
+def _prepare_to_share(host: str) -> None:
+    if environment.text("MANDLI_PUBLIC_URL"):
+        sys.exit("mandli: --share gets an address of its own. Unset MANDLI_PUBLIC_URL.")
+    if host not in ("0.0.0.0", "127.0.0.1", "localhost"):
+        sys.exit("mandli: --share needs Mandli to listen on 127.0.0.1. Leave out --host.")
+    if not environment.text("MANDLI_TURN_URLS"):
+        # Set but empty, it means none.
+        os.environ.setdefault("MANDLI_STUN_URLS", PUBLIC_STUN_SERVER)
+
+
+def _exit_in_order_on_signals() -> None:
+    """uvicorn raises SIGTERM again once it has shut down, which would skip all cleaning up."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    # A closed terminal, unless `nohup` has asked for that to be ignored.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
 def _listen(host: str, port: int) -> socket.socket:

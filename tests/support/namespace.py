@@ -9,6 +9,7 @@ import os
 import socket
 import subprocess
 import sys
+import tempfile
 from contextlib import contextmanager
 from multiprocessing.connection import Connection
 
@@ -44,23 +45,39 @@ def move_phones_to(address):
     ip("route replace default dev wifi")
 
 
-def unshare():
+def _resolve_only(names):
+    """Map these to loopback, and never ask a name server. It needs mounts of its own."""
+    files = {
+        "/etc/hosts": f"127.0.0.1 localhost {' '.join(names)}\n",
+        "/etc/nsswitch.conf": "passwd: files\ngroup: files\nhosts: files\n",
+    }
+    for path, text in files.items():
+        with tempfile.NamedTemporaryFile("w") as ours:
+            ours.write(text)
+            ours.flush()
+            subprocess.run([program("mount"), "--bind", ours.name, path], check=True)
+
+
+def unshare(*more):
     """The words that start a command in a new namespace."""
     program("ip", "iproute2", ["/usr/sbin", "/sbin"])
     for way in (["--net"], ["--net", "--map-root-user"]):
-        words = [program("unshare", "util-linux"), *way]
+        words = [program("unshare", "util-linux"), *way, *more]
         if subprocess.run([*words, "true"], capture_output=True).returncode == 0:
             return words
     pytest.skip("needs a network namespace: root, or unprivileged user namespaces")
 
 
 @contextmanager
-def namespace(furnish):
-    """Gives `run(function)`, to call it in there with what the context `furnish` made."""
-    words = unshare()
+def namespace(furnish, names=()):
+    """Gives `run(function)`, to call it in there with what the context `furnish` made.
+
+    If `names` are given, they lead to loopback in there, and no other name leads anywhere.
+    """
+    words = unshare("--mount", "--propagation", "private") if names else unshare()
     ours, theirs = socket.socketpair()
     with theirs:
-        command = [*words, sys.executable, "-m", __name__, str(theirs.fileno())]
+        command = [*words, sys.executable, "-m", __name__, str(theirs.fileno()), *names]
         child = subprocess.Popen(command, cwd=ROOT, pass_fds=[theirs.fileno()])
     pipe = Connection(ours.detach())
 
@@ -80,12 +97,14 @@ def namespace(furnish):
         child.wait(60)
 
 
-def _serve(pipe):
+def _serve(pipe, names):
     def next_function():
         module, name = pipe.recv()
         return getattr(importlib.import_module(module), name)
 
     set_up_network()
+    if names:
+        _resolve_only(names)
     with next_function()() as furniture:
         while True:
             try:
@@ -109,4 +128,4 @@ def _outcome(function, furniture):
 
 if __name__ == "__main__":
     os.set_inheritable(int(sys.argv[1]), False)
-    _serve(Connection(int(sys.argv[1])))
+    _serve(Connection(int(sys.argv[1])), sys.argv[2:])
