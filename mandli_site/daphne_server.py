@@ -1,6 +1,7 @@
 """Daphne with back-pressure (it has none), quicker sends and pings that are spread out."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Final
 
@@ -26,7 +27,10 @@ class GuardedServer(Server):  # type: ignore[misc]
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if scope["type"] != "websocket":
             return super().create_application(protocol, scope)
-        scope.setdefault("extensions", {})[SEND_NOW] = {"send": partial(_send_now, protocol)}
+        scope.setdefault("extensions", {})[SEND_NOW] = {
+            "send": partial(_send_now, protocol),
+            "ping": partial(_ping, protocol),
+        }
         inbox = super().create_application(protocol, scope)
         return None if inbox is None else _Inbox(inbox, protocol)
 
@@ -63,6 +67,11 @@ def _send_now(protocol: Any, payload: bytes, binary: bool = False) -> bool:
     if written != len(frame):
         protocol.transport.write(frame[written:] if isinstance(written, int) else frame)
     return True
+
+
+def _ping(protocol: Any, on_pong: Callable[[], object]) -> None:
+    protocol.onPong = lambda _: on_pong()
+    protocol.sendPing()
 
 
 class _Inbox:

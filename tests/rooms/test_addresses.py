@@ -37,3 +37,18 @@ def test_a_server_bound_to_one_address_names_that_one(adapters, settings):
 def test_with_no_network_the_machines_own_name_is_used(adapters):
     adapters(lo="127.0.0.1", eth0="169.254.3.4")
     assert addresses.on_local_network(8000).endswith(".local:8000")
+
+
+@pytest.mark.parametrize(
+    ("host", "anywhere"),
+    [
+        ("cards.example.org", True),
+        ("192.168.1.7:8000", False),
+        ("100.101.102.103:8000", False),
+        ("[fd00::7]:8000", False),
+        ("ashas-laptop.local:8000", False),
+        ("ashas-laptop:8000", False),
+    ],
+)
+def test_which_addresses_work_anywhere(host, anywhere):
+    assert addresses.works_anywhere(f"http://{host}/r/CODE/") == anywhere
