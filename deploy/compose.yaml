@@ -66,11 +66,18 @@ services:
     network_mode: host
     volumes:
       - ./turnserver.conf:/etc/coturn/turnserver.conf:ro
+    environment:
+      TURN_PUBLIC_IP: ${TURN_PUBLIC_IP:-}
+      TURN_PRIVATE_IP: ${TURN_PRIVATE_IP:-}
+    # The image expands each argument in a shell. Naming the private address also allows it as a
+    # peer, which it is whenever both ends of a call are relayed.
     command:
       - -c
       - /etc/coturn/turnserver.conf
       - --realm=${MANDLI_DOMAIN}
       - --static-auth-secret=${MANDLI_TURN_SECRET}
+      - --relay-ip=$${TURN_PRIVATE_IP:-$$(hostname -I | cut -d' ' -f1)}
+      - --external-ip=$${TURN_PUBLIC_IP:-$$(detect-external-ip)}/$${TURN_PRIVATE_IP:-$$(hostname -I | cut -d' ' -f1)}
 
 networks:
   default:

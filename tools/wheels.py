@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Final
 
 ROOT: Final = Path(__file__).resolve().parent.parent
-PYTHONS: Final = ("3.11", "3.12", "3.13", "3.14")
+PYTHONS: Final = ("3.11", "3.12", "3.13", "3.14", "3.15")
 OLDEST_MACOS: Final = "11.0"
 SYSTEMS: Final = {
     "Windows": "x86_64-pc-windows-msvc",
