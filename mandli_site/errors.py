@@ -2,10 +2,13 @@
 
 import sys
 
-from django.http import HttpRequest, HttpResponse
+from django.contrib.contenttypes.views import shortcut
+from django.core.exceptions import ValidationError
+from django.http import Http404, HttpRequest, HttpResponse
 
 from game.refusal import Refusal
 from mandli_site import health
+from mandli_site.web.csrf import form_refused
 from rooms.operating.storage import Fault, fault_behind
 from rooms.web.refusals import refuse
 
@@ -45,6 +48,13 @@ def _not_saved(fault: Fault) -> Refusal:
     )
 
 
+def view_on_site(request: HttpRequest, kind: str, pk: str) -> HttpResponse:
+    """The admin's own view of this name fails on an id of the wrong shape."""
+    try:
+        return shortcut(request, kind, pk)
+    except ValidationError:
+        raise Http404 from None
+
+
 def form_expired(request: HttpRequest, reason: str = "") -> HttpResponse:
-    refusal = Refusal("form_expired", "Mandli needs cookies. Allow them, reload and try again.")
-    return refuse(request, refusal)
+    return form_refused(request, reason)

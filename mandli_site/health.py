@@ -10,7 +10,8 @@ from django.db import Error
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 
-from rooms import addresses, identity
+from mandli_site import proxies
+from rooms import identity
 from rooms.live.metrics import TASKS
 from rooms.models import Room
 from rooms.operating import storage
@@ -67,5 +68,4 @@ def _may_see_metrics(request: HttpRequest) -> bool:
         given = identity.bearer_token(request.headers.get("Authorization", "")) or ""
         # Django reads a header's bytes as Latin-1, whatever they were.
         return secrets.compare_digest(given.encode("latin-1", "replace"), wanted.encode())
-    from_here = addresses.is_loopback(request.META.get("REMOTE_ADDR", ""))
-    return from_here and "X-Forwarded-For" not in request.headers
+    return proxies.is_from_this_machine(request)

@@ -5,9 +5,10 @@ import re
 import traceback
 from typing import Any, Final
 
+from django.core.exceptions import SuspiciousOperation
 from django.db import Error, OperationalError
 
-_ROOM_IN_A_PATH: Final = re.compile(r"(/r/|/rooms/)[^/\s]+(/move/[^/\s]+)?")
+_ROOM_IN_A_PATH: Final = re.compile(r"(/r/|/api/rooms/|/ws/rooms/)[^/\s]+(/move/[^/\s]+)?")
 
 
 class DiscreetFormatter(logging.Formatter):
@@ -21,6 +22,8 @@ class DiscreetFormatter(logging.Formatter):
         return _ROOM_IN_A_PATH.sub(r"\1…", super().format(record))
 
     def formatException(self, ei: Any) -> str:  # noqa: N802
+        if isinstance(ei[1], SuspiciousOperation):
+            return _summary(ei[1])  # The visitor's mistake, and no fault in the code.
         if isinstance(ei[1], Error):
             # Not at the top, because logging is set up before models can be imported.
             from rooms.operating import storage

@@ -2,9 +2,14 @@
 
 import codecs
 import json
-from typing import Any, Final
+from collections.abc import Callable
+from typing import Any, Final, TypeAlias
+from urllib.parse import urlsplit
 
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, parse_cookie
 from django.utils.http import parse_header_parameters
+
+_Handler: TypeAlias = Callable[[HttpRequest], HttpResponse]
 
 _REFUSAL: Final = json.dumps(
     {"code": "bad_request", "message": "That request could not be understood."}
@@ -12,7 +17,7 @@ _REFUSAL: Final = json.dumps(
 
 
 class RefuseMalformed:
-    """ASGI middleware, because Django reads these while making the request, outside its own."""
+    """ASGI middleware, because Django reads most of these while making the request, outside its own."""
 
     def __init__(self, application: Any) -> None:
         self._application = application
@@ -30,7 +35,14 @@ class RefuseMalformed:
 
 def _is_readable(scope: dict[str, Any]) -> bool:
     try:
-        scope.get("query_string", b"").decode()
+        query = scope.get("query_string", b"").decode()
+        # The admin looks up its filters and its session's key as given, and PostgreSQL has no NUL.
+        if scope["path"].startswith("/admin/") and (
+            "%00" in query or "\0" in "".join(parse_cookie(_header(scope, b"cookie")).values())
+        ):
+            return False
+        # Django lets [:::] through as a host, and `urlsplit` then raises.
+        urlsplit(f"//{_header(scope, b'host')}")
         int(_header(scope, b"content-length") or 0)
         _, parameters = parse_header_parameters(_header(scope, b"content-type"))
         return "charset" not in parameters or _can_decode_forms(parameters["charset"])
@@ -50,3 +62,16 @@ def _can_decode_forms(charset: str) -> bool:
 
 def _header(scope: dict[str, Any], name: bytes) -> str:
     return b",".join(value for key, value in scope["headers"] if key == name).decode("latin-1")
+
+
+def refuse_malformed_forms(get_response: _Handler) -> _Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.content_type == "multipart/form-data":
+            try:
+                request.POST  # noqa: B018 (reading it parses the body)
+            except TypeError:
+                # From Python's parser, for a part with a header such as `name*0=a; name*=b`.
+                return HttpResponseBadRequest(_REFUSAL, content_type="application/json")
+        return get_response(request)
+
+    return middleware

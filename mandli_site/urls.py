@@ -3,10 +3,11 @@ from django.urls import include, path
 from django.views.generic import TemplateView
 from django.views.i18n import set_language
 
-from mandli_site import health, installable
+from mandli_site import errors, health, installable
 
 urlpatterns = [
     path("", include("rooms.web.urls")),
+    path("admin/r/<path:kind>/<path:pk>/", admin.site.admin_view(errors.view_on_site)),
     path("admin/", admin.site.urls),
     path("language/", set_language, name="set-language"),
     path("healthz", health.healthz),
