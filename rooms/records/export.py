@@ -2,16 +2,32 @@
 
 import csv
 import io
-from collections.abc import Sequence
-from typing import Final
+import json
+from array import array
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Final
+
+import msgspec
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import Max, TextField
+from django.db.models.functions import Cast
 
 from game.contract import Json
 from rooms.changes import settings
-from rooms.models import Room, Round
+from rooms.identity import no_such_room
+from rooms.models import LedgerEntry, Room, Round, Status
+from rooms.operating import databases
 from rooms.records.leaderboard import MEASURES
 
 FORMAT_VERSION: Final = 1
+ROUNDS_A_PIECE: Final = 10
+ENTRIES_A_PIECE: Final = 100
 
+_ROUND_FACTS: Final = ("season", "voided", "started_at", "ended_at")
+_ENTRY_FACTS: Final = (
+    *("number", "member", "kind", "at", "points", "rounds", "wins"),
+    *("right_calls", "caught", "reason", "author"),
+)
 _COLUMNS: Final = ("place", "name", *MEASURES, "streak")
 _FORMULA_STARTS: Final = tuple("=+-@＝＋－＠")
 
@@ -27,19 +43,84 @@ def as_csv(rows: Sequence[Json]) -> str:
 
 
 def public_record(row: Round) -> Json:
-    facts = ("season", "voided", "started_at", "ended_at")
-    return {**(row.record or {}), **{name: getattr(row, name) for name in facts}}
+    return {**(row.record or {}), **{name: getattr(row, name) for name in _ROUND_FACTS}}
+
+
+class RoomGone(Exception):
+    """The room was deleted, or replaced by a backup, while it was being exported."""
+
+
+class RoomExport:
+    """A room as it was at one moment, in pieces, with no transaction open between them.
+
+    Records are frozen and the ledger only grows, so it is enough to note where each ended, and
+    which rounds were void.
+    """
+
+    def __init__(self, room_id: int) -> None:
+        with databases.one_moment(databases.own()):
+            if (room := Room.objects.filter(pk=room_id).first()) is None:
+                raise no_such_room()
+            self._heading = _heading(room)
+            ended = room.rounds.exclude(status=Status.LIVE)
+            self._last_round = ended.order_by("number").values_list("number", flat=True).last() or 0
+            self._voided = set(ended.filter(voided=True).values_list("number", flat=True))
+            self._last_entry = room.ledger.aggregate(last=Max("pk", default=0))["last"]
+        self._room = room
+
+    @property
+    def is_small(self) -> bool:
+        return self._last_round <= ROUNDS_A_PIECE
+
+    def __iter__(self) -> Iterator[bytes]:
+        yield _json(self._heading).removesuffix(b"}")
+        for name, pieces in ((b"rounds", self._rounds()), (b"ledger", self._ledger())):
+            yield b', "%b": [' % name
+            for index, piece in enumerate(pieces):
+                yield b", " + piece if index else piece
+            yield b"]"
+        # Its rows would have run out early, and the file must not look whole.
+        if not Room.objects.filter(pk=self._room.pk).exists():
+            raise RoomGone
+        yield b"}"
+
+    def _rounds(self) -> Iterator[bytes]:
+        # As stored: decoding and encoding the records would be nearly all of the work.
+        rounds = self._room.rounds.filter(number__lte=self._last_round, ended_at__isnull=False)
+        rows = rounds.values("number", *_ROUND_FACTS, stored=Cast("record", TextField()))
+        after = 0
+        while page := list(rows.filter(number__gt=after).order_by("number")[:ROUNDS_A_PIECE]):
+            yield b", ".join(map(self._round, page))
+            after = page[-1]["number"]
+
+    def _round(self, row: Mapping[str, Any]) -> bytes:
+        record = msgspec.json.decode(row["stored"] or "{}", type=dict[str, msgspec.Raw])
+        facts = {name: row[name] for name in _ROUND_FACTS}
+        facts["voided"] = row["number"] in self._voided
+        return msgspec.json.encode(record | msgspec.json.decode(_json(facts)))
+
+    def _ledger(self) -> Iterator[bytes]:
+        # By id alone, because no index has one room's rows in that order.
+        entries = self._room.ledger.filter(pk__lte=self._last_entry).order_by("pk")
+        ids = array("q", entries.values_list("pk", flat=True))
+        for start in range(0, len(ids), ENTRIES_A_PIECE):
+            page = LedgerEntry.objects.filter(pk__in=ids[start : start + ENTRIES_A_PIECE])
+            yield _json(list(page.order_by("pk").values(*_ENTRY_FACTS)))[1:-1]
 
 
 def whole_room(room: Room) -> Json:
+    """All of it in memory at once. `RoomExport` gives the same as JSON, in pieces."""
+    rounds = room.rounds.filter(ended_at__isnull=False).defer("deck").order_by("number")
+    return _heading(room) | {
+        "rounds": [public_record(row) for row in rounds.iterator()],
+        "ledger": list(room.ledger.order_by("pk").values(*_ENTRY_FACTS)),
+    }
+
+
+def _heading(room: Room) -> Json:
     members = room.members.values(
         "id", "name", "colour", "bot", "joined_at", "removed_at", "erased", "merged_into"
     )
-    ledger = room.ledger.order_by("pk").values(
-        *("number", "member", "kind", "at", "points", "rounds", "wins"),
-        *("right_calls", "caught", "reason", "author"),
-    )
-    rounds = room.rounds.filter(ended_at__isnull=False).defer("deck").order_by("number")
     return {
         "format": "mandli-room",
         "version": FORMAT_VERSION,
@@ -49,9 +130,11 @@ def whole_room(room: Room) -> Json:
         "season": room.season,
         "settings": settings.current(room),
         "members": list(members),
-        "rounds": [public_record(row) for row in rounds.iterator()],
-        "ledger": list(ledger),
     }
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, cls=DjangoJSONEncoder, ensure_ascii=False).encode()
 
 
 def _as_text(cell: str) -> str:

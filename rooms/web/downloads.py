@@ -1,10 +1,10 @@
 import io
-from contextlib import suppress
 from datetime import UTC, tzinfo
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+from functools import cache, partial
+from zoneinfo import ZoneInfo, available_timezones
 
 import qrcode
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.formats import date_format
 from django.utils.translation import ngettext
 
@@ -16,6 +16,7 @@ from rooms.records.roster import Roster
 from rooms.records.scope import Scope
 from rooms.web import visitors
 from rooms.web.refusals import answers
+from rooms.web.streaming import streamed
 
 
 @answers("GET")
@@ -44,9 +45,9 @@ def leaderboard_csv(request: HttpRequest, code: str) -> HttpResponse:
 def room_json(request: HttpRequest, code: str) -> HttpResponse:
     founder = visitors.asker(request, code)
     require_founder(founder)
-    response = JsonResponse(
-        export.whole_room(founder.room), json_dumps_params={"ensure_ascii": False}
-    )
+    pieces = export.RoomExport(founder.room_id)
+    respond = HttpResponse if pieces.is_small else partial(streamed, request)
+    response = respond(pieces, content_type="application/json")
     return _attached(response, f"mandli-{founder.room.code}.json")
 
 
@@ -68,9 +69,15 @@ def recap_png(request: HttpRequest, code: str, number: int) -> HttpResponse:
 
 
 def _zone(request: HttpRequest) -> tzinfo:
-    with suppress(ZoneInfoNotFoundError, ValueError, OSError):
-        return ZoneInfo(request.GET.get("zone", ""))
-    return UTC
+    # Looked up in a list, because `ZoneInfo` would take any name for a path or a package.
+    name = _zone_names().get(request.GET.get("zone", "").strip().replace(" ", "+").lower())
+    return ZoneInfo(name) if name else UTC
+
+
+@cache
+def _zone_names() -> dict[str, str]:
+    """With the old names that browsers still report, such as Asia/Calcutta, from `tzdata`."""
+    return {name.lower(): name for name in available_timezones()}
 
 
 def _attached(response: HttpResponse, filename: str) -> HttpResponse:
