@@ -1,5 +1,6 @@
 from argparse import ArgumentTypeError
 from collections.abc import Callable
+from contextlib import closing
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
@@ -18,6 +19,9 @@ class OperatorCommand(BaseCommand):
         try:
             if self.migrates_first:
                 migrate()
+            elif databases.own().vendor == "postgresql":
+                with closing(databases.unpooled()) as trial:
+                    trial.ensure_connection()
             return super().execute(*args, **options)
         except DatabaseError as problem:
             where = databases.describe(databases.own())

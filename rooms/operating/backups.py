@@ -56,13 +56,13 @@ def dated_path(folder: Path, stem: str) -> Path:
     return path
 
 
-def write(path: Path) -> Contents:
+def write(path: Path, draft_prefix: str = ".mandli-") -> Contents:
     """Back up the database as it is at one moment. The file appears whole or not at all."""
     source = databases.own()
-    if not _is_mandli(source):
+    if not is_mandli(source):
         raise CommandError(f"There is nothing to back up in {databases.describe(source)}.")
     # Beside the destination, so that renaming is atomic.
-    with tempfile.TemporaryDirectory(prefix=".mandli-", dir=path.parent) as folder:
+    with tempfile.TemporaryDirectory(prefix=draft_prefix, dir=path.parent) as folder:
         plain, packed = Path(folder, "plain"), Path(folder, "packed")
         (_copy_sqlite if source.vendor == "sqlite" else _copy_postgresql)(source, plain)
         with databases.scratch(plain) as copy:
@@ -149,14 +149,14 @@ def _check(path: Path, copy: Database) -> None:
     # SQLite would read the missing end of a last page as zeros.
     if Path(copy.settings_dict["NAME"]).stat().st_size % page_size:
         raise _damaged(path, "it ends in the middle of a page")
-    if not _is_mandli(copy):
+    if not is_mandli(copy):
         raise _foreign(path)
     if _has_unknown_migrations(copy):
         raise CommandError(f"{path} was made by a newer Mandli. Upgrade, then restore it.")
     copy.check_constraints()
 
 
-def _is_mandli(database: Database) -> bool:
+def is_mandli(database: Database) -> bool:
     applied = MigrationLoader(database).applied_migrations or ()
     return ("rooms", "0001_initial") in applied
 

@@ -24,6 +24,13 @@ def own() -> Database:
     return connections[DEFAULT_DB_ALIAS]
 
 
+def unpooled() -> Database:
+    """A second connection. If it fails it says why, where the pool says only that it waited."""
+    database = own().copy()
+    database.settings_dict["OPTIONS"].pop("pool", None)
+    return database
+
+
 def describe(database: Database) -> str:
     name = database.settings_dict["NAME"]
     return str(name) if database.vendor == "sqlite" else f'the PostgreSQL database "{name}"'

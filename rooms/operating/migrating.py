@@ -1,12 +1,13 @@
 """Migrating at start, when several processes may be starting together."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Final
 
 from django.core.management import call_command
 from django.db import connection
 
+from rooms.operating import databases
 from rooms.operating.locks import file_lock
 
 _LOCK_ID: Final = int.from_bytes(b"mandli")
@@ -24,9 +25,10 @@ def _one_at_a_time() -> Iterator[None]:
         with file_lock("migrating"):
             yield
         return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_LOCK_ID])
-        try:
-            yield
-        finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [_LOCK_ID])
+    # A transaction's lock, on a connection of its own: through PgBouncer, a session's lock would
+    # be left behind on a connection that serves someone else. Closing it ends the transaction.
+    with closing(databases.unpooled()) as holder, holder.cursor() as cursor:
+        holder.set_autocommit(False)
+        cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK_ID])
+        yield
