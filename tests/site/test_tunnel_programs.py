@@ -1,4 +1,4 @@
-"""What `tests/sharing` cannot reach: other systems' advice, and an address that is slow to answer."""
+"""What `tests/sharing` cannot reach: other systems, and an address that is slow to answer."""
 
 import sys
 import threading
