@@ -72,6 +72,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "mandli_site.language.LanguageMiddleware",
     "mandli_site.web.middleware.limit_body",
+    "mandli_site.malformed.refuse_malformed_forms",
     "rooms.web.pasted_links.trim_pasted_links",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
