@@ -44,5 +44,8 @@ class Child:
     def end(self) -> None:
         assert self._watchdog.stdin
         self._watchdog.stdin.close()
-        self._process.wait()
+        try:
+            self._process.wait(3 * watchdog.GRACE_SECONDS)
+        except subprocess.TimeoutExpired:  # The watchdog itself was killed.
+            self._process.kill()
         self._watchdog.wait()

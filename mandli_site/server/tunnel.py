@@ -55,6 +55,8 @@ class Tunnel:
                 self._settled.set()
             elif self.program.connected in line:
                 self.connected.set()
+            elif self.origin and not self.connected.is_set():
+                continue  # A new tunnel is refused until its provider's servers all know of it.
             elif obstacle := self.program.obstacle_in(line):
                 self._obstacle = obstacle
                 self.end()

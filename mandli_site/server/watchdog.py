@@ -28,6 +28,8 @@ def end(pid: int) -> None:
 
 
 if __name__ == "__main__":
+    # Whatever asks every Python to stop must leave this one time to do its work.
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
     sys.stdin.read()
     with suppress(OSError):  # It has ended.
         end(int(sys.argv[1]))

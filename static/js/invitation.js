@@ -4,12 +4,17 @@
  */
 
 const EVERY_MS = 10_000;
+let isGone = false;
 
 async function refresh() {
-  if (document.hidden) return;
+  if (document.hidden || isGone) return;
   // While the server is away, the page's own socket says so.
   const html = await fetch(location.pathname)
-    .then((response) => response.text())
+    .then((response) => {
+      // Asking on after the room is deleted would count as guessing codes.
+      isGone = response.status === 404;
+      return response.text();
+    })
     .catch(() => "");
   const fresh = new DOMParser().parseFromString(html, "text/html");
   for (const shown of document.querySelectorAll("[data-invitation]")) {
