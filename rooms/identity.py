@@ -13,6 +13,8 @@ from rooms.models import Credential, Member, Room
 from rooms.prepared import prepared
 
 COOKIE: Final = "mandli_device"
+NEWCOMER_COOKIE: Final = "mandli_newcomer"
+"""The secret that a browser will have if it turns out to have none."""
 COOKIE_SECONDS: Final = 400 * 24 * 60 * 60  # The longest that browsers allow.
 
 

@@ -11,21 +11,24 @@ from django.utils.html import format_html
 
 from rooms.admin.base import ReadOnlyAdmin
 from rooms.admin.filters import ByCase
-from rooms.models import Round
+from rooms.models import Member, Round
 
 AUDITED: Final = "Saw the hidden cards."
 CORRECTED: Final = "Corrected"
 VOIDED: Final = "Voided"
+LINKED: Final = "Made a sign-in link."
+UNMERGED: Final = "Undid a merge."
 
 
-def record(request: HttpRequest, row: Round, message: str) -> None:
+def record(request: HttpRequest, row: Round | Member, message: str) -> None:
     """The message must name no member, because it outlives their erasure."""
     assert request.user.pk is not None
+    subject = f"Round {row.number}" if isinstance(row, Round) else f"Member {row.pk}"
     LogEntry.objects.create(
         user_id=request.user.pk,
-        content_type=ContentType.objects.get_for_model(Round),
+        content_type=ContentType.objects.get_for_model(row),
         object_id=str(row.pk),
-        object_repr=f"Round {row.number} in {row.room}"[:200],
+        object_repr=f"{subject} in {row.room}"[:200],
         action_flag=CHANGE,
         change_message=message,
     )
@@ -37,6 +40,8 @@ class ByDeed(ByCase):
         "audit": ("Saw hidden cards", Q(change_message=AUDITED)),
         "correction": ("Corrected points", Q(change_message__startswith=CORRECTED)),
         "void": ("Voided a round", Q(change_message__startswith=VOIDED)),
+        "link": ("Made a sign-in link", Q(change_message=LINKED)),
+        "unmerge": ("Undid a merge", Q(change_message=UNMERGED)),
     }
 
 

@@ -1,14 +1,27 @@
-from typing import Any
+from typing import Any, Final
 
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.db.models import Func, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 
-from rooms.admin.base import ReadOnlyAdmin, link, list_link, name_of
+from game.refusal import Refusal
+from rooms.admin import log
+from rooms.admin.base import ReadOnlyAdmin, link, list_link, name_of, page_of
 from rooms.admin.filters import ByRoom, ByStanding
+from rooms.changes import devices, merging
 from rooms.models import LedgerEntry, Member, Round
+from rooms.web import visitors
+from rooms.web.rendering import qr_drawing
+
+MAY_SIGN_IN: Final = "rooms.sign_in_member"
+MAY_UNMERGE: Final = "rooms.unmerge_member"
 
 
 @admin.register(Member)
@@ -33,6 +46,65 @@ class MemberAdmin(ReadOnlyAdmin[Member]):
 
     def title(self, shown: Member) -> str:
         return name_of(shown)
+
+    def get_urls(self) -> list[URLPattern]:
+        own = [
+            path(f"<int:pk>/{name}/", self.admin_site.admin_view(view), name=f"rooms_member_{name}")
+            for name, view in (("link", self.link_view), ("unmerge", self.unmerge_view))
+        ]
+        return [*own, *super().get_urls()]
+
+    def extras(self, request: HttpRequest, shown: Member) -> dict[str, Any]:
+        is_merged = shown.merged_into_id and not shown.erased
+        return {
+            "may_sign_in": request.user.has_perm(MAY_SIGN_IN) and _can_sign_in(shown),
+            "may_unmerge": request.user.has_perm(MAY_UNMERGE) and is_merged,
+        }
+
+    def link_view(self, request: HttpRequest, pk: int) -> HttpResponse:
+        member = self._permitted(request, pk, MAY_SIGN_IN)
+        if not _can_sign_in(member):
+            messages.error(request, "Only a person who is still in the room can be signed in.")
+            return redirect(page_of(member))
+        made: dict[str, Any] = {}
+        if request.method == "POST":
+            with transaction.atomic():
+                secret = devices.make_moving_link(member, by_operator=True)
+                log.record(request, member, log.LINKED)
+            address = reverse("move", args=[member.room.code, secret])
+            made["link"] = visitors.shareable_origin(request) + address
+            made |= qr_drawing(made["link"])
+        return self._page(request, member, "link", "Sign-in link", made)
+
+    def unmerge_view(self, request: HttpRequest, pk: int) -> HttpResponse:
+        member = self._permitted(request, pk, MAY_UNMERGE)
+        if request.method != "POST":
+            return self._page(request, member, "unmerge", "Undo the merge", {})
+        try:
+            with transaction.atomic():
+                merging.unmerge(member.room_id, member.pk)
+                log.record(request, member, log.UNMERGED)
+        except Refusal as refusal:
+            messages.error(request, str(refusal))
+        else:
+            visitors.announce(member.room)
+            messages.success(request, "They are two members again, each with their own points.")
+        return redirect(page_of(member))
+
+    def _permitted(self, request: HttpRequest, pk: int, permission: str) -> Member:
+        if not (self.has_view_permission(request) and request.user.has_perm(permission)):
+            raise PermissionDenied
+        if member := self.get_object(request, str(pk)):
+            return member
+        raise Http404
+
+    def _page(
+        self, request: HttpRequest, member: Member, template: str, deed: str, more: dict[str, Any]
+    ) -> HttpResponse:
+        request.current_app = self.admin_site.name
+        context = {"title": f"{deed}: {name_of(member)} in {member.room}", "deed": deed}
+        context |= self.admin_site.each_context(request) | {"member": member} | more
+        return TemplateResponse(request, f"admin/rooms/member/{template}.html", context)
 
     @admin.display(ordering="name")
     def member(self, member: Member) -> str:
@@ -60,6 +132,10 @@ class MemberAdmin(ReadOnlyAdmin[Member]):
     @admin.display(description="rounds", ordering="total_rounds")
     def played(self, member: Any) -> str:
         return list_link(Round, member.total_rounds, member=member.pk)
+
+
+def _can_sign_in(member: Member) -> bool:
+    return not (member.bot or member.removed_at)
 
 
 def _total(column: str) -> Coalesce:

@@ -9,17 +9,14 @@ from game.refusal import Refusal
 from rooms import clock
 from rooms.changes import trust
 from rooms.changes.dealing import EVENING_GAP
-from rooms.changes.locking import changing
+from rooms.changes.locking import changing, changing_as_host
 from rooms.models import Member, Room
 
 HOST_GRACE: Final = timedelta(seconds=30)
 
 
 def hand_over(room_id: int, host_id: int, member_id: int) -> None:
-    """The host passes hosting on, or the founder takes it back."""
-    with changing(room_id) as room:
-        if host_id != room.host_id and not host_id == member_id == room.founder_id:
-            raise Refusal("not_host", "Only the host can do that.")
+    with changing_as_host(room_id, host_id) as room:
         member = named_member(room, member_id)
         if not member.presences.exists():
             raise Refusal("member_away", "They are not here right now.")
@@ -30,6 +27,15 @@ def hand_over(room_id: int, host_id: int, member_id: int) -> None:
             room.chosen_host = None if member_id == room.founder_id else member
             room.host_chosen_at = clock.now()
         make_host(room, member)
+
+
+def take_hosting(room_id: int, founder_id: int) -> None:
+    """The founder can have hosting back at any time."""
+    with changing(room_id) as room:
+        if founder_id != room.founder_id:
+            raise Refusal("not_founder", "Only the person who made the room can do that.")
+        room.chosen_host = None
+        make_host(room, named_member(room, founder_id))
 
 
 def replace_absent_host(room_id: int) -> None:
@@ -65,6 +71,16 @@ def make_host(room: Room, member: Member) -> None:
     """Inside `changing`."""
     _end_term(room)
     room.host = member
+
+
+def hand_on_roles(room: Room, leaver: Member, heir: Member) -> None:
+    """Inside `changing`."""
+    if room.host_id == leaver.pk:
+        make_host(room, heir)
+    if room.chosen_host_id == leaver.pk:
+        room.chosen_host = None
+    if room.founder_id == leaver.pk:
+        room.founder, room.founder_vouched_at = heir, heir.vouched_at
 
 
 def _end_term(room: Room) -> None:

@@ -1,6 +1,7 @@
 """Hourly limits for each network address, counted in the database so that processes share them."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Final, Literal, TypeAlias
@@ -14,9 +15,10 @@ from rooms import clock, identity
 from rooms.models import Room, Tally
 from rooms.prepared import prepared
 
-Deed: TypeAlias = Literal["rooms", "joins", "wrong_codes"]
+Deed: TypeAlias = Literal["rooms", "joins", "wrong_codes", "wrong_keys"]
 
 WINDOW: Final = timedelta(hours=1)
+MOST_WRONG_KEYS: Final = 30
 
 
 def spend(deed: Deed, address: str) -> None:
@@ -28,7 +30,7 @@ def spend(deed: Deed, address: str) -> None:
     Tally.objects.filter(key=key, expires_at__lte=now).delete()
     Tally.objects.get_or_create(key=key, defaults={"expires_at": now + WINDOW})
     # One statement decides, so that racing processes cannot share the last one.
-    left = Tally.objects.filter(key=key, count__lt=settings.MANDLI_LIMITS[deed])
+    left = Tally.objects.filter(key=key, count__lt=_most(deed))
     if not left.update(count=F("count") + 1):
         raise _too_many()
 
@@ -48,14 +50,25 @@ def find_room(typed_code: str, address: str, secret: str) -> Room:
     return room
 
 
+@contextmanager
+def guessing_a_key(address: str) -> Iterator[None]:
+    """A guess is paid for first, so that many at once cannot outrun the count. A hit is free."""
+    spend("wrong_keys", address)
+    yield
+    Tally.objects.filter(key=_key("wrong_keys", address), count__gt=0).update(count=F("count") - 1)
+
+
 def forget_old_tallies() -> None:
     Tally.objects.filter(expires_at__lte=clock.now()).delete()
 
 
+def _most(deed: Deed) -> int:
+    return MOST_WRONG_KEYS if deed == "wrong_keys" else settings.MANDLI_LIMITS[deed]
+
+
 def _is_used_up(deed: Deed, address: str) -> bool:
     return settings.MANDLI_RATE_LIMITS and any(
-        count >= settings.MANDLI_LIMITS[deed]
-        for (count,) in _spent(_key(deed, address), clock.now())
+        count >= _most(deed) for (count,) in _spent(_key(deed, address), clock.now())
     )
 
 

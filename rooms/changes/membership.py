@@ -4,18 +4,20 @@ from dataclasses import dataclass
 from itertools import chain, count
 from typing import Final
 
+import regex
 from django.conf import settings as site_settings
 from django.db import transaction
+from django.db.models import QuerySet
 
 from game.refusal import Refusal
 from game.registry import DEFAULT_GAME, GAMES
 from rooms import clock, identity
-from rooms.changes import moves, pausing, settings
+from rooms.changes import moves, ownership, pausing, settings, trust
 from rooms.changes.hosting import named_member
 from rooms.changes.locking import changing, changing_as_host
 from rooms.colours import choose_colour
 from rooms.models import Cause, Member, Room
-from rooms.names import clean_name, name_key, same_name
+from rooms.names import LONGEST, clean_name, name_key, same_name
 from rooms.play import loading
 
 BOT_NAMES: Final = ("Jalebi", "Laddoo", "Barfi", "Mirchi", "Samosa", "Chutney", "Kulfi", "Papad")
@@ -56,9 +58,8 @@ def add_bot(room_id: int, host_id: int, level: str | None) -> None:
         others = list(room.members.current())
         if sum(bool(other.bot) for other in others) >= game.max_seats:
             raise Refusal("too_many_bots", "There is no seat for another bot.")
-        taken = {other.name_key for other in others}
         names = chain(BOT_NAMES, (f"Bot {number}" for number in count(1)))
-        name = next(name for name in names if name_key(name) not in taken)
+        name = next(name for name in names if not any(same_name(name, it.name) for it in others))
         _admit(room, Newcomer(secret=None, name=name, bot=chosen))
 
 
@@ -82,15 +83,50 @@ def remove(room_id: int, host_id: int, member_id: int) -> None:
                 "cannot_remove_founder", "The person who made the room cannot be removed."
             )
         member = named_member(room, member_id)
+        if not member.bot and trust.is_trusted(room, member):
+            trust.require_trusted_host(room)
         member.removed_at = clock.now()
         member.save(update_fields=["removed_at"])
         unseat(room, member_id, Cause.HOST)
 
 
+def removed_people(room: Room) -> QuerySet[Member]:
+    return room.members.filter(removed_at__isnull=False, merged_into=None, erased=False, bot="")
+
+
+def readmit(room_id: int, founder_id: int, member_id: int) -> None:
+    """The founder undoes a removal. The member's browser and key work again."""
+    with changing(room_id) as room:
+        ownership.require_founder(named_member(room, founder_id))
+        if not (member := removed_people(room).filter(pk=member_id).first()):
+            raise Refusal("no_such_member", "That person is not in this room.")
+        reinstate(room, member)
+
+
+def reinstate(room: Room, member: Member) -> None:
+    """Inside `changing`: make them a member again, with a number if their name has been taken."""
+    taken = list(room.members.current().values_list("name", flat=True))
+    stem = "".join(regex.findall(r"\X", member.name)[: LONGEST - 4])
+    names = chain([member.name], (f"{stem} {number}" for number in count(2)))
+    member.name = next(name for name in names if not any(same_name(name, it) for it in taken))
+    member.name_key, member.removed_at = name_key(member.name), None
+    member.save()
+
+
+def person_named(room: Room, typed: str) -> Member | None:
+    """Of two whose names look alike, the one who spells it this way."""
+    alike = [each for each in room.members.current().filter(bot="") if same_name(typed, each.name)]
+    return min(alike, key=lambda each: each.name_key != name_key(typed), default=None)
+
+
 def unused_name_key(name: str, others: list[Member]) -> str:
     if any(same_name(name, other.name) for other in others):
-        raise Refusal("name_taken", "Someone here already has that name. Add an initial.")
+        raise name_taken()
     return name_key(name)
+
+
+def name_taken() -> Refusal:
+    return Refusal("name_taken", "Someone here already has that name.")
 
 
 def _admit(room: Room, newcomer: Newcomer) -> Member:

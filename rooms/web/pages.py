@@ -1,24 +1,27 @@
 """Home, joining and the table."""
 
 from dataclasses import replace
+from typing import Any
 
-from django.db.models import OuterRef, Prefetch, Q, Subquery, Sum
+from django.db.models import F, OuterRef, Prefetch, Q, Subquery, Sum
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from game.refusal import Refusal
-from rooms import identity
-from rooms.changes import membership
+from rooms import identity, keys
+from rooms.changes import devices, membership
 from rooms.changes.practice import practice_room
 from rooms.changes.settings import Choices
 from rooms.models import LedgerEntry, Member, Room, Round
 from rooms.web import visitors
+from rooms.web.csrf import own_form
 from rooms.web.refusals import answers
 from rooms.web.rendering import about, name_form, page
 
 
+@own_form
 @answers("GET", "POST")
 def home(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
@@ -33,17 +36,23 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @answers("GET")
 def find_room(request: HttpRequest) -> HttpResponse:
+    typed = request.GET.get("code", "")
     try:
-        return redirect(visitors.find_room(request, request.GET.get("code", "")))
+        return redirect(visitors.find_room(request, typed))
     except Refusal as refusal:
+        # It takes a POST to sign in, so a key in the box for codes is shown in its own.
+        if "/" not in typed and keys.read_keys(typed):
+            return page(request, "identity/key_entry.html", {"typed_key": typed})
         return _home_page(request, refusal)
 
 
+@own_form
 @answers("GET", "POST")
 def room(request: HttpRequest, code: str) -> HttpResponse:
     found = visitors.find_room(request, code)
-    secret = visitors.secret_of(request)
-    identity.require_open_door(found, secret)
+    member = identity.find_member(found, visitors.secret_of(request))
+    if "Authorization" in request.headers:
+        identity.require_open_door(found, visitors.secret_of(request))
     if request.method == "POST":
         try:
             visitors.spend(request, "joins")
@@ -52,8 +61,8 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
             return _join_page(request, found, refusal)
         visitors.announce(found)
         return visitors.remember_device(request, redirect(found))
-    if identity.find_member(found, secret) is None:
-        return _join_page(request, found)
+    if member is None:
+        return _join_page(request, found, identity.room_locked() if found.locked else None)
     return page(request, "room/table.html", about(request, found))
 
 
@@ -106,11 +115,31 @@ def _home_page(request: HttpRequest, refusal: Refusal | None = None) -> HttpResp
         .prefetch_related(Prefetch("room__members", Member.objects.current(), to_attr="company"))
     )
     context = {"memberships": memberships} | name_form(request, [], like=own.last())
+    context |= visitors.claims_to_answer(request)
+    context["hosts_a_room"] = own.filter(room__host=F("pk")).exists()
+    context["sign_outs"] = _sign_outs(request)
     return page(request, "home.html", context, refusal)
 
 
 def _join_page(request: HttpRequest, room: Room, refusal: Refusal | None = None) -> HttpResponse:
-    members = list(room.members.current())
+    """A locked room's page names nobody, and lets a known name through to its claim."""
+    members = [] if room.locked else list(room.members.current())
     latest = identity.memberships(visitors.device_secret(request)).last()
-    form = name_form(request, [member.colour for member in members], like=latest)
-    return page(request, "join.html", about(request, room) | form | {"members": members}, refusal)
+    context = about(request, room) | name_form(request, [it.colour for it in members], like=latest)
+    context |= {"members": members, "sign_outs": _sign_outs(request, member__room=room)}
+    context["without_cookie"] = identity.COOKIE not in request.COOKIES
+    could_be_known = refusal and refusal.code in ("name_taken", "room_locked", "room_full")
+    if could_be_known and membership.person_named(room, request.POST.get("name", "")):
+        context["known_name"], refusal = True, membership.name_taken()
+    template = "identity/locked.html" if room.locked else "join.html"
+    return page(request, template, context, refusal)
+
+
+def _sign_outs(request: HttpRequest, **filters: Room) -> list[dict[str, Any]]:
+    """Why this browser is no longer a member, in rooms that it has not joined again."""
+    secret = visitors.secret_of(request)
+    noted = devices.sign_outs_of(secret).filter(**filters)
+    return [
+        {"noted": each, "can_take_back": devices.can_take_back(each)}
+        for each in noted.exclude(member__room__in=identity.memberships(secret).values("room"))
+    ]

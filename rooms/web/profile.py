@@ -1,23 +1,35 @@
-"""A member's own page, and the ways back to being that member."""
+"""A member's own page."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Final
 
-import qrcode
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
 from game.refusal import Refusal
-from rooms import clock, identity
-from rooms.changes import devices, moves, ownership, profiles, settings
-from rooms.models import Claim, Member, Room
-from rooms.web import visitors
+from rooms import identity, keys
+from rooms.changes import (
+    devices,
+    hosting,
+    membership,
+    merging,
+    moves,
+    ownership,
+    personal_keys,
+    profiles,
+    settings,
+    trust,
+)
+from rooms.models import Member
+from rooms.web import forms, visitors
+from rooms.web.csrf import own_form
 from rooms.web.refusals import answers
-from rooms.web.rendering import about, members_page, name_form, page
+from rooms.web.rendering import about, members_page, name_form, page, qr_drawing
 
 
+@own_form
 @members_page("GET", "POST")
 def profile(request: HttpRequest, me: Member) -> HttpResponse:
     if request.method != "POST":
@@ -26,6 +38,8 @@ def profile(request: HttpRequest, me: Member) -> HttpResponse:
     if action == "move":
         return _moving_link_page(request, me)
     try:
+        if action == "key":
+            return _new_key_page(request, me)
         _ACTIONS[settings.one_of("bad_request", action, list(_ACTIONS))](request, me)
     except Refusal as refusal:
         return _profile_page(request, me, refusal)
@@ -33,37 +47,17 @@ def profile(request: HttpRequest, me: Member) -> HttpResponse:
     return redirect("home" if action in ("erase", "delete") else f"{request.path}?done={action}")
 
 
-@answers("GET", "POST")
-def move(request: HttpRequest, code: str, secret: str) -> HttpResponse:
-    """Only a POST uses the link up, because chat apps fetch links to preview them."""
-    room = visitors.find_room(request, code)
-    if request.method == "POST":
-        devices.move_here(room.pk, secret, visitors.device_secret(request))
-        visitors.announce(room)
-        return visitors.remember_device(request, redirect(room))
-    mover = devices.find_moving_link(room, secret).member
-    already = identity.find_member(room, visitors.secret_of(request))
-    return page(request, "identity/arrive.html", {"mover": mover, "already": already})
+@members_page("GET")
+def key_offer(request: HttpRequest, me: Member) -> HttpResponse:
+    """Part of the lobby, for someone who has company and no key. Otherwise it is empty."""
+    with_people = me.room.members.current().filter(bot="").exclude(pk=me.pk).exists()
+    if not (with_people and personal_keys.needs_key(me)):
+        return HttpResponse()
+    context = {"room": me.room, "latest_key": personal_keys.latest_key(me)}
+    return page(request, "identity/key_offer.html", context)
 
 
-@answers("GET", "POST")
-def claim(request: HttpRequest, code: str) -> HttpResponse:
-    room, secret = visitors.find_room(request, code), visitors.device_secret(request)
-    identity.require_open_door(room, secret)
-    if request.method == "POST":
-        visitors.spend(request, "joins")
-        devices.claim(room.pk, _chosen(request, "member"), secret)
-        visitors.announce(room)
-        return visitors.remember_device(request, redirect(request.path))
-    waiting = _waiting_claim(room, secret)
-    if "poll" in request.GET:
-        return JsonResponse({"waiting": waiting is not None})
-    if identity.find_member(room, secret):
-        return redirect(room)
-    people = room.members.current().filter(bot="")
-    return page(request, "identity/claim.html", {"room": room, "claim": waiting, "people": people})
-
-
+@own_form
 @answers("POST")
 def erase_removed(request: HttpRequest, code: str) -> HttpResponse:
     """Someone who was removed has no Profile page, and may still take their name away."""
@@ -74,17 +68,22 @@ def erase_removed(request: HttpRequest, code: str) -> HttpResponse:
     return redirect("home")
 
 
-def _waiting_claim(room: Room, secret: str) -> Claim | None:
-    waiting = Claim.objects.filter(member__room=room, expires_at__gt=clock.now())
-    return waiting.filter(digest=identity.digest(secret)).first()
-
-
 def _profile_page(request: HttpRequest, me: Member, refusal: Refusal | None = None) -> HttpResponse:
     members = list(me.room.members.current())
     taken = [member.colour for member in members if member != me]
+    own_keys = [
+        {"made": key.created_at, "protected_until": personal_keys.protected_until(key, me)}
+        for key in me.keys.order_by("pk")
+    ]
     context: dict[str, Any] = {
         "me": me,
         "people": [member for member in members if not member.bot],
+        "keys": own_keys,
+        "can_revoke": any(not key["protected_until"] for key in own_keys),
+        "latest_key": personal_keys.latest_key(me),
+        "stand_in": me.pk == me.room.host_id and trust.has_stand_in_host(me.room),
+        "merged": merging.merged(me.room),
+        "removed": membership.removed_people(me.room),
         "action": request.POST.get("action"),
         "room_name": request.POST.get("room_name", me.room.name),
     }
@@ -95,13 +94,16 @@ def _profile_page(request: HttpRequest, me: Member, refusal: Refusal | None = No
 def _moving_link_page(request: HttpRequest, me: Member) -> HttpResponse:
     path = reverse("move", args=[me.room.code, devices.make_moving_link(me)])
     link = visitors.shareable_origin(request) + path
-    # Drawn into the page, so that the secret is in no second request.
-    code = qrcode.QRCode()
-    code.add_data(link)
-    rows = code.get_matrix()
-    dark = (f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, on in enumerate(row) if on)
-    context = {"me": me, "link": link, "qr_size": len(rows), "qr_path": "".join(dark)}
+    context = {"me": me, "link": link} | qr_drawing(link)
     return page(request, "identity/depart.html", about(request, me.room) | context)
+
+
+def _new_key_page(request: HttpRequest, me: Member) -> HttpResponse:
+    key = personal_keys.make_key(
+        me.room_id, me.pk, forms.cleaned(forms.NewKeyForm, request)["latest"]
+    )
+    context = {"me": me, "key": keys.spoken(key)}
+    return page(request, "identity/key_made.html", about(request, me.room) | context)
 
 
 def _chosen(request: HttpRequest, field: str) -> int:
@@ -130,7 +132,23 @@ def _start_season(request: HttpRequest, me: Member) -> None:
 
 def _merge(request: HttpRequest, me: Member) -> None:
     _require_sure(request)
-    profiles.merge(me.room_id, me.pk, _chosen(request, "duplicate"), _chosen(request, "kept"))
+    merging.merge(me.room_id, me.pk, _chosen(request, "duplicate"), _chosen(request, "kept"))
+
+
+def _unmerge(request: HttpRequest, me: Member) -> None:
+    merging.unmerge(me.room_id, forms.cleaned(forms.MemberForm, request)["member"], me.pk)
+
+
+def _readmit(request: HttpRequest, me: Member) -> None:
+    membership.readmit(me.room_id, me.pk, forms.cleaned(forms.MemberForm, request)["member"])
+
+
+def _revoke_keys(request: HttpRequest, me: Member) -> None:
+    personal_keys.revoke_keys(me.room_id, me.pk)
+
+
+def _take_hosting(request: HttpRequest, me: Member) -> None:
+    hosting.take_hosting(me.room_id, me.pk)
 
 
 def _erase(request: HttpRequest, me: Member) -> None:
@@ -153,6 +171,10 @@ _ACTIONS: Final[dict[str, Callable[[HttpRequest, Member], None]]] = {
     "name": _name_room,
     "season": _start_season,
     "merge": _merge,
+    "unmerge": _unmerge,
+    "readmit": _readmit,
+    "revoke": _revoke_keys,
+    "host": _take_hosting,
     "erase": _erase,
     "delete": _delete,
 }

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+import qrcode
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -22,7 +23,6 @@ def page(
 ) -> HttpResponse:
     context |= {"origin": visitors.shareable_origin(request), "error": refusal and explain(refusal)}
     response = render(request, template, context, status=status_of(refusal) if refusal else 200)
-    # Set before any form is sent, so that a double tap on Join is one person.
     return visitors.remember_device(request, response)
 
 
@@ -42,6 +42,15 @@ def name_form(request: HttpRequest, taken: list[str], like: Member | None) -> di
             for value, label in Colour.choices
         ],
     }
+
+
+def qr_drawing(link: str) -> dict[str, Any]:
+    """A QR code to draw into the page, so that a private link is in no second request."""
+    code = qrcode.QRCode()
+    code.add_data(link)
+    rows = code.get_matrix()
+    dark = (f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, on in enumerate(row) if on)
+    return {"qr_size": len(rows), "qr_path": "".join(dark)}
 
 
 def members_page(*methods: str) -> Callable[[View], View]:

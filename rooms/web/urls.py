@@ -1,18 +1,24 @@
 from django.urls import path, re_path
 
-from rooms.web import api, downloads, pages, profile, records, rules
+from rooms.web import api, downloads, pages, profile, records, rules, signing_in
 
 urlpatterns = [
     path("", pages.home, name="home"),
     path("how-to-play/", rules.rules, name="rules"),
     path("how-to-play/<slug>/", rules.rules, name="rules"),
     path("join/", pages.find_room, name="find-room"),
+    path("key/", signing_in.key, name="key"),
+    path("claims/", signing_in.claims_waiting, name="claims-waiting"),
     path("r/<code>/", pages.room, name="room"),
     path("r/<code>/screen/", pages.screen, name="screen"),
     path("r/<code>/me/", profile.profile, name="profile"),
-    path("r/<code>/move/<secret>/", profile.move, name="move"),
+    path("r/<code>/move/<secret>/", signing_in.move, name="move"),
     path("r/<code>/erase/", profile.erase_removed, name="erase"),
-    path("r/<code>/claim/", profile.claim, name="claim"),
+    path("r/<code>/claim/", signing_in.claim, name="claim"),
+    path("r/<code>/claims/", signing_in.answer_claims, name="answer-claims"),
+    path("r/<code>/take-back/", signing_in.take_back, name="take-back"),
+    path("r/<code>/recognised/", signing_in.recognised, name="recognised"),
+    path("r/<code>/key/", profile.key_offer, name="key-offer"),
     path("r/<code>/leaderboard/", records.standings, name="leaderboard"),
     path("r/<code>/players/<int:member_id>/", records.player, name="player"),
     path("r/<code>/history/", records.history, name="history"),

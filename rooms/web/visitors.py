@@ -1,13 +1,16 @@
 """What the views share: who is visiting, who to tell of a change, and how they invite others."""
 
+from typing import Any
+
 from asgiref.sync import async_to_sync
+from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 
 from rooms import addresses, identity
-from rooms.changes import limits
+from rooms.changes import devices, limits, trust
 from rooms.live import hints
 from rooms.live.news import Mark, read_version
-from rooms.models import Member, Room
+from rooms.models import Claim, Member, Room
 
 
 def secret_of(request: HttpRequest) -> str:
@@ -15,31 +18,60 @@ def secret_of(request: HttpRequest) -> str:
 
 
 def device_secret(request: HttpRequest) -> str:
-    """This browser's secret, made now if it has none. `remember_device` then sends it."""
-    if not request.COOKIES.get(identity.COOKIE):
-        request.COOKIES[identity.COOKIE] = identity.new_secret()
-    return request.COOKIES[identity.COOKIE]
+    """This browser's secret, or the one that `remember_device` is to give it."""
+    if not (secret := request.COOKIES.get(identity.COOKIE)):
+        if not request.COOKIES.get(identity.NEWCOMER_COOKIE):
+            request.COOKIES[identity.NEWCOMER_COOKIE] = identity.new_secret()
+        secret = request.COOKIES[identity.NEWCOMER_COOKIE]
+    return secret
 
 
 def remember_device(request: HttpRequest, response: HttpResponse) -> HttpResponse:
-    """Set or renew the cookie. It is the server's, because Safari expires what scripts store."""
+    """Set or renew the cookie. It is the server's, because Safari expires what scripts store.
+
+    A page load without it proves nothing, because Safari sometimes leaves cookies off one. So a
+    new secret waits in another cookie, where it makes a double tap on Join one person, until a
+    form arrives: that has passed the CSRF check, and so came with whatever cookies there are.
+    """
+    is_sure = request.method == "POST" or request.COOKIES.get(identity.COOKIE)
     response.set_cookie(
-        identity.COOKIE,
+        identity.COOKIE if is_sure else identity.NEWCOMER_COOKIE,
         device_secret(request),
-        max_age=identity.COOKIE_SECONDS,
+        max_age=identity.COOKIE_SECONDS if is_sure else None,
         httponly=True,
         samesite="Lax",
         secure=request.is_secure(),
     )
+    if is_sure and identity.NEWCOMER_COOKIE in request.COOKIES:
+        response.delete_cookie(identity.NEWCOMER_COOKIE, samesite="Lax")
     return response
 
 
+def address_of(request: HttpRequest) -> str:
+    return str(request.META.get("REMOTE_ADDR", ""))
+
+
 def spend(request: HttpRequest, deed: limits.Deed) -> None:
-    limits.spend(deed, request.META.get("REMOTE_ADDR", ""))
+    limits.spend(deed, address_of(request))
 
 
 def find_room(request: HttpRequest, typed_code: str) -> Room:
-    return limits.find_room(typed_code, request.META.get("REMOTE_ADDR", ""), secret_of(request))
+    return limits.find_room(typed_code, address_of(request), secret_of(request))
+
+
+def claims_to_answer(request: HttpRequest) -> dict[str, Any]:
+    """The claims in each room that this browser hosts."""
+    hosts = identity.memberships(secret_of(request)).filter(room__host=F("pk"), removed_at=None)
+    waiting = devices.waiting_claims().filter(member__room__host__in=hosts)
+    by_room: dict[Room, list[Claim]] = {}
+    for claim in waiting.select_related("member__room"):
+        by_room.setdefault(claim.member.room, []).append(claim)
+    return {
+        "hosted": [
+            {"room": room, "claims": claims, "stand_in": trust.has_stand_in_host(room)}
+            for room, claims in by_room.items()
+        ]
+    }
 
 
 def asker(request: HttpRequest, code: str) -> Member:

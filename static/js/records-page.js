@@ -1,5 +1,6 @@
 import { copyLink } from "./lib/clipboard.js";
 import { all, byId, setText } from "./lib/dom.js";
+import { gettext } from "./lib/i18n.js";
 import { stayLive } from "./records/live.js";
 import { loadRecap, shareRecap } from "./records/recap.js";
 import { toast } from "./room/notices.js";
@@ -13,15 +14,24 @@ function localiseDates() {
   }
 }
 
+/** @param {HTMLInputElement} field */
+function copyKey(field) {
+  field.select();
+  // The clipboard API is missing on plain http, where this works too.
+  toast(document.execCommand("copy") ? gettext("Key copied") : gettext("Hold the key to copy it."));
+}
+
 function finishPage() {
   localiseDates();
   loadRecap();
 }
 
 document.addEventListener("click", async ({ target }) => {
-  const { shares, copies } = /** @type {Element} */ (target).closest("button")?.dataset ?? {};
+  const { shares, copies, copiesKey } =
+    /** @type {Element} */ (target).closest("button")?.dataset ?? {};
   if (shares) shareRecap();
   if (copies) toast(await copyLink(byId(copies)));
+  if (copiesKey) copyKey(/** @type {HTMLInputElement} */ (byId(copiesKey)));
 });
 for (const form of all("form[data-send-on-change]")) {
   form.addEventListener("change", () => /** @type {HTMLFormElement} */ (form).submit());

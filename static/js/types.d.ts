@@ -28,11 +28,18 @@ export interface Option {
   choices?: Record<string, string>;
 }
 
+export interface Claim {
+  claim: number;
+  member: number;
+  pin: string;
+}
+
 export interface Room {
   release: string;
   code: string;
   you: number | null;
   host: number | null;
+  stand_in_host: boolean;
   members: Member[];
   founder: number | null;
   settings: {
@@ -48,7 +55,7 @@ export interface Room {
   };
   bot_levels: string[];
   former: Person[];
-  claims: { claim: number; member: number; pin: string }[];
+  claims: Claim[];
   season: number;
   edition: string;
   min_seats: number;

@@ -1,42 +1,83 @@
-// The host is asked when somebody wants to be a member again.
+// The host is asked when somebody wants to be a member again: at the table, and on other pages.
 
-import { byId, el, redraw } from "../lib/dom.js";
+import { el, redraw } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { toast } from "../room/notices.js";
 
-/** @param {import("../room/session.js").Session} session */
-export function runClaims(session) {
-  let drawn = "[]";
-  session.watch(({ claims }) => {
-    if (JSON.stringify(claims) === drawn) return;
-    const known = drawn;
-    drawn = JSON.stringify(claims);
-    const items = claims.map(({ claim, member, pin }) => {
-      const text = gettext("Someone says they are %(name)s. Their number is %(pin)s.", {
-        name: session.person(member).name,
-        pin,
-      });
-      if (!known.includes(`"claim":${claim},`)) toast(text);
-      /** @param {string} label @param {boolean} approve */
-      const answer = (label, approve) => {
-        const button = el(
-          "button",
-          { class: "button grow", "data-key": `${claim}-${approve}` },
-          label,
-        );
-        button.addEventListener("click", () =>
-          session.send({ type: "answer_claim", claim, approve }),
-        );
-        return button;
-      };
-      const answers = [answer(gettext("It is them"), true), answer(gettext("No"), false)];
-      return el(
-        "div",
-        { class: "panel" },
-        el("p", {}, text),
-        el("div", { class: "row" }, ...answers),
-      );
-    });
-    redraw(byId("claims"), items);
-  });
+/** @import { Claim, Room } from "../types.js" */
+
+/**
+ * Gives a function to call with each `room` message.
+ * @param {HTMLElement} place
+ * @param {(message: {type: string} & Record<string, unknown>) => unknown} send
+ */
+export function claimsPanel(place, send) {
+  let drawn = "";
+  /** @type {Set<number>} */
+  const announced = new Set();
+
+  /** @param {string} label @param {string} key @param {Parameters<typeof send>[0]} message */
+  function button(label, key, message, style = "button grow") {
+    const made = el("button", { class: style, "data-key": key }, label);
+    made.addEventListener("click", () => send(message));
+    return made;
+  }
+
+  /** @param {Room} room @param {Claim} asked */
+  function request(room, asked) {
+    const { claim, member, pin } = asked;
+    const name = room.members.find((each) => each.member === member)?.name ?? "?";
+    const text = gettext("Someone says they are %(name)s. Their number is %(pin)s.", { name, pin });
+    if (!announced.has(claim)) toast(text);
+    announced.add(claim);
+    const doubt = doubtAbout(room, asked);
+    /** @param {string} label @param {boolean} approve */
+    const answer = (label, approve) =>
+      button(label, `${claim}-${approve}`, { type: "answer_claim", claim, approve });
+    const answers = [answer(gettext("It is them"), true), answer(gettext("No"), false)];
+    return el(
+      "div",
+      { class: "stack" },
+      el("p", {}, text),
+      doubt && el("small", {}, doubt),
+      !room.stand_in_host && el("div", { class: "row" }, ...answers),
+    );
+  }
+
+  return (/** @type {Room} */ room) => {
+    const isStandIn = room.stand_in_host && room.you === room.host;
+    const plain = room.claims.filter((each) => !doubtAbout(room, each)).map(({ claim }) => claim);
+    const state = JSON.stringify([room.claims, plain, isStandIn]);
+    if (state === drawn) return;
+    drawn = state;
+    const parts = [
+      isStandIn && el("p", { class: "problem" }, standInLimits()),
+      ...room.claims.map((each) => request(room, each)),
+      plain.length > 1 &&
+        !isStandIn &&
+        button(
+          gettext("Let them all in"),
+          "all",
+          { type: "approve_claims", claims: plain },
+          "primary button",
+        ),
+    ];
+    place.hidden = !parts.some(Boolean);
+    redraw(place, place.hidden ? [] : [el("div", { class: "panel" }, ...parts)]);
+  };
+}
+
+/** Why a claim has to be answered by itself, if it has to. @param {Room} room @param {Claim} asked */
+function doubtAbout({ claims, members }, { member }) {
+  if (claims.filter((each) => each.member === member).length > 1) {
+    return gettext("More than one browser is asking for this name. Check the number.");
+  }
+  const isHere = members.some((each) => each.member === member && each.online);
+  return isHere ? gettext("That name is connected now, and would be signed out.") : "";
+}
+
+function standInLimits() {
+  return gettext(
+    "You are standing in as host. You can run the table, but only someone who has played here can let people back in, remove players, merge names or end a season. Tap their name in the room to make them host.",
+  );
 }

@@ -1,11 +1,12 @@
 // What only the host can do.
 
-import { all, byId, el } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { all, byId, el, setText } from "../lib/dom.js";
+import { gettext, ngettext } from "../lib/i18n.js";
 import { botLevelName } from "../room/avatar.js";
 import { toast } from "../room/notices.js";
-import { runClaims } from "./claims.js";
+import { claimsPanel } from "./claims.js";
 import { controlSetter } from "./controls.js";
+import { offerKey } from "./key-offer.js";
 import { runOptions } from "./options.js";
 import { ask } from "./sheets.js";
 
@@ -32,7 +33,8 @@ export function runHosting(session) {
 
   byId("add-bot").addEventListener("click", () => addBot(session));
   runOptions(session);
-  runClaims(session);
+  showClaims(session);
+  offerKey(session);
 
   session.watch(({ settings }) => {
     const { isHost, live } = session;
@@ -47,6 +49,29 @@ export function runHosting(session) {
     for (const pause of all('[data-sends="pause"]')) {
       pause.hidden = !isHost || !live || live.paused === "host";
     }
+  });
+}
+
+/**
+ * During a round the claims are in the menu, so a button above the table leads there.
+ * @param {Session} session
+ */
+function showClaims(session) {
+  const draw = claimsPanel(byId("claims"), (message) => session.send(message));
+  const call = el("button", { class: "quiet button", id: "claims-call", hidden: true });
+  call.addEventListener("click", () => {
+    /** @type {HTMLDialogElement} */ (byId("menu")).showModal();
+    byId("claims").scrollIntoView({ block: "center" });
+  });
+  byId("play").parentElement?.before(call);
+  session.watch((room) => {
+    draw(room);
+    const count = room.claims.length;
+    call.hidden = !session.live || count === 0;
+    setText(
+      call,
+      ngettext("%(count)s person asks to come back", "%(count)s people ask to come back", count),
+    );
   });
 }
 

@@ -3,6 +3,8 @@
 import { all, byId, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { Link } from "../lib/link.js";
+import { claimsPanel } from "../member/claims.js";
+import { toast } from "../room/notices.js";
 
 const RETRY_MS = 2000;
 
@@ -20,16 +22,30 @@ export function stayLive(redrawn) {
   /** @param {import("../types.js").Round} round */
   function onRound({ number, over, you, seats, prompt }) {
     const playing = !over && you !== null && !seats[you].left;
-    if (playing && roundOnArrival !== null && number > roundOnArrival) location.assign(table);
+    const isNew = roundOnArrival !== null && number > roundOnArrival;
+    // A page that cannot be shown again is left only by its reader.
+    if (playing && isNew && all("[data-stay]").length === 0) location.assign(table);
     roundOnArrival ??= number;
     news.closest("a")?.classList.toggle("calling", playing);
     const call = prompt ? gettext("Your turn") : gettext("You are in a round");
     setText(news, playing ? call : quiet);
   }
 
+  let hasAnswered = false;
+  const showClaims = claimsPanel(byId("claims"), (answer) => {
+    hasAnswered = true;
+    if (!link.send(answer)) toast(gettext("No connection. Try again in a moment."));
+  });
+
   const link = new Link(`/ws/rooms/${code}/`, {
     message(message) {
-      if (message.type === "room") onEdition(message.edition);
+      if (message.type === "room") {
+        onEdition(message.edition);
+        // A stand-in's limits are worth saying here only when somebody is waiting.
+        const stand_in_host = message.stand_in_host && message.claims.length > 0;
+        showClaims({ ...message, stand_in_host });
+      }
+      if (message.type === "error" && hasAnswered) toast(message.message);
       if (message.type === "round") onRound(message);
       // Any round under way has been sent by now.
       if (message.type === "pong") roundOnArrival ??= 0;

@@ -1,0 +1,18 @@
+// Offers a personal key in the lobby, to someone who has points to lose and no key.
+
+import { byId } from "../lib/dom.js";
+
+/** @param {import("../room/session.js").Session} session */
+export function offerKey(session) {
+  let asked = false;
+  session.watch(async ({ code, you, totals }) => {
+    if (asked || session.live || !totals.some((it) => it.member === you && it.rounds)) return;
+    asked = true;
+    const response = await fetch(`/r/${code}/key/`, { redirect: "manual" }).catch(() => null);
+    if (!response?.ok) return;
+    const { body } = new DOMParser().parseFromString(await response.text(), "text/html");
+    const offer = body.querySelector("#key-offer");
+    if (!offer) return;
+    byId("totals").closest("#panels > *")?.after(offer);
+  });
+}
