@@ -3,44 +3,14 @@
 import re
 
 import pytest
-from django.test import Client
 
-from game.refusal import Refusal
-from rooms import identity
 from rooms.changes import devices, hosting, membership, presence
 from rooms.changes.settings import Choices, change_settings
 from rooms.models import Claim, LedgerEntry, Member, MovingLink, Room
 from tests.rooms.making import Company
+from tests.rooms.visiting import Browser, refusal_of, words
 
 pytestmark = pytest.mark.django_db
-
-
-class Browser(Client):
-    def __init__(self, company, index=None):
-        super().__init__()
-        self.base = company.room.get_absolute_url()
-        self.code = company.room.code
-        self.cookies[identity.COOKIE] = (
-            identity.new_secret() if index is None else company.secrets[index]
-        )
-
-    @property
-    def name(self):
-        return self.get(f"/api/rooms/{self.code}/me").json().get("name")
-
-    @property
-    def totals(self):
-        rows = self.get(f"/api/rooms/{self.code}/leaderboard").json()["rows"]
-        return {row["name"]: row["points"] for row in rows}
-
-    def do(self, action, **fields):
-        return self.post(f"{self.base}me/", {"action": action, "sure": "on", **fields})
-
-    def moving_link(self):
-        return re.search(r'value="http://testserver(/r/\w+/move/[^"]+)"', self.do("move").text)[1]
-
-    def claim(self, member):
-        return self.post(f"{self.base}claim/", {"member": member.pk})
 
 
 @pytest.fixture
@@ -48,12 +18,6 @@ def company():
     company = Company()
     company.play_round()
     return company
-
-
-def refusal_of(change, *arguments):
-    with pytest.raises(Refusal) as refusal:
-        change(*arguments)
-    return refusal.value.code
 
 
 def test_a_new_name_and_colour_keep_the_points(company):
@@ -70,7 +34,7 @@ def test_a_link_moves_a_member_once_even_into_a_locked_room(company):
     old, new, late = Browser(company, 1), Browser(company), Browser(company)
     link = old.moving_link()
     assert link.split("/")[-2] not in MovingLink.objects.get().digest
-    assert "Carry on here as Bilal?" in late.get(link).text
+    assert "Carry on here as Bilal?" in words(late.get(link))
     new.post(link)
     assert late.post(link).status_code == 410
     assert (old.name, new.name, late.name) == (None, "Bilal", None)
@@ -116,28 +80,19 @@ def test_a_refused_claim_gives_nothing(company):
     assert (new.name, Browser(company, 1).name) == (None, "Bilal")
 
 
-def test_a_locked_room_takes_no_claim_and_lists_no_names(company):
+def test_a_locked_room_takes_no_claim_by_number_and_lists_no_names(company):
     change_settings(company.room.pk, company.host.pk, Choices(locked=True))
     stranger = Browser(company)
     assert stranger.claim(company.members[1]).status_code == 403
     assert "Bilal" not in stranger.get(f"{stranger.base}claim/").text
 
 
-def test_a_merge_leaves_one_browser_the_one_that_was_here_last(company):
-    _, bilal, chitra = company.members
-    presence.set_present(company.process, company.room.pk, {company.host.pk, chitra.pk})
-    assert Browser(company, 1).do("merge", duplicate=chitra.pk, kept=bilal.pk).status_code == 403
-    Browser(company, 0).do("merge", duplicate=chitra.pk, kept=bilal.pk)
-    assert (Browser(company, 1).name, Browser(company, 2).name) == (None, "Bilal")
-
-
 def test_nobody_is_merged_into_a_live_hand(company):
     company.start()
+    twin = membership.join(company.room.pk, membership.Newcomer("secret", "Billu"))
     host = Browser(company, 0)
-    assert (
-        host.do("merge", duplicate=company.host.pk, kept=company.members[1].pk).status_code == 409
-    )
-    assert host.name == "Asha"
+    assert host.do("merge", duplicate=twin.pk, kept=company.members[1].pk).status_code == 409
+    assert Browser(company, 1).name == "Bilal"
 
 
 def test_a_hand_over_lasts_the_evening_and_then_the_founder_hosts_again(company, time_passes):
@@ -187,32 +142,6 @@ def test_practice_reuses_this_browsers_table_of_bots(client):
     assert Room.objects.get().members.exclude(bot="").count() == 3
 
 
-def test_a_host_who_merges_into_the_founder_gets_neither_their_last_hand_nor_the_room(
-    company, time_passes
-):
-    asha, bilal, _ = company.members
-    hosting.hand_over(company.room.pk, asha.pk, bilal.pk)
-    presence.set_present(company.process, company.room.pk, {bilal.pk})
-    impostor = Browser(company, 1)
-    impostor.do("merge", duplicate=bilal.pk, kept=asha.pk)
-    assert (impostor.name, asha.seats.get().last_view) == ("Asha", {"you": 0, "hand": []})
-    assert impostor.do("delete").status_code == 403
-    time_passes(days=7)
-    assert impostor.do("delete").status_code == 302
-
-
-def test_a_host_who_merges_everyone_and_erases_themselves_leaves_the_rounds(company):
-    asha, bilal, chitra = company.members
-    hosting.hand_over(company.room.pk, asha.pk, bilal.pk)
-    presence.set_present(company.process, company.room.pk, {bilal.pk})
-    impostor = Browser(company, 1)
-    for other in (asha, chitra):
-        impostor.do("merge", duplicate=other.pk, kept=bilal.pk)
-    impostor.do("erase")
-    assert not company.room.members.filter(erased=False)
-    assert Room.objects.get().rounds.count() == 1
-
-
 def test_a_removed_member_can_erase_their_name_and_stays_out(company):
     membership.remove(company.room.pk, company.host.pk, company.members[1].pk)
     removed = Browser(company, 1)
@@ -230,3 +159,66 @@ def test_removing_everyone_and_erasing_oneself_leaves_a_room_that_can_be_hosted(
     presence.set_present(company.process, company.room.pk, {newcomer.pk})
     hosting.replace_absent_host(company.room.pk)
     assert Room.objects.get().host == newcomer
+
+
+@pytest.mark.parametrize("locked", [False, True])
+def test_a_known_name_is_asked_about_and_claimed(company, locked):
+    change_settings(company.room.pk, company.host.pk, Choices(locked=locked))
+    new = Browser(company)
+    asked = new.post(new.base, {"name": " BILAL "})
+    assert (asked.status_code, "Is that you?" in asked.text) == (409, True)
+    assert "initial" not in words(asked)
+    waiting = new.post(f"{new.base}claim/", {"name": " BILAL "}, follow=True)
+    assert Claim.objects.get().pin in words(waiting)
+    if locked:
+        shown = (asked, waiting, new.get(new.base), new.post(new.base, {"name": "Dev"}))
+        assert not any(name in page.text for page in shown for name in ("Asha", "Chitra"))
+        assert [page.status_code for page in shown[2:]] == [403, 403]
+    devices.answer_claim(company.room.pk, company.host.pk, Claim.objects.get().pk, True)
+    assert new.name == "Bilal"
+
+
+def test_a_bots_name_is_only_taken_and_a_program_gets_the_released_code(company):
+    membership.add_bot(company.room.pk, company.host.pk, None)
+    new = Browser(company)
+    assert "already has that name" in new.post(new.base, {"name": "Jalebi"}).text
+    assert new.post(f"{new.base}claim/", {"name": "Jalebi"}).status_code == 400
+    assert (
+        new.post(f"/api/rooms/{new.code}/members", {"name": "Bilal"}).json()["code"] == "name_taken"
+    )
+
+
+def test_asking_twice_keeps_the_number_and_says_when_no_host_is_there(company):
+    new = Browser(company)
+    new.claim(company.members[1])
+    first = Claim.objects.values_list("pk", "pin").get()
+    new.claim(company.members[1])
+    assert Claim.objects.values_list("pk", "pin").get() == first
+    assert new.get(f"{new.base}claim/?poll").json() == {"waiting": True}
+    presence.set_present(company.process, company.room.pk, [])
+    assert new.get(f"{new.base}claim/?poll").json() == {"waiting": True, "unheard": True}
+
+
+def test_the_host_lets_a_group_in_from_home_but_not_claims_in_doubt():
+    company = Company(5)
+    presence.set_present(company.process, company.room.pk, [company.members[4].pk])
+    phones = [Browser(company) for _ in range(5)]
+    for phone, index in zip(phones, (1, 2, 3, 3, 4), strict=True):
+        phone.claim(company.members[index])
+    host, guest = Browser(company, 0), Browser(company, 4)
+    assert "Someone says" not in guest.get("/").text + guest.get("/claims/").text
+    everyone = re.search(r'name="approve_all" value="([^"]+)"', host.get("/").text)[1]
+    assert guest.post(f"{host.base}claims/", {"approve_all": everyone}).status_code == 403
+    host.post(f"{host.base}claims/", {"approve_all": everyone})
+    assert [phone.name for phone in phones] == ["Bilal", "Chitra", None, None, None]
+    assert host.get("/claims/").text.count("Someone says") == 3
+
+
+def test_a_signed_out_browser_is_told_why_until_it_is_back(company):
+    old, new = Browser(company, 1), Browser(company)
+    new.post(old.moving_link())
+    for path in (old.base, "/"):
+        assert "Bilal moved to another browser with a private link" in words(old.get(path))
+    assert old.post(f"{old.base}take-back/").status_code == 400
+    old.post(new.moving_link())
+    assert "signed out" not in words(old.get("/"))

@@ -15,13 +15,50 @@ def room():
 
 
 def test_identity_is_a_long_lived_cookie_that_scripts_cannot_read(client, room):
-    cookie = client.get(room.get_absolute_url()).cookies[identity.COOKIE]
+    cookie = client.post(room.get_absolute_url(), {"name": "Dev"}).cookies[identity.COOKIE]
     assert (cookie["httponly"], cookie["samesite"], cookie["secure"]) == (True, "Lax", "")
     assert cookie["max-age"] > 365 * 24 * 3600
 
 
 def test_the_cookie_is_secure_on_https(client, room):
-    assert client.get(room.get_absolute_url(), secure=True).cookies[identity.COOKIE]["secure"]
+    url = room.get_absolute_url()
+    assert client.get(url, secure=True).cookies[identity.NEWCOMER_COOKIE]["secure"]
+    assert client.post(url, {"name": "Dev"}, secure=True).cookies[identity.COOKIE]["secure"]
+
+
+@pytest.mark.parametrize("path", ["/", "/key/", "/join/?code=x", "{}", "{}claim/", "{}screen/"])
+def test_a_page_load_without_the_cookie_does_not_replace_it(client, room, path):
+    url = room.get_absolute_url()
+    client.post(url, {"name": "Dev"})
+    client.cookies.update(Client().get(path.format(url)).cookies)
+    assert client.get(f"{url}recognised/").json() == {"recognised": True}
+    client.post(url, {"name": "Dev again"})
+    assert client.get(f"/api/rooms/{room.code}/me").json()["name"] == "Dev"
+
+
+def test_a_form_that_was_open_outlives_such_a_load_but_only_on_this_site(room):
+    client, url = Client(enforce_csrf_checks=True), room.get_absolute_url()
+    form = {"csrfmiddlewaretoken": str(client.get(url).context["csrf_token"]), "name": "Dev"}
+    client.post(url, form)
+    client.cookies.update(Client().get(url).cookies)
+    renamed = form | {"action": "restyle", "name": "Devika"}
+    for headers in ({}, {"Origin": "http://other.test"}, {"Origin": "null"}):
+        assert client.post(f"{url}me/", renamed, headers=headers).status_code == 403
+    own = {"Origin": "http://testserver"}
+    assert client.post(f"{url}me/", renamed, headers=own).status_code == 302
+    cookieless = Client(enforce_csrf_checks=True).post(url, form, headers=own)
+    assert (cookieless.status_code, identity.COOKIE in cookieless.cookies) == (403, False)
+
+
+def test_two_taps_on_join_before_either_is_answered_make_one_member(room):
+    url = room.get_absolute_url()
+    shown, answers = Client().get(url), []
+    for tap in (Client(), Client()):
+        tap.cookies.load({name: cookie.value for name, cookie in shown.cookies.items()})
+        answers.append(tap.post(url, {"name": "Dev"}))
+    assert [answer.status_code for answer in answers] == [302, 302]
+    assert len({answer.cookies[identity.COOKIE].value for answer in answers}) == 1
+    assert room.members.count() == 4
 
 
 def test_the_join_form_preselects_a_free_colour(client, room):
@@ -40,7 +77,7 @@ def test_a_refused_form_keeps_what_was_typed(client, room):
     response = client.post(room.get_absolute_url(), {"name": "ASHA", "colour": "teal"})
     assert response.status_code == 409
     assert (response.context["name"], response.context["colour"]) == ("ASHA", "teal")
-    assert "already has that name" in response.text
+    assert "Is that you?" in response.text
 
 
 def test_a_form_from_another_site_is_refused(room):

@@ -1,7 +1,7 @@
 // What only the host can do.
 
 import { all, byId, el, setText } from "../lib/dom.js";
-import { gettext, ngettext } from "../lib/i18n.js";
+import { gettext, isolate, ngettext } from "../lib/i18n.js";
 import { botLevelName } from "../room/avatar.js";
 import { toast } from "../room/notices.js";
 import { claimsPanel } from "./claims.js";
@@ -106,7 +106,7 @@ function manage(session, { member, name, online, bot }) {
       gettext("They lose their seat, and cannot come back from the same browser."),
       [{ label: gettext("Remove"), danger: true, chosen: remove }],
     );
-  ask(name, "", [
+  ask(isolate(name), "", [
     ...(online && !bot ? [{ label: gettext("Make host"), chosen: handOver }] : []),
     { label: gettext("Remove from the room"), chosen: bot ? remove : confirmRemoval },
   ]);

@@ -12,7 +12,6 @@ export function offerKey(session) {
     if (!response?.ok) return;
     const { body } = new DOMParser().parseFromString(await response.text(), "text/html");
     const offer = body.querySelector("#key-offer");
-    if (!offer) return;
-    byId("totals").closest("#panels > *")?.after(offer);
+    if (offer) byId("totals-panel").after(offer);
   });
 }
