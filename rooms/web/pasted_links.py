@@ -12,6 +12,7 @@ from django.utils.http import urlencode
 # What our paths are made of. A room's code may be written in any way that `read_code` reads.
 _OUR_PATH: Final = regex.compile(r"(?:/r/[^/]+)?[\w/.-]*", regex.ASCII)
 _PLAIN_END: Final = regex.compile(r"[^\W_]/?$")
+_LOOSE_END: Final = regex.compile(r"(?r)\.+$|(?<=/)[._/-]+$")
 _AFTER_A_VALUE: Final = regex.compile(r"(?r)[\W_]+$")
 
 
@@ -37,7 +38,7 @@ def _meant_path(path: str) -> str:
     if ours == path and _PLAIN_END.search(path):
         return path
     # A secret can end in - or _, so those go only if the path leads nowhere with them.
-    for trimmed in (ours.rstrip("."), ours.rstrip("._-/")):
+    for trimmed in (_LOOSE_END.sub("", ours), ours.rstrip("._-/")):
         for candidate in (trimmed, f"{trimmed}/"):
             if is_valid_path(candidate):
                 return candidate
