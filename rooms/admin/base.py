@@ -57,7 +57,7 @@ class ReadOnlyAdmin(_Admin[M]):
     def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
         try:
             return super().get_changelist_instance(request)
-        except OverflowError as impossible_date:
+        except (OverflowError, ValueError) as impossible_date:
             raise IncorrectLookupParameters from impossible_date
 
     def get_search_results(

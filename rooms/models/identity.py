@@ -26,7 +26,7 @@ class MovingLink(models.Model):
     member = models.OneToOneField(Member, models.CASCADE, related_name="moving_link")
     digest = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField()
-    by_operator = models.BooleanField(default=False)
+    by_operator = models.BooleanField(default=False, db_default=False)
 
     def __str__(self) -> str:
         return f"Moving link of member {self.member_id}"

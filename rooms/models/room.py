@@ -33,7 +33,7 @@ class Room(models.Model):
     founder_vouched_at = models.DateTimeField(null=True, blank=True)
     host = models.ForeignKey("Member", models.SET_NULL, null=True, related_name="+")
     # The number of the last round that an earlier host dealt.
-    host_since_round = models.PositiveIntegerField(default=0)
+    host_since_round = models.PositiveIntegerField(default=0, db_default=0)
     # Whom the founder handed hosting to for the evening, and when.
     chosen_host = models.ForeignKey(
         "Member", models.SET_NULL, null=True, blank=True, related_name="+"
@@ -86,9 +86,9 @@ class Member(models.Model):
         "self", models.SET_NULL, null=True, blank=True, related_name="+"
     )
     # What it takes to undo that merge.
-    before_merge = models.JSONField(default=dict, blank=True)
+    before_merge = models.JSONField(default=dict, db_default={}, blank=True)
     # A trusted host dealt them in or handed over to them, so they can be a host with every power.
-    trusted = models.BooleanField(default=False)
+    trusted = models.BooleanField(default=False, db_default=False)
     # When a host gave their word for this member's browser, if that is how it came in.
     vouched_at = models.DateTimeField(null=True, blank=True)
 

@@ -7,6 +7,7 @@ from rooms.models import LedgerEntry, Member, Room
 from rooms.operating.bulk import fill_room
 from tests.admin.pages import listed, page_of, words
 from tests.rooms.making import Company
+from tests.rooms.visiting import merge_as_in_0_1
 
 LISTS = ["rooms/room", "rooms/member", "rooms/round", "rooms/ledgerentry", "admin/logentry"]
 
@@ -23,8 +24,8 @@ def test_no_list_makes_a_query_for_each_row(admin_client, company):
     admin_client.post(page_of(company.play_round(), "audit"))
     few = queries()
     room = fill_room(60, played=1)
-    host, kept, duplicate, *_ = room.members.values_list("pk", flat=True)
-    profiles.merge(room.pk, host, duplicate, kept)
+    _, kept, duplicate, *_ = room.members.values_list("pk", flat=True)
+    merge_as_in_0_1(duplicate, kept)
     for row in room.rounds.all()[:3]:
         admin_client.post(page_of(row, "void"), {"reason": "Misdeal"})
     assert queries() == few
@@ -72,8 +73,8 @@ def test_a_mistyped_address_is_not_a_server_error(admin_client, company, query):
 
 def test_a_merged_member_counts_for_the_one_kept(admin_client, company):
     row = company.play_round()
-    host, kept, duplicate = company.members
-    profiles.merge(company.room.pk, host.pk, duplicate.pk, kept.pk)
+    _, kept, duplicate = company.members
+    merge_as_in_0_1(duplicate.pk, kept.pk)
     both = LedgerEntry.objects.filter(member__in=[kept, duplicate])
     points = {each: each.total_points for each in listed(admin_client, "member")}
     assert (points[kept], points[duplicate]) == (sum(each.points for each in both), 0)
@@ -110,3 +111,7 @@ def test_a_room_is_deleted_whole_by_one_who_may(staff, company):
     assert "Members: 3 Rounds: 2 Ledger entries: 3" in words(remover.get(page))
     remover.post(page, {"post": "yes"})
     assert list(Member.objects.all()) == [spared]
+
+
+def test_the_last_possible_year_is_not_a_server_error(admin_client, company):
+    assert admin_client.get("/admin/rooms/room/?created_at__year=9999").status_code == 302

@@ -1,0 +1,82 @@
+"""Being the same member at another address."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.situations import sit_as
+from tests.support.audit import audit
+from tests.support.browsers import SMALL_PHONE
+from tests.support.servers import HTTP
+
+
+def ask_to_be(phone, code, name):
+    phone.visit(f"/r/{code}/").page.locator("#name").fill(name)
+    phone.page.keyboard.press("Enter")
+    expect(phone.page.get_by_role("heading", name="Is that you?")).to_be_visible()
+    phone.forgive("403", "409")
+    return phone
+
+
+def test_a_key_from_the_lobby_works_at_another_address(phone, gather, daphne):
+    party = gather()
+    party.start().finish()
+    old = phone(SMALL_PHONE).become(party[1])
+    old.tap("Get my key")
+    key = old.page.locator("#key").input_value()
+    audit(old.page, "a new key")
+    old.tap("Copy key")
+    expect(old.page.locator("#toast")).to_have_text("Key copied")
+
+    new = phone(origin=daphne.url.replace("127.0.0.1", "lan.test")).visit("/")
+    new.page.get_by_label("Got a personal key?").fill(f"My key: {key.lower()}.")
+    new.tap("Sign in")
+    expect(new.wait_for_room().page.locator(".person", has_text="You")).to_contain_text("Bilal")
+    expect(old.page.locator(".signed-out")).to_contain_text("personal key was used")
+    audit(old.page, "signed out")
+    old.forgive("401", "403")
+
+
+def test_the_host_sees_claims_on_every_page_and_lets_a_group_into_a_locked_room(phone, gather):
+    party = gather()
+    away = [party.join(watch=True) for _ in range(2)]
+    names = [each["name"] for each in party.host.sync().room["members"][-2:]]
+    for each in away:
+        each.close()
+    party.host.do("settings", locked=True)
+    party.start()
+    host = phone(SMALL_PHONE).become(party.host).visit("/")
+    first, second = (ask_to_be(phone(SMALL_PHONE), party.code, name) for name in names)
+    audit(first.page, "is that you")
+    for each in (first, second):
+        each.tap("Yes, that is me")
+    pin = second.page.locator(".pin").inner_text()
+    audit(second.page, "waiting")
+
+    expect(host.page.locator("#claims")).to_contain_text(pin)
+    for path in ("leaderboard/", "me/"):
+        expect(host.visit(f"/r/{party.code}/{path}").page.locator("#claims")).to_contain_text(pin)
+    sit_as(host, party.host).tap("2 people ask to come back")
+    audit(host.page, "claims during a round")
+    host.tap("Let them all in")
+    for each, name in zip((first, second), names, strict=True):
+        expect(each.wait_for_room().page.locator("#people")).to_contain_text(
+            re.compile(rf"{name}\s*You")
+        )
+    expect(host.page.locator("#claims-call")).to_be_hidden()
+
+
+def test_a_page_loaded_without_cookies_finds_its_way_back_to_the_table(phone, gather):
+    party = gather()
+    me = phone(service_workers="block").become(party[1])
+
+    def without_cookies(route):
+        answer = HTTP.get(route.request.url, headers={"Cookie": ""})
+        cookies = "\n".join(answer.headers.get_list("set-cookie"))
+        route.fulfill(body=answer.text, content_type="text/html", headers={"set-cookie": cookies})
+
+    me.page.route(me.page.url, without_cookies, times=1)
+    me.page.reload(wait_until="commit")
+    me.page.wait_for_url("**/?again")
+    expect(me.page.locator(".person", has_text="You")).to_contain_text("Bilal")
+    me.forgive("Service Worker")
