@@ -42,6 +42,7 @@ def test_the_host_sees_claims_on_every_page_and_lets_a_group_into_a_locked_room(
     away = [party.join(watch=True) for _ in range(2)]
     names = [each["name"] for each in party.host.sync().room["members"][-2:]]
     for each in away:
+        party.players.remove(each)
         each.close()
     party.host.do("settings", locked=True)
     party.start()
