@@ -247,7 +247,8 @@ def _is_redis_url(url: str) -> bool:
 
     try:
         pool = ConnectionPool.from_url(url)
-        pool.make_connection()  # It checks the options, and does not connect.
+        # This checks the options, and does not connect.
+        pool.connection_class(**pool.connection_kwargs)
     except (ValueError, TypeError, RedisError):
         return False
     place = pool.connection_kwargs.get("path") or pool.connection_kwargs.get("host", "")

@@ -17,7 +17,7 @@ _REFUSAL: Final = json.dumps(
 
 
 class RefuseMalformed:
-    """ASGI middleware, because Django reads most of these while making the request, outside its own."""
+    """ASGI middleware, because Django reads some of these before its own middleware runs."""
 
     def __init__(self, application: Any) -> None:
         self._application = application

@@ -4,12 +4,13 @@ from django.views.generic import TemplateView
 from django.views.i18n import set_language
 
 from mandli_site import errors, health, installable
+from rooms.web.csrf import own_form
 
 urlpatterns = [
     path("", include("rooms.web.urls")),
     path("admin/r/<path:kind>/<path:pk>/", admin.site.admin_view(errors.view_on_site)),
     path("admin/", admin.site.urls),
-    path("language/", set_language, name="set-language"),
+    path("language/", own_form(set_language), name="set-language"),
     path("healthz", health.healthz),
     path("metrics", health.metrics),
     path("manifest.webmanifest", installable.manifest, name="manifest"),

@@ -2,11 +2,12 @@ import pytest
 from django.core.management import CommandError
 from django.db.models import F
 
-from rooms.changes import corrections, profiles
+from rooms.changes import corrections
 from rooms.models import LedgerEntry, Round
 from rooms.operating import checking
 from tests.operating.commands import run
 from tests.rooms.making import Company
+from tests.rooms.visiting import merge_as_in_0_1
 
 
 @pytest.fixture
@@ -18,7 +19,7 @@ def company(db):
 
 
 def test_corrections_voids_merges_and_live_rounds_all_add_up(company):
-    profiles.merge(company.room.pk, company.host.pk, company.members[3].pk, company.members[2].pk)
+    merge_as_in_0_1(company.members[3].pk, company.members[2].pk)
     company.start()
     assert run("check_totals") == "Checked 3 rounds in 1 room: every total equals the results.\n"
 

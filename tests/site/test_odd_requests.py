@@ -37,6 +37,11 @@ def test_an_ordinary_charset_is_served(daphne, charset):
     assert HTTP.post(f"{daphne.url}/api/rooms", json={"name": "Asha"}, headers=headers).is_success
 
 
+def test_a_form_with_an_unreadable_part_is_refused(client):
+    body = "--b\r\nContent-Disposition: form-data; name*0=a; name*=b\r\n\r\nAsha\r\n--b--\r\n"
+    assert client.generic("POST", "/", body, "multipart/form-data; boundary=b").status_code == 400
+
+
 def test_the_admins_link_to_the_site_takes_any_id(admin_client):
     kind = ContentType.objects.get_for_model(Process)
     assert admin_client.get(f"/admin/r/{kind.pk}/-1/").status_code == 404
