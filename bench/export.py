@@ -62,7 +62,12 @@ def stall(server: Server, path: str, token: str) -> str:
     return "unread"
 
 
+def in_a_row(times: int, read: Callable[[], str]) -> str:
+    return [read() for _ in range(times)][-1]
+
+
 def measure(server: Server, name: str, readers: int, read: Callable[[], str]) -> None:
+    assert server.process is not None
     process = psutil.Process(server.process.pid)
     with bystander(server) as latencies, ThreadPoolExecutor(readers) as pool:
         before = peak = process.memory_info().rss
@@ -88,7 +93,8 @@ def main() -> None:
             )
             packed = partial(download, server, path, token, "gzip")
             cases = {
-                "one": (1, packed),
+                # Ten times, because one download lasts for too few moves to have a p99.
+                "ten in a row": (1, partial(in_a_row, 10, packed)),
                 "ten at once": (10, packed),
                 "ten without gzip": (10, partial(download, server, path, token, "identity")),
                 "ten that never read": (10, partial(stall, server, path, token)),

@@ -90,7 +90,13 @@ def opened(path: Path) -> Iterator[Database]:
 
 def _copy_sqlite(source: Database, path: Path) -> None:
     with source.cursor() as cursor:
-        cursor.execute("VACUUM INTO %s", [str(path)])
+        # Only the packed file has to last. Flushing this copy would hold up the tables' commits.
+        (usual,) = cursor.execute("PRAGMA synchronous").fetchone()
+        cursor.execute("PRAGMA synchronous=OFF")
+        try:
+            cursor.execute("VACUUM INTO %s", [str(path)])
+        finally:
+            cursor.execute(f"PRAGMA synchronous={usual}")
     with databases.scratch(path) as copy, transaction.atomic(copy.alias), copy.cursor() as cursor:
         for table in databases.TRANSIENT_TABLES.intersection(copy.introspection.table_names()):
             cursor.execute(f"DELETE FROM {table}")

@@ -9,6 +9,7 @@ from typing import Any, Final
 
 import msgspec
 from django.core.serializers.json import DjangoJSONEncoder
+from django.db import connection
 from django.db.models import Max, TextField
 from django.db.models.functions import Cast
 
@@ -58,6 +59,7 @@ class RoomExport:
     """
 
     def __init__(self, room_id: int) -> None:
+        _keep_no_pages()
         with databases.one_moment(databases.own()):
             if (room := Room.objects.filter(pk=room_id).first()) is None:
                 raise no_such_room()
@@ -100,6 +102,7 @@ class RoomExport:
         return msgspec.json.encode(record | msgspec.json.decode(_json(facts)))
 
     def _ledger(self) -> Iterator[bytes]:
+        _keep_no_pages()
         # By id alone, because no index has one room's rows in that order.
         entries = self._room.ledger.filter(pk__lte=self._last_entry).order_by("pk")
         ids = array("q", entries.values_list("pk", flat=True))
@@ -131,6 +134,13 @@ def _heading(room: Room) -> Json:
         "settings": settings.current(room),
         "members": list(members),
     }
+
+
+def _keep_no_pages() -> None:
+    """Before a long scan. SQLite would fill 2 MB of cache for each download, and use it once."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA cache_size=16")
 
 
 def _json(value: object) -> bytes:

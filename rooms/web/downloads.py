@@ -1,6 +1,7 @@
 import io
 from datetime import UTC, tzinfo
-from functools import cache, partial
+from functools import cache
+from typing import cast
 from zoneinfo import ZoneInfo, available_timezones
 
 import qrcode
@@ -46,8 +47,12 @@ def room_json(request: HttpRequest, code: str) -> HttpResponse:
     founder = visitors.asker(request, code)
     require_founder(founder)
     pieces = export.RoomExport(founder.room_id)
-    respond = HttpResponse if pieces.is_small else partial(streamed, request)
-    response = respond(pieces, content_type="application/json")
+    # `answers` only sets headers, which both kinds of response have.
+    response = (
+        HttpResponse(pieces, "application/json")
+        if pieces.is_small
+        else cast(HttpResponse, streamed(request, pieces, "application/json"))
+    )
     return _attached(response, f"mandli-{founder.room.code}.json")
 
 
