@@ -73,7 +73,10 @@ def play_round(
     defaults = {"turn_seconds": 25} | {key: values[0] for key, values in game.options.items()}
     deck = game.shuffle(seats, rng)
     sitting = Sitting(
-        game, Deal(seats, deck, 0, {**defaults, **options}, {}, frozenset(range(seats)))
+        game,
+        Deal(
+            seats, deck, 0, {**defaults, **options}, {}, frozenset(range(seats)), game.rules_version
+        ),
     )
     for _ in range(MOST_MOVES):
         if not sitting.prompts:

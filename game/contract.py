@@ -40,6 +40,9 @@ class Deal:
 
     bots: frozenset[int] = frozenset()
 
+    rules_version: int = 1
+    """The game's `rules_version` when the round was dealt. The round is played under it."""
+
 
 class Need(Enum):
     DUTY = auto()
@@ -143,6 +146,8 @@ class Game(Protocol[State]):
     slug: str
     title: str
     rules_version: int
+    """Raise it when a stored move would mean something else. `start` must take every older one."""
+
     min_seats: int
     max_seats: int
 

@@ -16,6 +16,7 @@ LONGEST_FIRST = (
     f"{WEBRTC}/test_talking",
     WEBRTC,
     "tests/cluster/test_silences",
+    "tests/cluster/test_lost_time",
     "tests/sockets/test_abuse",
     "tests/cluster",
     "tests/browser",

@@ -3,11 +3,11 @@
 from typing import Any
 
 from game.contract import Json
-from game.registry import GAMES
 from rooms.admin.base import name_of
 from rooms.admin.story import sentence
 from rooms.models import Move, Round, Status
 from rooms.play.live_round import LiveRound
+from rooms.play.loading import knows_rules_of
 
 
 def hidden_story(row: Round) -> dict[str, Any]:
@@ -16,9 +16,9 @@ def hidden_story(row: Round) -> dict[str, Any]:
     names = [name_of(seat.member) for seat in seats]
     moves = list(row.moves.all())
     steps = [_stored(move, names) for move in moves]
-    story = {"deck": " ".join(row.deck), "steps": steps}
-    # Other rules could tell of a round that never happened, so then only what was stored is shown.
-    if not moves or row.rules_version != GAMES[row.game].rules_version:
+    story = {"deck": _plain(row.deck), "steps": steps}
+    # Where the rules cannot retell it, only what was stored is shown.
+    if not moves or row.was_set_aside or not knows_rules_of(row):
         return story
     replayed = LiveRound(row, seats)
     dealt = [_hand(replayed, seat.position) for seat in seats]

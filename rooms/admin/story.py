@@ -8,7 +8,8 @@ from game.registry import GAMES
 from rooms.admin.base import link, name_of
 from rooms.models import EntryKind, Round, Status
 from rooms.play import loading
-from rooms.play.snapshots import watchers_view
+from rooms.play.live_round import Unplayable
+from rooms.play.snapshots import blank_view, watchers_view
 
 
 def public_story(row: Round) -> dict[str, Any]:
@@ -62,5 +63,8 @@ def explain(parts: Json) -> str:
 def _watchers_view(row: Round) -> Json:
     if row.status != Status.LIVE:
         return loading.load_ended(row).record
-    live = loading.load_live(row)
+    try:
+        live = loading.load_live(row)
+    except Unplayable:
+        return blank_view(row, row.seats.all())
     return watchers_view(live) | {"events": live.events}

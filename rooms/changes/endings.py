@@ -1,16 +1,22 @@
-"""Freezing a round. Both functions run inside `changing`, with the round's last move."""
+"""Freezing a round. These run inside `changing`, with the round's last move."""
 
+import logging
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 
+from django.db.models import Max
+
 from game.contract import Json, Score
+from rooms import clock
 from rooms.changes.storing import insert_all, update_all
-from rooms.models import Call, Cause, LedgerEntry, Replay, Status
+from rooms.models import Call, Cause, LedgerEntry, Replay, Round, Status
 from rooms.play import loading
 from rooms.play.ended_round import EndedRound
-from rooms.play.live_round import LiveRound
-from rooms.play.snapshots import own_view, watchers_view
+from rooms.play.live_round import LiveRound, Unplayable
+from rooms.play.snapshots import blank_view, own_view, watchers_view
+
+logger = logging.getLogger(__name__)
 
 
 def finish(live: LiveRound, now: datetime) -> EndedRound:
@@ -50,10 +56,44 @@ def finish(live: LiveRound, now: datetime) -> EndedRound:
 
 
 def close(live: LiveRound, now: datetime) -> None:
-    # Taking the next `seq` shuts out any move that is still on its way.
     live.seq += 1
-    live.row.moves.create(seq=live.seq, action={"action": "close"}, cause=Cause.ROOM, at=now)
+    _store_closing_move(live.row, live.seq, now)
     _freeze(live, Status.CLOSED, [Score() for _ in live.members], now)
+
+
+def load_or_set_aside(row: Round) -> LiveRound | None:
+    try:
+        return loading.load_live(row)
+    except Unplayable as unplayable:
+        set_aside(unplayable)
+        return None
+
+
+def set_aside(unplayable: Unplayable) -> None:
+    """Close a round without points and without its rules. Its deck and moves stay as they are."""
+    row, now = unplayable.row, clock.now()
+    seq = row.moves.aggregate(last=Max("seq", default=0))["last"] + 1
+    _store_closing_move(row, seq, now)
+    seats = loading.seats_of(row.pk)
+    row.status, row.pause, row.ended_at = Status.CLOSED, "", now
+    row.record = blank_view(row, seats) | {
+        "seq": seq,
+        "closed": True,
+        "set_aside": True,
+        "points": [0 for _ in seats],
+        "scores": [{"parts": {}, "won": False} for _ in seats],
+    }
+    row.save(update_fields=["status", "pause", "ended_at", "record"])
+    logger.error(
+        "%s (%s), so it is closed without points. The admin's front page lists it.",
+        str(unplayable),
+        type(unplayable.__cause__).__name__,
+    )
+
+
+def _store_closing_move(row: Round, seq: int, now: datetime) -> None:
+    # Taking the next `seq` shuts out any move that is still on its way.
+    row.moves.create(seq=seq, action={"action": "close"}, cause=Cause.ROOM, at=now)
 
 
 def _freeze(live: LiveRound, status: Status, scores: Sequence[Score], now: datetime) -> EndedRound:

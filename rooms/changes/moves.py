@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import Final
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 
 from game.refusal import Refusal
 from rooms import clock
 from rooms.changes import endings
-from rooms.changes.locking import changing
+from rooms.changes.locking import changing, short_transaction
 from rooms.changes.storing import insert_all
 from rooms.models import Move, Pause
 from rooms.play import loading
@@ -33,7 +33,7 @@ def insert_batch(moves: Sequence[Move]) -> list[bool]:
     if not moves:
         return []
     try:
-        with transaction.atomic():
+        with short_transaction():
             # In one order, so that two processes' batches cannot deadlock.
             _insert_as_of_now(sorted(moves, key=lambda move: move.round_id))
     except IntegrityError:
@@ -61,7 +61,7 @@ def commit_with_consequences(
         if row is None or row.pk != draft.move.round_id:
             raise Overtaken
         live = known.fork() if known else loading.load_live(row)
-        live.row = row
+        live.update_row(row, clock.now())
         if row.pause != Pause.HOST and not draft.ends_round:
             row.set_pause(Pause.IDLE if live.goes_idle_with(draft) else "", clock.now())
         ended = append(live, draft)
@@ -77,7 +77,7 @@ def append(live: LiveRound, draft: Draft) -> EndedRound | None:
 
 def _insert(move: Move) -> bool:
     try:
-        with transaction.atomic():
+        with short_transaction():
             _insert_as_of_now([move])
     except IntegrityError:
         return False

@@ -8,9 +8,10 @@ from django.db.models import QuerySet
 from game.refusal import Refusal
 from rooms import clock
 from rooms.changes import endings
-from rooms.changes.locking import changing, changing_as_host
-from rooms.models import Member, Pause, Room, Round, Status
+from rooms.changes.locking import changing, changing_as_host, isolated
+from rooms.models import Member, Pause, Presence, Process, Room, Round, Status
 from rooms.play import loading
+from rooms.play.live_round import Unplayable
 from rooms.prepared import prepared
 
 LONGEST_PAUSE: Final = timedelta(days=1)
@@ -37,12 +38,16 @@ def resume(room_id: int, member_id: int) -> None:
 
 
 def restart_clocks(room_id: int) -> None:
-    with changing(room_id):
-        running = Round.objects.filter(room=room_id, status=Status.LIVE, pause="")
-        running.update(clocks_set_at=clock.now())
+    with changing(room_id) as room:
+        give_fresh_clocks(room)
 
 
-def follow_presence(room: Room, arrived: int | None = None) -> None:
+def give_fresh_clocks(room: Room) -> None:
+    """Inside `changing`."""
+    room.rounds.filter(status=Status.LIVE, pause="").update(clocks_set_at=clock.now())
+
+
+def follow_presence(room: Room, arrived: int | None = None, *with_them: int) -> None:
     """Inside `changing`: run the clocks only while somebody seated is connected."""
     row = loading.live_row(room.pk)
     if row is None or _close_if_abandoned(row) or row.pause == Pause.HOST:
@@ -53,15 +58,26 @@ def follow_presence(room: Room, arrived: int | None = None) -> None:
         each.member_id for each in loading.seats_of(row.pk) if not (each.left or each.bot)
     }:
         connected &= people
-    if row.pause != Pause.IDLE or arrived in connected:
+    if row.pause != Pause.IDLE or connected & {arrived, *with_them}:
         row.set_pause("" if connected else Pause.EMPTY, clock.now())
 
 
 def close_abandoned_rounds() -> None:
     for room_id in list(_abandoned().values_list("room", flat=True)):
-        with changing(room_id):
+        with isolated(room_id), changing(room_id):
             if row := loading.live_row(room_id):
                 _close_if_abandoned(row)
+
+
+def set_aside_if_unplayable(unplayable: Unplayable) -> None:
+    row = unplayable.row
+    with changing(row.room_id):
+        if not Round.objects.filter(pk=row.pk, status=Status.LIVE).exists():
+            return
+        # During an upgrade, a newer process may be playing it.
+        if not loading.knows_rules_of(row) and Process.objects.count() > 1:
+            raise Refusal("busy", "The table is busy. Try again.")
+        endings.set_aside(unplayable)
 
 
 def connected_members(room_id: int) -> set[int]:
@@ -76,16 +92,22 @@ def _online(room_id: int) -> QuerySet[Member, tuple[int]]:
 def _close_if_abandoned(row: Round) -> bool:
     old_enough = row.clocks_set_at <= clock.now() - LONGEST_PAUSE
     if abandoned := old_enough and _abandoned().filter(pk=row.pk).exists():
-        endings.close(loading.load_live(row), clock.now())
+        _close(row)
     return abandoned
+
+
+def _close(row: Round) -> None:
+    if live := endings.load_or_set_aside(row):
+        endings.close(live, clock.now())
 
 
 def _abandoned() -> QuerySet[Round]:
     # Not only rounds marked as paused: a server that was switched off marked nothing.
     cutoff = clock.now() - LONGEST_PAUSE
-    return Round.objects.filter(status=Status.LIVE, clocks_set_at__lte=cutoff).exclude(
-        moves__at__gt=cutoff
-    )
+    still = Round.objects.filter(status=Status.LIVE, clocks_set_at__lte=cutoff)
+    # A running round with people at it only looks that old because the clock was set forward.
+    attended = Presence.objects.filter(process__beat_at__gt=cutoff).values("member__room")
+    return still.exclude(moves__at__gt=cutoff).exclude(pause="", room__in=attended)
 
 
 def _require_live(room_id: int) -> Round:

@@ -34,11 +34,11 @@ def update_all(rows: Sequence[models.Model], *names: str) -> None:
     """Store these attributes of each row."""
     table = _table(type(rows[0]))
     assignments = ", ".join(f"{table.columns[name]} = %s" for name in names)
+    update = f"UPDATE {table.name} SET {assignments} WHERE {table.columns[table.key]} = %s"
     with connection.cursor() as cursor:
-        cursor.executemany(
-            f"UPDATE {table.name} SET {assignments} WHERE {table.columns[table.key]} = %s",
-            [table.values([row], [*names, table.key]) for row in rows],
-        )
+        # Not `executemany`: PostgreSQL never times out a client that froze inside its pipeline.
+        for row in rows:
+            cursor.execute(update, table.values([row], [*names, table.key]))
 
 
 class _Table:

@@ -1,33 +1,23 @@
 import asyncio
-from datetime import datetime
-
-from rooms import clock
 
 
 class Alarm:
-    """Wakes a table for its next duty, and sometimes before it.
+    """Wakes a scheduler for its next duty, and sometimes before it.
 
     Nearly every move puts the duty off. One needless waking is cheaper than a new timer for each.
     """
 
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
-        self._due: datetime | None = None
         self._timer: asyncio.Handle | None = None
         self._timer_ends = 0.0
         self._rung = asyncio.Event()
 
-    @property
-    def is_overdue(self) -> bool:
-        """As after the machine has slept, which the loop's own clock leaves out."""
-        return self._due is not None and self._due <= clock.now()
-
-    def set(self, due: datetime | None) -> None:
-        self._due = due
-        if due is None:
+    def set(self, seconds: float | None) -> None:
+        if seconds is None:
             self._stop_timer()
             return
-        ends = self._loop.time() + (due - clock.now()).total_seconds()
+        ends = self._loop.time() + seconds
         if self._timer is None or ends < self._timer_ends:
             self._stop_timer()
             self._timer, self._timer_ends = self._loop.call_at(ends, self.ring), ends

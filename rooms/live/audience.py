@@ -1,42 +1,92 @@
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from typing import Final
+
 from game.contract import Json
-from rooms import clock
 from rooms.live.room_state import RoomState
 from rooms.live.viewer import REMOVED, Viewer
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
 from rooms.play.snapshots import Snapshots
 
+ROOM_BYTES_A_SECOND: Final = 3_000_000
+ROOM_BURST_SECONDS: Final = 0.5
+
 
 class Audience:
-    """A room's sockets in this process. Each is shown its own view and nobody else's."""
+    """A room's sockets in this process. Each is shown its own view and nobody else's.
 
-    def __init__(self) -> None:
+    A `room` message grows with the room and goes to all of it, so a crowd's arrival would cost the
+    cube of its size. Past a rate that no small room reaches, changes are gathered and sent as one.
+    """
+
+    def __init__(self, now: Callable[[], datetime]) -> None:
+        self._now = now
         self._viewers: set[Viewer] = set()
+        self._sockets: Counter[int | None] = Counter()
+        self._room = RoomState()
+        self._outdated: set[Viewer] = set()
+        self._paid_until = 0.0
+        self._gathering: asyncio.Handle | None = None
+
+    def __iter__(self) -> Iterator[Viewer]:
+        return iter(self._viewers)
+
+    def __contains__(self, viewer: Viewer) -> bool:
+        return viewer in self._viewers
 
     @property
     def members(self) -> list[int]:
         """Each as often as they have sockets here."""
-        return [viewer.member for viewer in self._viewers if viewer.member is not None]
+        return [member for member in self._sockets.elements() if member is not None]
 
     @property
     def screens(self) -> int:
-        return sum(viewer.member is None for viewer in self._viewers)
+        return self._sockets[None]
 
-    def add(self, viewer: Viewer, room: RoomState, shown: LiveRound | EndedRound | None) -> None:
+    def has(self, member: int) -> bool:
+        return self._sockets[member] > 0
+
+    def add(self, viewer: Viewer, shown: LiveRound | EndedRound | None) -> None:
         self._viewers.add(viewer)
-        _show_room(viewer, room)
+        self._sockets[viewer.member] += 1
+        if self._may_stay(viewer):
+            viewer.send_encoded(self._room.frame_for(viewer.member))
         if shown:
-            _show_round(viewer, Snapshots(shown, clock.now()))
+            _show_round(viewer, Snapshots(shown, self._now()))
 
     def discard(self, viewer: Viewer) -> None:
-        self._viewers.discard(viewer)
+        if viewer in self._viewers:
+            self._viewers.remove(viewer)
+            self._outdated.discard(viewer)
+            self._sockets[viewer.member] -= 1
 
     def show_room(self, room: RoomState) -> None:
-        for viewer in self._viewers:
-            _show_room(viewer, room)
+        changed, self._room = not room.looks_like(self._room), room
+        if not changed:
+            return
+        self._outdated = {viewer for viewer in self._viewers if self._may_stay(viewer)}
+        loop = asyncio.get_running_loop()
+        if (wait := self._paid_until - ROOM_BURST_SECONDS - loop.time()) <= 0:
+            self._update_everyone()
+        elif self._gathering is None:
+            self._gathering = loop.call_later(wait, self._update_everyone)
+
+    def update(self, viewer: Viewer) -> int:
+        """Send the room now if this viewer is waiting for it, and say how many bytes that took."""
+        if viewer not in self._outdated:
+            return 0
+        self._outdated.remove(viewer)
+        viewer.send_encoded(frame := self._room.frame_for(viewer.member))
+        return len(frame)
 
     def show_round(self, shown: LiveRound | EndedRound) -> None:
-        snapshots = Snapshots(shown, clock.now())
+        # A deal names members, and a result comes after the totals that it changed.
+        if self._outdated and (isinstance(shown, EndedRound) or shown.seq == 0):
+            self._update_everyone()
+        snapshots = Snapshots(shown, self._now())
         for viewer in self._viewers:
             _show_round(viewer, snapshots)
 
@@ -44,13 +94,19 @@ class Audience:
         for viewer in self._viewers:
             viewer.send(message)
 
+    def _update_everyone(self) -> None:
+        if self._gathering:
+            self._gathering.cancel()
+            self._gathering = None
+        sent = sum(self.update(viewer) for viewer in list(self._outdated))
+        now = asyncio.get_running_loop().time()
+        self._paid_until = max(self._paid_until, now) + sent / ROOM_BYTES_A_SECOND
 
-def _show_room(viewer: Viewer, room: RoomState) -> None:
-    if refusal := room.shuts_out(viewer.credential):
-        viewer.refuse(refusal)
-        viewer.close(REMOVED)
-    else:
-        viewer.send(room.message_for(viewer.member))
+    def _may_stay(self, viewer: Viewer) -> bool:
+        if refusal := self._room.shuts_out(viewer.credential):
+            viewer.refuse(refusal)
+            viewer.close(REMOVED)
+        return refusal is None
 
 
 def _show_round(viewer: Viewer, snapshots: Snapshots) -> None:

@@ -7,14 +7,18 @@ from game.refusal import Refusal
 from rooms import identity, names
 from rooms.changes import devices, hosting, membership, pausing, settings
 from rooms.live import messages
-from rooms.live.table import Table
+from rooms.live.hub import OpenRoom
 from rooms.live.viewer import Viewer
 
 LONGEST_SAYING: Final = 280
 
 
-async def carry_out(table: Table, viewer: Viewer, message: messages.Incoming, fields: Json) -> None:
+async def carry_out(
+    room: OpenRoom, viewer: Viewer, message: messages.Incoming, fields: Json
+) -> None:
+    table = room.table
     if isinstance(message, messages.Ping):
+        table.audience.update(viewer)
         viewer.send({"type": "pong"})
         return
     if (member := viewer.member) is None:
@@ -46,24 +50,26 @@ async def carry_out(table: Table, viewer: Viewer, message: messages.Incoming, fi
         case messages.ApproveClaims():
             await table.change(devices.approve_claims, member, message.claims)
         case messages.React():
-            _pass_on(table, member, {"type": "reaction", "reaction": message.reaction})
+            _pass_on(room, member, {"type": "reaction", "reaction": message.reaction})
         case messages.Say():
-            _say(table, member, message.text)
+            _say(room, member, message.text)
         case _:
             assert_never(message)
+    if not isinstance(message, messages.Act):
+        table.audience.update(viewer)
 
 
-def _say(table: Table, member: int, typed: str) -> None:
-    live = table.live
+def _say(room: OpenRoom, member: int, typed: str) -> None:
+    live = room.table.live
     seat = live.seat_of(member) if live else None
     if not live or seat is None or not live.game.has_the_floor(live.state, seat):
         raise Refusal("not_your_turn", "It is not your turn.")
     if not (text := names.tidy(typed, LONGEST_SAYING, "text_too_long")):
         raise Refusal("text_missing", "Type something first.")
-    _pass_on(table, member, {"type": "said", "seat": seat, "text": text})
+    _pass_on(room, member, {"type": "said", "seat": seat, "text": text})
 
 
-def _pass_on(table: Table, member: int, message: Json) -> None:
-    if not table.chatter[member].take():
+def _pass_on(room: OpenRoom, member: int, message: Json) -> None:
+    if not room.chatter[member].take():
         raise Refusal("too_fast", "Slow down a little.")
-    table.pass_on(message | {"member": member})
+    room.table.pass_on(message | {"member": member})

@@ -17,9 +17,8 @@ from rooms import identity
 from rooms.live import commands, messages
 from rooms.live.allowance import Allowance
 from rooms.live.handshake import Handshake
-from rooms.live.hub import current_hub
-from rooms.live.table import Table
-from rooms.live.viewer import FLOODING, SEND_NOW, Viewer
+from rooms.live.hub import OpenRoom, current_hub
+from rooms.live.viewer import FLOODING, SEND_NOW, UNAVAILABLE, Viewer
 from rooms.models import Credential, Room
 
 logger = logging.getLogger(__name__)
@@ -30,10 +29,12 @@ REFUSALS_BEFORE_CLOSING: Final = 200
 COST_OF_A_LEGAL_MOVE: Final = 0.1
 """In messages, so that a program can play quickly without being taken for a flood."""
 
+_CLOSE_CODES: Final = {"too_many_sockets": FLOODING, "not_saved": UNAVAILABLE, "busy": UNAVAILABLE}
+
 
 class TableConsumer(AsyncWebsocketConsumer):
     acts_as_member = True
-    table: Table
+    room: OpenRoom
     viewer: Viewer
 
     def identify(self, room: Room, secret: str) -> Credential | None:
@@ -64,6 +65,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         self._patience = Allowance(burst=REFUSALS_BEFORE_CLOSING, seconds_each=1)
         try:
             handshake = Handshake.read(self.scope)
+            self._language = handshake.language
             room = await hub.database.read(handshake.find_room)
             credential = await hub.database.read(self.identify, room, handshake.secret)
             self.viewer = Viewer(credential, handshake.language, self.acts_as_member)
@@ -72,14 +74,17 @@ class TableConsumer(AsyncWebsocketConsumer):
             extensions: dict[str, Any] = self.scope.get("extensions") or {}
             if SEND_NOW in extensions:
                 self.viewer.send_now = extensions[SEND_NOW]["send"]
-            self.table = await self._cleanup.enter_async_context(hub.table(room.pk))
-            self._cleanup.push_async_callback(self._release)
-            await self.table.admit(self.viewer, self.accept)
+                self.viewer.ping = extensions[SEND_NOW]["ping"]
+            self.room = await self._cleanup.enter_async_context(hub.room(room.pk))
+            self._cleanup.callback(self.room.presence.release, self.viewer)
+            await self.room.presence.admit(self.viewer, self.accept)
         except Refusal as refusal:
             await self._turn_away(refusal)
         except Error:
             logger.exception("A socket could not be admitted")
-            await self.close()
+            await self._turn_away(
+                Refusal("not_saved", "The server cannot save anything just now. Trying again…")
+            )
         else:
             delivery = asyncio.create_task(self._deliver())
             self._cleanup.callback(delivery.cancel)
@@ -90,13 +95,13 @@ class TableConsumer(AsyncWebsocketConsumer):
         try:
             self._count_message()
             message, fields = messages.parse(text_data)
-            await commands.carry_out(self.table, self.viewer, message, fields)
+            await commands.carry_out(self.room, self.viewer, message, fields)
             if isinstance(message, messages.Act):
                 self._allowance.refund(1 - COST_OF_A_LEGAL_MOVE)
         except Refusal as refusal:
             self.viewer.refuse(refusal)
         except Error:
-            logger.exception("Room %s could not be written", self.table.room_id)
+            logger.exception("Room %s could not be written", self.room.table.room_id)
             self.viewer.refuse(Refusal("not_saved", "That could not be saved. Try again."))
 
     def _count_message(self) -> None:
@@ -107,11 +112,13 @@ class TableConsumer(AsyncWebsocketConsumer):
         raise Refusal("too_fast", "Slow down a little.")
 
     async def _turn_away(self, refusal: Refusal) -> None:
-        if refusal.code == "too_many_sockets":
-            # A member is owed the reason, and a failed handshake cannot carry one.
+        if close_code := _CLOSE_CODES.get(refusal.code):
+            # A failed handshake carries no reason, and would be taken for a wrong credential.
             await self.accept()
+            self.viewer = Viewer(None, self._language)
+            self.viewer.on_closing = partial(_end_soon, self._lifetime)
             self.viewer.refuse(refusal)
-            self.viewer.close(FLOODING)
+            self.viewer.close(close_code)
             await self._deliver()
         else:
             await self.close()
@@ -120,18 +127,6 @@ class TableConsumer(AsyncWebsocketConsumer):
         # Each server raises its own error for a socket that has gone. A disconnect follows.
         with suppress(Exception):
             await self.viewer.keep_delivering(self.send, self.close)
-
-    async def _release(self) -> None:
-        # A cancelled consumer means the server is stopping: its presence will expire.
-        task = asyncio.current_task()
-        if task and task.cancelling():
-            self.table.audience.discard(self.viewer)
-            self.table.presence_recorded = False
-            return
-        try:
-            await self.table.release(self.viewer)
-        except Error:
-            logger.exception("Room %s could not record a goodbye yet", self.table.room_id)
 
 
 def _end_soon(lifetime: asyncio.Timeout) -> None:

@@ -31,6 +31,7 @@ class Database:
         self._readers = ThreadPoolExecutor(2, "mandli-read", _leave_the_pool)
         self._waiting: list[tuple[Move, asyncio.Future[bool]]] = []
         self._batching: asyncio.Task[None] | None = None
+        self._background = asyncio.Lock()
         self._failures = 0
         self._thread = threading.local()
 
@@ -39,6 +40,13 @@ class Database:
 
     async def write(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._on(self._writers, lambda: work(*args, **kwargs))
+
+    async def write_in_background(
+        self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """For work that every table may ask for at once. Moves never queue behind more than one."""
+        async with self._background:
+            return await self.write(work, *args, **kwargs)
 
     async def commit_move(self, move: Move) -> None:
         """Return once the move is durable. Moves that come during a commit share the next."""

@@ -34,10 +34,13 @@ class Hints:
         process: UUID,
         on_mark: Callable[[int, Mark], None],
         on_passing: Callable[[int, Json], None],
+        on_probe: Callable[[int], None],
     ) -> None:
         self._origin = process.hex
         self._on_mark = on_mark
         self._on_passing = on_passing
+        self._on_probe = on_probe
+        self._probes: set[int] = set()
         self._marks: dict[int, Mark] = {}
         self._passing: list[tuple[int, Json]] = []
         self._pending = asyncio.Event()
@@ -53,6 +56,11 @@ class Hints:
     def pass_on(self, room_id: int, message: Json) -> None:
         """Relay a public message that is never stored, such as a reaction."""
         self._passing.append((room_id, message))
+        self._pending.set()
+
+    def ask_for_probe(self, room_id: int) -> None:
+        """Have other processes drop a full room's dead sockets."""
+        self._probes.add(room_id)
         self._pending.set()
 
     async def subscribe(self) -> None:
@@ -77,6 +85,8 @@ class Hints:
                 self._on_mark(room_id, Mark(version, seq))
             for room_id, message in hint["passing"]:
                 self._on_passing(room_id, message)
+            for room_id in hint.get("probes", ()):
+                self._on_probe(room_id)
 
     async def keep_sending(self) -> None:
         """One publish for all rooms at a time: one for each room costs more than the move."""
@@ -84,8 +94,9 @@ class Hints:
             await self._pending.wait()
             self._pending.clear()
             marks = [[room_id, *mark] for room_id, mark in self._marks.items()]
-            passing, self._marks, self._passing = self._passing, {}, []
-            await _publish({"origin": self._origin, "marks": marks, "passing": passing})
+            hint = {"marks": marks, "passing": self._passing, "probes": list(self._probes)}
+            self._marks, self._passing, self._probes = {}, [], set()
+            await _publish({"origin": self._origin, **hint})
 
 
 async def _publish(hint: Json) -> None:

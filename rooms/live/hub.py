@@ -2,21 +2,26 @@
 
 import asyncio
 import logging
+from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Final
 from uuid import uuid4
 
+from django.db import Error
+
 from game.contract import Json
-from rooms import clock
 from rooms.changes import limits, pausing, presence
 from rooms.live import metrics
+from rooms.live.allowance import Allowance
 from rooms.live.database import Database
 from rooms.live.hints import Hints
 from rooms.live.news import Mark, read_marks
+from rooms.live.presence import TablePresence
+from rooms.live.scheduler import Scheduler
 from rooms.live.table import Table
+from rooms.live.watchdog import STALL_SECONDS, Watchdog, uptime
 
 logger = logging.getLogger(__name__)
 
@@ -34,74 +39,114 @@ def current_hub() -> "Hub":
     return _hubs[loop]
 
 
-@dataclass(slots=True)
-class _OpenTable:
-    table: Table
-    timekeeper: asyncio.Task[None]
-    sockets: int = 0
+class OpenRoom:
+    """All that this process keeps for a room while it has sockets here."""
+
+    def __init__(self, hub: "Hub", room_id: int) -> None:
+        self.table = Table(room_id, hub.database, hub.hints, hub.clock)
+        self.presence = TablePresence(self.table, hub.process, hub.database, hub.hints)
+        self.scheduler = Scheduler(self.table, hub.clock)
+        self.chatter: defaultdict[int, Allowance] = defaultdict(
+            lambda: Allowance(burst=3, seconds_each=2)
+        )
+        self.task = asyncio.create_task(self.scheduler.run())
+        self.sockets = 0
 
 
 class Hub:
     def __init__(self) -> None:
         self.process = uuid4()
         self.database = Database()
-        self._hints = Hints(self.process, self._on_mark, self._on_passing)
-        self._open: dict[int, _OpenTable] = {}
+        self.hints = Hints(self.process, self._on_mark, self._on_passing, self._on_probe)
+        self.clock = Watchdog(self._on_shift, self._on_stall)
+        self._open: dict[int, OpenRoom] = {}
         self._swept_at: datetime | None = None
-        self._first_beat = asyncio.Event()
         metrics.TABLES.set_function(lambda: len(self._open))
-        loops = (self._keep_beating, self._hints.keep_receiving, self._hints.keep_sending)
+        loops = (
+            *(self._keep_beating, self.clock.keep_ticking),
+            *(self.hints.keep_receiving, self.hints.keep_sending),
+        )
         self._tasks = [asyncio.create_task(loop()) for loop in loops]
 
     @property
-    def tables(self) -> list[Table]:
-        return [each.table for each in self._open.values()]
+    def rooms(self) -> list[OpenRoom]:
+        return list(self._open.values())
 
     @asynccontextmanager
-    async def table(self, room_id: int) -> AsyncIterator[Table]:
-        """The table that this process's sockets share for a room, kept while any needs it."""
-        await self._first_beat.wait()
+    async def room(self, room_id: int) -> AsyncIterator[OpenRoom]:
+        """What this process's sockets share for a room, kept while any needs it."""
         if room_id not in self._open:
-            table = Table(room_id, self.process, self.database, self._hints)
-            self._open[room_id] = _OpenTable(table, asyncio.create_task(table.keep_time()))
+            self._open[room_id] = OpenRoom(self, room_id)
         opened = self._open[room_id]
         opened.sockets += 1
         try:
             with metrics.SOCKETS.track_inprogress():
-                yield opened.table
+                yield opened
         finally:
             opened.sockets -= 1
             self._close_if_unused(opened)
 
+    @asynccontextmanager
+    async def table(self, room_id: int) -> AsyncIterator[Table]:
+        async with self.room(room_id) as opened:
+            yield opened.table
+
     async def beat(self) -> None:
-        if not await self.database.write(presence.beat, self.process):
-            for table in self.tables:
-                table.presence_recorded = False
-        if self._swept_at is None or clock.now() >= self._swept_at + SWEEP_EVERY:
-            self._swept_at = clock.now()
-            await self.database.write(pausing.close_abandoned_rounds)
-            await self.database.write(limits.forget_old_tallies)
+        await self._show_signs_of_life()
+        # After an outage or a step of the clock, the others get time to beat and phones to return.
+        if self.clock.steady_for > presence.EXPIRY:
+            await self.database.write(presence.expire_silent)
+            await self._sweep()
         for room_id, mark in (await self.database.read(read_marks, list(self._open))).items():
             self._on_mark(room_id, mark)
-        for opened in list(self._open.values()):
+        settled = [opened for opened in self.rooms if opened.presence.is_stored]
+        listed = await self.database.read(presence.sockets_listed, self.process)
+        for opened in settled:
+            opened.presence.check(listed.get(opened.table.room_id, 0))
             self._close_if_unused(opened)
+
+    async def _show_signs_of_life(self) -> None:
+        """While this write fails or waits, no table could have stored a move either."""
+        began = uptime()
+        try:
+            await self.database.write(presence.beat, self.process, expire_others=False)
+        except Error:
+            self.clock.report_stall()
+            raise
+        if uptime() - began > STALL_SECONDS:
+            self.clock.report_stall()
+
+    async def _sweep(self) -> None:
+        now = self.clock.now()
+        if self._swept_at is None or abs(now - self._swept_at) >= SWEEP_EVERY:
+            self._swept_at = now
+            await self.database.write(pausing.close_abandoned_rounds)
+            await self.database.write(limits.forget_old_tallies)
 
     async def _keep_beating(self) -> None:
         while True:
             # Subscribe before reading, so that nothing falls between the two.
-            await self._hints.subscribe()
+            await self.hints.subscribe()
             try:
                 await self.beat()
             except Exception:
                 logger.exception("The heartbeat failed")
-            self._first_beat.set()
             await asyncio.sleep(BEAT_SECONDS)
 
-    def _close_if_unused(self, opened: _OpenTable) -> None:
+    def _close_if_unused(self, opened: OpenRoom) -> None:
         # A table that still owes the database a goodbye stays until it has been said.
-        if opened.sockets == 0 and opened.table.presence_recorded:
-            opened.timekeeper.cancel()
-            del self._open[opened.table.room_id]
+        room_id = opened.table.room_id
+        if opened.sockets == 0 and opened.presence.is_stored and self._open.get(room_id) is opened:
+            opened.task.cancel()
+            del self._open[room_id]
+
+    def _on_shift(self, by: timedelta) -> None:
+        for opened in self.rooms:
+            opened.table.shift_clocks(by)
+
+    def _on_stall(self) -> None:
+        for opened in self.rooms:
+            opened.table.stall()
 
     def _on_mark(self, room_id: int, mark: Mark) -> None:
         if opened := self._open.get(room_id):
@@ -110,3 +155,7 @@ class Hub:
     def _on_passing(self, room_id: int, message: Json) -> None:
         if opened := self._open.get(room_id):
             opened.table.audience.tell(message)
+
+    def _on_probe(self, room_id: int) -> None:
+        if opened := self._open.get(room_id):
+            opened.presence.probe()

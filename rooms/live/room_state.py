@@ -1,9 +1,12 @@
 """All that a table knows of its room, apart from the round."""
 
+from collections.abc import Set
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cached_property
 from typing import Final
 
+import msgspec
 from django.conf import settings as site_settings
 from django.db.models import QuerySet, Subquery
 
@@ -23,7 +26,7 @@ from rooms.records.leaderboard import totals
 from rooms.records.roster import Roster, describe
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class RoomState:
     version: int = -1
     message: Json = field(default_factory=dict)
@@ -42,13 +45,21 @@ class RoomState:
 
     roster: Roster | None = None
 
+    online: Set[int] = frozenset()
+
     def looks_like(self, other: "RoomState") -> bool:
         shown = ("message", "credentials", "claims")
         return all(getattr(self, part) == getattr(other, part) for part in shown)
 
-    def message_for(self, member: int | None) -> Json:
+    def frame_for(self, member: int | None) -> bytes:
         claims = self.claims if member == self.message["host"] else []
-        return self.message | {"you": member, "claims": claims}
+        own = msgspec.json.encode({"you": member, "claims": claims})
+        return b"%b,%b" % (self._shared_part, own[1:])
+
+    @cached_property
+    def _shared_part(self) -> bytes:
+        """The message in JSON, with its last brace left off."""
+        return msgspec.json.encode(self.message)[:-1]
 
     def shuts_out(self, credential: int | None) -> Refusal | None:
         """Why a socket opened with this credential has to close, if it has to."""
@@ -107,6 +118,7 @@ def read_room(room: Room, known: RoomState) -> RoomState:
             for each in _waiting_claims(room.pk, clock.now())
         ],
         roster,
+        online,
     )
 
 

@@ -16,12 +16,13 @@ MOST_UNSENT_BYTES: Final = 512 * 1024
 REMOVED: Final = 4403
 TOO_SLOW: Final = 4408
 FLOODING: Final = 4429
+UNAVAILABLE: Final = 4503
 
 SEND_NOW: Final = "mandli.send_now"
 """An ASGI extension of `mandli serve`: `send` writes a frame at once, or returns False.
 
 The frame is text, unless `binary=True` is given. Waking a task for each frame would cost as much
-as the rest of the move.
+as the rest of the move. `ping` sends a WebSocket ping, and calls back at the pong.
 """
 
 _encode: Final = msgspec.json.Encoder().encode
@@ -40,6 +41,7 @@ class Viewer:
         self.events_sent = 0
         self.on_closing: Callable[[], None] = lambda: None
         self.send_now: Callable[[bytes], bool] = lambda _: False
+        self.ping: Callable[[Callable[[], object]], object] = lambda on_pong: on_pong()
         self._language = language
         self._outbox: deque[bytes] = deque()
         self._unsent = 0
@@ -51,12 +53,14 @@ class Viewer:
         return self._close_code != 0
 
     def send(self, message: Json) -> None:
+        self.send_encoded(_encode(message))
+
+    def send_encoded(self, frame: bytes) -> None:
         if self._unsent > MOST_UNSENT_BYTES:
             self._outbox.clear()
             self.close(TOO_SLOW)
         if self._close_code:
             return
-        frame = _encode(message)
         if self._unsent or not self.send_now(frame):
             self._outbox.append(frame)
             self._unsent += len(frame)

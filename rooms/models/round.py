@@ -65,6 +65,11 @@ class Round(models.Model):
     def __str__(self) -> str:
         return f"Round {self.number}"
 
+    @property
+    def was_set_aside(self) -> bool:
+        """Closed because the rules could not replay it."""
+        return "set_aside" in (self.record or {})
+
     def set_pause(self, pause: str, now: datetime) -> None:
         """Pause for a reason, or resume with none."""
         if pause != self.pause:

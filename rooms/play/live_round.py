@@ -1,5 +1,6 @@
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from random import SystemRandom
@@ -20,6 +21,14 @@ _NOTES: Final[dict[str, Json]] = {
 }
 
 
+class Unplayable(Exception):
+    """The rules cannot replay a stored round. Its cause may name cards, and is never logged."""
+
+    def __init__(self, row: Round) -> None:
+        super().__init__(f"Round {row.number} of room {row.room_id} cannot be replayed")
+        self.row = row
+
+
 @dataclass(frozen=True, slots=True)
 class Draft:
     """A move that has been worked out, and has not happened until it is committed."""
@@ -30,7 +39,11 @@ class Draft:
 
 
 class LiveRound(Sitting):
-    """A round being played: the game after the committed moves, with its people and clocks."""
+    """A round being played: the game after the committed moves, with its people and clocks.
+
+    A clock starts at the date of the move that opened its prompt. A live table knows better, since
+    it knows when it showed the move and when it was stalled, and so it sets the clocks itself.
+    """
 
     def __init__(self, row: Round, seats: Sequence[Seat], moves: Iterable[Move] = ()) -> None:
         self.row = row
@@ -38,9 +51,12 @@ class LiveRound(Sitting):
         self.bot_levels = {seat.position: seat.bot for seat in seats if seat.bot}
         memories = {seat.position: seat.memory for seat in seats}
         bots = frozenset(self.bot_levels)
-        deal = Deal(len(seats), row.deck, row.opener, row.options, memories, bots)
+        deal = Deal(
+            len(seats), row.deck, row.opener, row.options, memories, bots, row.rules_version
+        )
         super().__init__(GAMES[row.game], deal)
         self.seq = 0
+        self._restarted_at: datetime | None = None
         self._asked_at: dict[tuple[str, float | None], datetime] = {}
         self._time_outs: list[datetime] = []
         self._start_clocks(row.started_at)
@@ -64,8 +80,27 @@ class LiveRound(Sitting):
 
     def after_asking(self, prompt: Prompt, seconds: float) -> datetime:
         # After a pause everyone gets a full clock.
-        since = max(self._asked_at[prompt.key, prompt.seconds], self.row.clocks_set_at)
+        since = max(self._asked_at[prompt.key, prompt.seconds], self._running_since)
         return since + timedelta(seconds=seconds)
+
+    def update_row(self, row: Round, now: datetime) -> bool:
+        """Take a newer reading of the round's row. True if it paused or restarted the clocks."""
+        changed = (row.pause, row.clocks_set_at) != (self.row.pause, self.row.clocks_set_at)
+        self.row = row
+        if changed:
+            self.restart_clocks(now)
+        return changed
+
+    def restart_clocks(self, now: datetime) -> None:
+        self._redate(lambda _: now)
+        self._time_outs = []
+
+    def shift_clocks(self, by: timedelta) -> None:
+        self._redate(lambda at: at + by)
+
+    def cap_clocks(self, now: datetime) -> None:
+        """Stored dates lie ahead if the system clock has been set back since."""
+        self._redate(lambda at: min(at, now))
 
     def deadline(self, prompt: Prompt) -> datetime | None:
         if prompt.seconds is None or self.row.pause:
@@ -80,7 +115,7 @@ class LiveRound(Sitting):
         """Whether this move completes two laps in which people did nothing but time out."""
         if not self._overslept(draft.move):
             return False
-        in_a_row = 1 + sum(at > self.row.clocks_set_at for at in self._time_outs)
+        in_a_row = 1 + sum(at > self._running_since for at in self._time_outs)
         people = set(self.game.playing(self.state)) - self.deal.bots
         return in_a_row >= IDLE_LAPS * len(people)
 
@@ -90,9 +125,11 @@ class LiveRound(Sitting):
         if self.row.pause == Pause.HOST:
             raise Refusal("paused", "The host has paused the round.")
         prompt = next((each for each in self.prompts if self.prompt_id(each) == prompt_id), None)
-        if prompt is None:
+        is_own = prompt is not None and prompt.seat == self.seat_of(member)
+        # Whether another seat has a chance is a secret, so its prompt answers as if it were closed.
+        if prompt is None or not (is_own or prompt.need is Need.DUTY):
             raise Refusal("stale_prompt", "Too late: the table has moved on.")
-        if prompt.seat != self.seat_of(member):
+        if not is_own:
             raise Refusal("not_your_turn", "It is not your turn.")
         draft = self.draft(prompt, answer, Cause.PLAYER, now)
         wait = prompt.held_back.get(draft.move.action.get("action"))
@@ -113,18 +150,29 @@ class LiveRound(Sitting):
             action = action | {STAND_IN: True}
         return self._draft_action(prompt.seat, action, cause, now)
 
-    def replay(self, move: Move) -> None:
-        self.advance(move, self.game.apply(self.state, _seat(move), move.action))
+    def replay(self, move: Move, now: datetime | None = None) -> None:
+        with replaying(self.row):
+            self.advance(move, self.game.apply(self.state, _seat(move), move.action), now)
 
-    def advance(self, move: Move, step: Step[Any]) -> None:
-        """Take on a committed move."""
+    def advance(self, move: Move, step: Step[Any], now: datetime | None = None) -> None:
+        """Take on a committed move. The clocks that it starts run from `now`, or from its date."""
+        now = now or move.at
         self.seq = move.seq
         self.take(_seat(move), move.action, step, _NOTES.get(move.cause))
         if self._overslept(move):
-            self._time_outs.append(move.at)
+            self._time_outs.append(now)
         elif move.cause in (Cause.PLAYER, Cause.HOST):
             self._time_outs.clear()
-        self._start_clocks(move.at)
+        self._start_clocks(now)
+
+    @property
+    def _running_since(self) -> datetime:
+        return self._restarted_at or self.row.clocks_set_at
+
+    def _redate(self, new_date: Callable[[datetime], datetime]) -> None:
+        self._restarted_at = new_date(self._running_since)
+        self._asked_at = {key: new_date(at) for key, at in self._asked_at.items()}
+        self._time_outs = [new_date(at) for at in self._time_outs]
 
     def _overslept(self, move: Move) -> bool:
         return move.cause == Cause.CLOCK and move.seat not in self.deal.bots
@@ -140,6 +188,15 @@ class LiveRound(Sitting):
         """Start the clock of each new prompt, and leave the running ones alone."""
         clocks = ((prompt.key, prompt.seconds) for prompt in self.prompts)
         self._asked_at = {key: self._asked_at.get(key, now) for key in clocks}
+
+
+@contextmanager
+def replaying(row: Round) -> Iterator[None]:
+    """Around the rules' work on stored data, which can fail in any way. No queries go in here."""
+    try:
+        yield
+    except Exception as failure:
+        raise Unplayable(row) from failure
 
 
 def _seat(move: Move) -> int:

@@ -2,9 +2,11 @@
 
 from django.db.models import QuerySet
 
+from game.registry import GAMES
 from rooms.models import Move, Round, Seat, Status
 from rooms.play.ended_round import EndedRound
-from rooms.play.live_round import LiveRound
+from rooms.play.live_round import LiveRound, replaying
+from rooms.play.snapshots import Snapshots
 from rooms.prepared import prepared
 
 
@@ -12,8 +14,24 @@ def live_row(room_id: int) -> Round | None:
     return next(iter(_live_rows(room_id)), None)
 
 
+def knows_rules_of(row: Round) -> bool:
+    return row.game in GAMES and 1 <= row.rules_version <= GAMES[row.game].rules_version
+
+
 def load_live(row: Round) -> LiveRound:
-    return LiveRound(row, seats_of(row.pk), moves_after(row.pk, 0))
+    """Raises `Unplayable` unless the rules can replay the round and show it to every seat."""
+    seats, moves = seats_of(row.pk), moves_after(row.pk, 0)
+    with replaying(row):
+        if not knows_rules_of(row):
+            raise LookupError("This release does not have its rules")
+        live = LiveRound(row, seats, moves)
+        # With nothing to decide it could never end: the rules say that it has ended already.
+        if not live.prompts:
+            raise ValueError("It has no prompt")
+        snapshots = Snapshots(live, row.started_at)
+        for member in live.members:
+            snapshots.for_viewer(member, len(live.events))
+    return live
 
 
 def load_ended(row: Round) -> EndedRound:

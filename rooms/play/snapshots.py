@@ -1,8 +1,10 @@
 """The `round` message: a whole snapshot for one viewer."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from game.contract import Json, Need, Prompt
+from rooms.models import Round, Seat
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
 
@@ -29,20 +31,32 @@ class Snapshots:
         return {**self._public, **own, "events": shown.events[events_sent:]}
 
 
-def watchers_view(live: LiveRound, earlier_state: object = None) -> Json:
-    row, view = live.row, live.game.view(earlier_state or live.state, None)
-    seats = zip(live.members, view["seats"], strict=True)
+def _facts_of(row: Round) -> Json:
     return {
         "game": row.game,
         "number": row.number,
         "options": row.options,
         "evening": row.evening,
         "with_bots": row.with_bots,
+    }
+
+
+def watchers_view(live: LiveRound, earlier_state: object = None) -> Json:
+    view = live.game.view(earlier_state or live.state, None)
+    seats = zip(live.members, view["seats"], strict=True)
+    return {
+        **_facts_of(live.row),
         "seq": live.seq,
         **view,
         "seats": [{"member": member, **shown} for member, shown in seats],
         "you": None,
     }
+
+
+def blank_view(row: Round, seats: Iterable[Seat]) -> Json:
+    """All that can be shown of a round without its rules."""
+    shown = [{"member": each.member_id, "cards": 0, "left": each.left} for each in seats]
+    return _facts_of(row) | {"seats": shown, "you": None, "hand": None, "events": []}
 
 
 def own_view(live: LiveRound, seat: int) -> Json:

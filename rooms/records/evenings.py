@@ -88,7 +88,7 @@ def with_results(rounds: Sequence[Round], roster: Roster) -> list[dict[str, Any]
     return [
         {
             "round": row,
-            "title": GAMES[row.game].title,
+            "title": GAMES[row.game].title if row.game in GAMES else row.game,
             "results": [each for each in ledger[row.pk] if each["entry"].kind == EntryKind.RESULT],
             "amendments": [
                 each for each in ledger[row.pk] if each["entry"].kind != EntryKind.RESULT

@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
@@ -64,9 +64,12 @@ def test_two_tabs_act_at_once(cluster):
 
 
 def test_a_move_against_its_own_time_out_and_a_time_out_against_itself(cluster):
-    with cluster.party() as party:
+    with cluster.party(size=3) as party, ExitStack() as tabs:
         party.host.do("settings", turn_seconds=5)
         player = party.start().on_turn
+        # A process times out the players whose sockets it has.
+        for each in (player, party[(party.players.index(player) + 1) % 3]):
+            tabs.enter_context(other_tab(cluster, each))
         with cluster.holding("rooms_move", until_waiting=2):
             player.act(**player.shedding_move())
         refused = errors_of(player)
@@ -81,7 +84,7 @@ def test_a_move_against_its_own_time_out_and_a_time_out_against_itself(cluster):
             for event in each["events"]
         )
         assert refused == (["stale_prompt"] if first.get("timed_out") else [])
-        assert (second["timed_out"], second["seat"]) == (True, (first["seat"] + 1) % 4)
+        assert (second["timed_out"], second["seat"]) == (True, (first["seat"] + 1) % 3)
 
 
 def test_two_starts(cluster):

@@ -105,10 +105,11 @@ class Regulars:
                 player.close()
                 time.sleep(0.2)
                 with suppress(OSError, WebSocketException):
-                    player.connect(servers[1 - servers.index(player.server)])
-                    self._note(player, player.round or {"type": None})
+                    player.open(servers[1 - servers.index(player.server)])
 
     def _should_deal(self, player):
+        if player.room is None:
+            return False
         between_rounds = not player.round or player.round["over"]
         all_here = all(each["online"] for each in player.room["members"])
         return player.room["host"] == player.member and between_rounds and all_here

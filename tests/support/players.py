@@ -1,6 +1,7 @@
 """Programs that play through the public interface, over real sockets."""
 
 import json
+import socket
 import time
 
 from websockets.sync.client import connect
@@ -26,10 +27,13 @@ class Player:
         return HTTP.get(f"{self.server.url}/api/rooms/{self.code}/{path}", headers=self.headers)
 
     def connect(self, server=None):
+        return self.open(server).sync()
+
+    def open(self, server=None):
         self.server = server or self.server
         self.socket = open_socket(self.server, f"/ws/rooms/{self.code}/", self.headers)
         self.room = self.round = None
-        return self.sync()
+        return self
 
     def second_tab(self, server=None):
         return Player(self.server, self.code, self.name, self.member, self.token).connect(server)
@@ -169,9 +173,20 @@ def points_of(result):
     return {seat["member"]: n for seat, n in zip(result["seats"], result["points"], strict=True)}
 
 
+def silent_socket(player, server=None):
+    """A socket that is opened and never read, like that of a phone that lost its signal."""
+    bare = socket.create_connection(("127.0.0.1", (server or player.server).port), PATIENCE)
+    bare.sendall(
+        f"GET /ws/rooms/{player.code}/ HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\n"
+        f"Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {'A' * 22}==\r\n"
+        f"Authorization: Bearer {player.token}\r\n\r\n".encode()
+    )
+    assert b" 101 " in bare.recv(16)
+    return bare
+
+
 def open_socket(server, path, headers=None, **options):
     url = f"ws://127.0.0.1:{server.port}{path}"
-    socket = connect(
+    return connect(
         url, additional_headers=headers, proxy=None, max_queue=None, close_timeout=1, **options
-    )
-    return socket.__enter__()
+    ).__enter__()

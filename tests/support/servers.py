@@ -7,10 +7,11 @@ import socket
 import subprocess
 import sys
 import tempfile
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
+import psutil
 import pytest
 
 from tests.support.waiting import eventually
@@ -74,6 +75,22 @@ class Service:
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+    @contextmanager
+    def frozen(self):
+        """Stopped with all its children, as under a laptop's lid."""
+        parent = psutil.Process(self.process.pid)
+        parent.suspend()
+        children = parent.children(recursive=True)
+        try:
+            for child in children:
+                with suppress(psutil.NoSuchProcess):
+                    child.suspend()
+            yield
+        finally:
+            for each in (*children, parent):
+                with suppress(psutil.NoSuchProcess):
+                    each.resume()
 
     def stop(self):
         if self.process.poll() is None:

@@ -33,8 +33,8 @@ def follow(wanted, reached):
 
 async def catch_up(hub):
     await hub.beat()
-    for table in hub.tables:
-        await table.attend()
+    for room in hub.rooms:
+        await room.scheduler.do_what_is_due()
 
 
 if __name__ == "__main__":

@@ -1,0 +1,95 @@
+"""What a table does by itself: bots' moves, time-outs, and replacing an absent host."""
+
+import asyncio
+import logging
+from datetime import datetime, timedelta
+from typing import Final
+
+from game.contract import Prompt
+from rooms.changes import hosting
+from rooms.live.alarm import Alarm
+from rooms.live.table import Table
+from rooms.live.watchdog import Watchdog
+from rooms.play.bots import Bots
+from rooms.play.live_round import Draft, LiveRound
+
+logger = logging.getLogger(__name__)
+
+RETRY_SECONDS: Final = 1
+LEFT_TO_THEIR_PROCESS: Final = timedelta(seconds=30)
+"""Only the process with a player's socket knows whether they could act, so the others wait."""
+
+
+class Scheduler:
+    def __init__(self, table: Table, clock: Watchdog) -> None:
+        self._table = table
+        self._clock = clock
+        self._bots = Bots()
+        self._alarm = Alarm()
+
+    async def run(self) -> None:
+        self._table.on_update = self.reschedule
+        try:
+            while True:
+                self.reschedule()
+                await self._alarm.wait()
+                try:
+                    await self.do_what_is_due()
+                except Exception:
+                    logger.exception("Room %s could not do what was due", self._table.room_id)
+                    await asyncio.sleep(RETRY_SECONDS)
+        finally:
+            self._table.on_update = lambda: None
+            self._alarm.set(None)
+
+    def reschedule(self) -> None:
+        now = self._clock.now()
+        due = now if self._table.is_behind or self._table.is_stalled else self._next_duty()
+        self._alarm.set(due and (due - now).total_seconds())
+
+    async def do_what_is_due(self) -> None:
+        table, now = self._table, self._clock.now()
+        if table.is_stalled:
+            await table.restart_clocks()
+        if table.is_behind:
+            async with table.locked():
+                await table.catch_up()
+        if (lapse := table.room.host_lapses_at) and lapse <= now:
+            await table.change(hosting.replace_absent_host)
+        await table.move(self._bots_move)
+        await table.move(self._time_out)
+
+    def _bots_move(self, live: LiveRound | None) -> Draft | None:
+        now = self._clock.now()
+        if live is None or self._table.is_stalled:
+            return None
+        due = self._bots.next_due(live, self._table.room.bots)
+        return self._bots.draft(live, due[1], now) if due and due[0] <= now else None
+
+    def _time_out(self, live: LiveRound | None) -> Draft | None:
+        # The clock is read first, because reading it is what finds a stall.
+        now = self._clock.now()
+        if live is None or self._table.is_stalled:
+            return None
+        due = self._next_time_out(live)
+        return live.draft_time_out(due[1], now) if due and due[0] <= now else None
+
+    def _next_duty(self) -> datetime | None:
+        live, room = self._table.live, self._table.room
+        moves = (self._next_time_out(live), self._bots.next_due(live, room.bots)) if live else ()
+        duties = (room.host_lapses_at, *(due[0] for due in moves if due))
+        return min(filter(None, duties), default=None)
+
+    def _next_time_out(self, live: LiveRound) -> tuple[datetime, Prompt] | None:
+        timed = [
+            (due + self._grace_for(live.members[prompt.seat]), prompt)
+            for prompt in live.prompts
+            if (due := live.deadline(prompt))
+        ]
+        return min(timed, key=lambda pair: pair[0], default=None)
+
+    def _grace_for(self, member: int) -> timedelta:
+        is_served_by_another = member in self._table.room.online and not self._table.audience.has(
+            member
+        )
+        return LEFT_TO_THEIR_PROCESS if is_served_by_another else timedelta()
