@@ -11,6 +11,7 @@ import regex
 ALPHABET: Final = "23456789ACDEFGHJKMNPQRTWXY"
 LENGTH: Final = 10
 
+_MOST_WORDS: Final = 500
 _LOOKALIKES: Final = str.maketrans("ZSB", "258")
 _IN_A_LINK: Final = regex.compile(r"/r/((?:[^\W_]|[ -]){1,40})", regex.IGNORECASE)
 # Split where the script changes too, because Chinese and Thai have no spaces.
@@ -48,7 +49,7 @@ def _code(symbols: str) -> str | None:
 
 
 def _code_among_words(message: str) -> str | None:
-    words = _WORD.findall(message)
+    words = _WORD.findall(message)[:_MOST_WORDS]
     runs = (
         words[start : start + count]
         for start in range(len(words))
