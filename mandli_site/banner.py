@@ -1,5 +1,6 @@
 """What `mandli serve` prints."""
 
+import sys
 from contextlib import suppress
 
 from django.conf import settings
@@ -29,10 +30,8 @@ def banner(host: str, port: int, tunnel: TunnelProgram | None = None, moved_from
     lines += _about_voice(settings.MANDLI_VOICE, url)
     lines.append(f"Data is kept in {settings.DATA_DIR}")
     if not shapes_indian_scripts():
-        lines.append(
-            "Recap pictures will spell Indian names in Latin letters: "
-            "install fonts-noto-core and libfribidi0."
-        )
+        remedy = ": install fonts-noto-core and libfribidi0" if sys.platform == "linux" else ""
+        lines.append(f"Recap pictures will spell Indian names in Latin letters{remedy}.")
     if moved_from:
         lines += [
             "",

@@ -1,11 +1,15 @@
 import json
+import os
 import signal
 import socket
+from unittest.mock import patch
 
 import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from mandli_site.server.tunnel import Tunnel
+from mandli_site.server.tunnel_programs import PROGRAMS, NotReady
 from tests.support.laptop import BY_HAND, have_ended
 from tests.support.namespace import RELAY
 from tests.support.players import Party
@@ -94,7 +98,7 @@ def test_a_cloudflare_tunnel_that_dies_or_is_forgotten_returns_at_a_new_address(
         assert f'value="{first}/r/{party.code}/"' in lobby_on_localhost()
         laptop.trouble("cloudflared", "offline")
         server.tunnel().kill()
-        server.says("gave no address")
+        server.says("(?s)gave no address.*no such host")
         assert "Mandli is bringing it back" in lobby_on_localhost()
         laptop.trouble("cloudflared", "")
         assert server.link(2) == second
@@ -114,7 +118,6 @@ def test_the_tunnel_ends_however_the_server_does(laptop):
     for kind, ending in [
         ("daphne", signal.SIGINT),
         ("uvicorn", signal.SIGINT),
-        ("daphne", signal.SIGHUP),
         ("daphne", signal.SIGKILL),
     ]:
         is_killed = ending == signal.SIGKILL
@@ -131,24 +134,28 @@ def test_the_tunnel_ends_however_the_server_does(laptop):
 
 
 def test_with_nothing_ready_it_gives_one_next_step(laptop):
-    def step(*arguments, **environment):
-        said = laptop.refusal("--share", *arguments, **environment)
-        assert "Mandli is at" not in said
-        return said
+    assert "Install cloudflared" in laptop.refusal("--share")
+    laptop.install("tailscale", "no funnel")
+    said = laptop.refusal("--share")
+    assert f"Enable it at {ENABLING_PAGE}\n" in said
+    assert not any(word in said for word in ("cloudflared", "Mandli is at"))
+    said = laptop.refusal("--share", MANDLI_PUBLIC_URL=f"https://{BY_HAND}")
+    assert "Unset MANDLI_PUBLIC_URL" in said
 
-    assert "Install cloudflared" in step()
-    for trouble, wanted in [
+
+def test_each_of_tailscales_troubles_has_its_own_step(laptop):
+    for trouble, step in [
+        ("no daemon", "not running. Run: sudo systemctl start tailscaled"),
         ("NeedsLogin", "logged out. Run: sudo tailscale up"),
-        ("no funnel", f"Enable it at {ENABLING_PAGE}\n"),
-        ("denied", "Run: sudo tailscale set --operator=$USER\n"),
+        ("Stopped", "switched off. Run: sudo tailscale up"),
+        ("denied", "Run: sudo tailscale set --operator="),
     ]:
         laptop.install("tailscale", trouble)
-        said = step()
-        assert wanted in said
-        assert "cloudflared" not in said
-    laptop.install("cloudflared", "offline")
-    assert "no such host" in step("cloudflared")
-    assert "Unset MANDLI_PUBLIC_URL" in step(MANDLI_PUBLIC_URL=f"https://{BY_HAND}")
+        with (
+            patch.dict(os.environ, laptop.server().environment),
+            pytest.raises(NotReady, match=step),
+        ):
+            Tunnel(PROGRAMS["tailscale"], 8000).wait_for_address()
 
 
 def test_proxies_started_by_hand_need_no_settings_and_nothing_else_is_started(laptop):

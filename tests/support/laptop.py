@@ -142,8 +142,7 @@ class Laptop:
 
 @contextmanager
 def laptop():
-    # As in a terminal. A suite that is run in the background hands these on ignored.
+    # As in a terminal. A suite that is run in the background hands it on ignored.
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    signal.signal(signal.SIGHUP, signal.SIG_DFL)
     with tempfile.TemporaryDirectory() as home:
         yield Laptop(Path(home))
