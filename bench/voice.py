@@ -1,15 +1,16 @@
-"""Voice in real Chromium: joining, the ring's delay, and upload at eight seats.
+"""Voice in real Chromium: joining, the ring's delay, upload, and audio through the server.
 
-Give any of `joins`, `ring` and `upload` to run only those.
+Give any of `joins`, `ring`, `upload` and `fallback` to run only those.
 """
 
-import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
+from bench import voice_fallback
+from bench.voice_measures import NOTE_SENTENCES, spread
 from tests.support import namespace
 from tests.support.voice_phones import Studio, VoicePhone, studio
 from tests.support.waiting import eventually
@@ -35,21 +36,6 @@ TIME_TO_AUDIO = """([at, others]) => {
   }, at - Date.now());
 }"""
 
-# The start of each sentence, read from the mic's own samples.
-NOTE_SENTENCES = """() => {
-  window.sentences = [];
-  let loudAt = Date.now();
-  const write = (chunk) => {
-    const samples = new Float32Array(chunk.numberOfFrames);
-    chunk.copyTo(samples, { planeIndex: 0, format: "f32-planar" });
-    chunk.close();
-    if (!samples.some((sample) => Math.abs(sample) > 0.02)) return;
-    if (Date.now() - loudAt > 800) sentences.push(Date.now());
-    loudAt = Date.now();
-  };
-  new MediaStreamTrackProcessor({ track: spied.mics[0], maxBufferSize: 100 })
-    .readable.pipeTo(new WritableStream({ write }));
-}"""
 NOTE_RINGS = """(face) => {
   window.rings = [];
   let wasLit = true;
@@ -81,13 +67,13 @@ def joins(place: Studio) -> None:
                 seconds.append(max(wait.json_value() for wait in waits) / 1000)
                 print(f"Join {number}: {seconds[-1]:.2f} s", flush=True)
     print(f"Four players tapping at once: {len(seconds)} of {JOINS} joins fully connected")
-    print(f"Tap until all hear all: {_spread(seconds, '{:.2f} s')}")
+    print(f"Tap until all hear all: {spread(seconds, '{:.2f} s')}")
 
 
 def ring(place: Studio) -> None:
     with place.for_one_test():
         talker, listener = _one_talker(place, seats=2)
-        talker.page.evaluate(NOTE_SENTENCES)
+        talker.page.evaluate(f"({NOTE_SENTENCES})(spied.mics[0])")
         for phone in (talker, listener):
             phone.face(talker).evaluate(NOTE_RINGS)
         time.sleep((SENTENCES + 2) * 2.7)
@@ -97,7 +83,7 @@ def ring(place: Studio) -> None:
             rings = [at for at in rings if at < starts[-1] + 2000]
             delays = [min((at - start for at in rings), key=abs) for start in starts]
             print(
-                f"{whose} ring after speech reaches the mic: {_spread(delays, '{:.0f} ms')}; "
+                f"{whose} ring after speech reaches the mic: {spread(delays, '{:.0f} ms')}; "
                 f"lit {len(rings)} times for {len(starts)} sentences"
             )
 
@@ -140,15 +126,12 @@ def _kilobits_a_second() -> float:
     return (sent() - before) * 8 / 1000 / (time.monotonic() - started)
 
 
-def _spread(values: Sequence[float], form: str) -> str:
-    return f"median {form.format(statistics.median(values))}, worst {form.format(max(values))}"
-
-
 # With the pause in each one's speech. Upload is measured on someone who never draws breath.
-PARTS: dict[str, tuple[Callable[[Studio], None], float]] = {
-    "joins": (joins, 0),
-    "ring": (ring, 1.2),
-    "upload": (upload, 0),
+PARTS: dict[str, list[tuple[Callable[[Studio], None], float]]] = {
+    "joins": [(joins, 0)],
+    "ring": [(ring, 1.2)],
+    "upload": [(upload, 0)],
+    "fallback": [(voice_fallback.delay, 1.2), (voice_fallback.joining_and_cost, 0)],
 }
 
 
@@ -160,9 +143,9 @@ def main(arguments: list[str]) -> None:
         sys.exit(subprocess.run(again).returncode)
     namespace.set_up_network()
     for name in arguments[1:] or PARTS:
-        measure, pause_seconds = PARTS[name]
-        with studio(pause_seconds) as place:
-            measure(place)
+        for measure, pause_seconds in PARTS[name]:
+            with studio(pause_seconds) as place:
+                measure(place)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import Final, NoReturn
 
-FRAME_BYTES: Final = 488
+FRAME_BYTES: Final = 428
 RING_BYTES: Final = 5
 """A frame's time and loudness, which are all that a ring needs."""
 

@@ -73,6 +73,9 @@ window.RTCPeerConnection = class extends RTCPeerConnection {
 };"""
 """A `script` for a phone that can form no WebRTC connection, until its page sets `hasPath`."""
 
+MIXED_TRACK = "document.querySelector(`audio[data-member='0']`).srcObject.getTracks()[0]"
+MIX_IS_LOOPED = f"spied.connections.some((it) => it.getReceivers()[0]?.track === {MIXED_TRACK})"
+
 STATISTICS = """async () => Promise.all(
   spied.connections.filter((it) => it.connectionState === "connected").map(async (it) => {
     const stats = await it.getStats();

@@ -1,6 +1,13 @@
 import pytest
 
+from tests.support.players import Party
 from tests.support.voice_sockets import Caller
+
+
+@pytest.fixture
+def party(server):
+    with Party(server, mode="door") as three:
+        yield three
 
 
 @pytest.fixture

@@ -5,23 +5,11 @@ import subprocess
 import sys
 
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import InvalidStatus
 
 from tests.support.players import Party, open_socket
 from tests.support.servers import ROOT
-from tests.support.voice_sockets import offer
-
-
-@pytest.fixture
-def party(server):
-    with Party(server, mode="door") as three:
-        yield three
-
-
-def closing_code(caller):
-    with pytest.raises(ConnectionClosed) as closed:
-        caller.until(lambda _: False)
-    return closed.value.rcvd.code
+from tests.support.voice_sockets import closing_code, offer
 
 
 def test_everyone_sees_who_is_in_voice_and_whose_mic_is_on(party, dial):

@@ -10,6 +10,7 @@ import pytest
 
 from tests.support.players import Party
 from tests.support.servers import Postgres, Redis, Server
+from tests.support.voice_sockets import frame_of
 from tests.support.waiting import eventually
 
 TURN = {
@@ -47,6 +48,24 @@ def test_signals_and_a_removal_cross_between_them(party, dial):
     party.host.do("remove", member=bilal.member)
     assert bilal.next("error")["code"] == "removed"
     assert asha.next("left")["member"] == bilal.member
+
+
+def test_audio_and_a_sofa_cross_between_them(party, dial):
+    asha, bilal, chitra, dev = (
+        dial(player).join(fallback=True, sofa=f"sofa{player.member}") for player in party.players
+    )
+    for listener in (bilal, chitra, dev):
+        listener.listen(asha)
+    asha.is_heard_by(bilal, chitra, dev).say("one whole frame")
+    for listener in (bilal, chitra, dev):
+        assert listener.next("audio")["frame"] == frame_of("one whole frame")
+
+    dev.do("sofa", sofa=f"sofa{chitra.member}", carry=True)
+    chitra.until(lambda it: not it.callers[it.member]["carries"])
+    asha.say("hello again")
+    assert chitra.next("audio")["frame"] == b"hello"
+    assert dev.next("audio")["frame"] == frame_of("hello again")
+    assert dev.frames() == ["one whole frame", "hello again"]
 
 
 def test_a_second_tab_on_the_other_takes_over(party, dial, cluster):

@@ -5,11 +5,11 @@ import { prefer, prefers } from "../lib/preferences.js";
 
 const ONE_TAP_MS = 1000;
 const STARTING_MS = 1500;
-/** The codec's own, so that its frames join without a click. */
-const MIXING_RATE = 16_000;
 
 /** In place of a member: everyone who comes through the server, on one track. */
 export const MIXED = 0;
+/** Samples a second of that track, and of the frames in it, which then join without a click. */
+export const RATE = 14_000;
 
 export class Speaker {
   on = true;
@@ -43,7 +43,7 @@ export class Speaker {
 
   /** Where the mixed track is made. It runs only while that is played. */
   get context() {
-    this.#context ??= new AudioContext({ sampleRate: MIXING_RATE });
+    this.#context ??= new AudioContext({ sampleRate: RATE });
     return this.#context;
   }
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.voice_phones import NO_WEBRTC_PATH
+from tests.support.voice_phones import MIX_IS_LOOPED, NO_WEBRTC_PATH
 from tests.support.waiting import eventually
 
 TALKING = re.compile("talking")
@@ -13,8 +13,8 @@ REFUSING_WEBRTC = """window.RTCPeerConnection = function () {
   throw new DOMException("", "NotAllowedError");
 };"""
 
-# Resolves once sound comes out of the element that plays the mixed track.
-MIX_SOUNDS = """async () => {
+# Listens to what the element that plays the mixed track is given.
+MIX_SOUNDS = """() => {
   const context = new AudioContext();
   const analyser = new AnalyserNode(context);
   const { srcObject } = document.querySelector("audio[data-member='0']");
@@ -25,8 +25,6 @@ MIX_SOUNDS = """async () => {
     return samples.some((sample) => sample > 0.05);
   };
 }"""
-MIX_IS_LOOPED = """spied.connections.some((it) => it.getReceivers()[0]?.track
-  === document.querySelector("audio[data-member='0']").srcObject.getTracks()[0])"""
 
 
 def mix_sounds(phone):
@@ -68,7 +66,9 @@ def test_pages_with_no_webrtc_hear_each_other_and_send_nothing_muted(studio):
 
 def test_only_the_pairs_without_a_path_use_the_server_and_only_until_there_is_one(studio):
     party = studio.party(3)
-    [asha] = studio.talking([party[0]], script=NO_WEBRTC_PATH)
+    asha = studio.phone(party[0], script=NO_WEBRTC_PATH)
+    asha.page.clock.install()
+    asha.mic.tap()
     [bilal] = studio.talking([party[1]])
     # On plain http there is no audio worklet, and listening must not need one.
     chitra = studio.phone(party[2], origin=f"http://lan.test:{studio.server.port}", permissions=[])
@@ -80,7 +80,7 @@ def test_only_the_pairs_without_a_path_use_the_server_and_only_until_there_is_on
     mix_sounds(bilal)
 
     asha.page.evaluate("hasPath = true")
-    eventually(lambda: len(asha.links()) == 2, "the next attempt", patience=45, every=0.2)
+    asha.page.clock.fast_forward(30_000)  # To the next attempt.
     for phone in (bilal, chitra):
         phone.hears(asha)
         expect(phone.page.locator("audio[data-member='0']")).to_have_count(0)

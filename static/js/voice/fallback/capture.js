@@ -1,13 +1,14 @@
 // The mic as frames, while somebody is speaking into it.
 
 import { loudness } from "../microphone.js";
-import { Encoder, FRAME_SAMPLES, RATE } from "./frames.js";
+import { RATE } from "../speaker.js";
+import { Encoder, FRAME_SAMPLES } from "./frames.js";
 
 /** Below what lights a ring, so that a word's soft start is sent. */
 const SPEECH_LEVEL = 0.006;
 /** Frames sent after the last loud one, for a word's soft end. */
 const TRAILING_FRAMES = 5;
-const HIGHEST_HZ = 7000;
+const HIGHEST_HZ = 6000;
 /** Of a fourth-order Butterworth filter's two stages, in the decibels that Web Audio wants. */
 const RESONANCES = [-5.33, 2.32];
 
@@ -58,7 +59,7 @@ export class Capture {
       processorOptions: { rate: RATE, length: FRAME_SAMPLES },
     });
     framer.port.onmessage = ({ data }) => this.#take(data.samples, data.stamp);
-    // A Bluetooth headset can run the context at the codec's own rate, or below it.
+    // A Bluetooth headset can run the context at a lower rate than the codec's.
     const frequency = Math.min(HIGHEST_HZ, context.sampleRate / 2);
     const [first, second] = RESONANCES.map((Q) => new BiquadFilterNode(context, { frequency, Q }));
     // The framer's output is silence, but Safari runs only what leads to the destination.

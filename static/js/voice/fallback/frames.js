@@ -1,7 +1,8 @@
 // Speech as the voice socket's binary frames (docs/voice.md). The codec is IMA ADPCM, because
 // older phones give scripts no encoder. Each frame stands alone, so any can be dropped.
 
-export const RATE = 16_000;
+import { RATE } from "../speaker.js";
+
 export const FRAME_MS = 60;
 export const FRAME_SAMPLES = (RATE * FRAME_MS) / 1000;
 

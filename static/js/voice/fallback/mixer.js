@@ -4,8 +4,7 @@
 // track goes through a pair of them inside this page. Until that works, or where it cannot, the
 // track is turned down while this person talks.
 
-import { MIXED } from "../speaker.js";
-import { RATE } from "./frames.js";
+import { MIXED, RATE } from "../speaker.js";
 
 const IS_CHROMIUM = /Chrome\//.test(navigator.userAgent);
 /** A direct connection that is merely slow has arrived by then. */
