@@ -60,17 +60,21 @@ class VoiceConsumer(AsyncWebsocketConsumer):
         viewer = self.line.viewer
         if viewer.closing:
             return
+        allowance = self.call.allowances[self.line.member]
+        if not allowance.take():
+            viewer.refuse(refusals.too_fast())
+            viewer.close(FLOODING)
+            return
         try:
             if bytes_data is not None and self._asked_for_fallback:
                 is_part_of_stream = self._take_audio(bytes_data)
             else:
                 is_part_of_stream = self._take_message(messages.parse(text_data))
         except Refusal as refusal:
-            is_part_of_stream = False
             viewer.refuse(refusal)
-        if not is_part_of_stream and not self.call.allowances[self.line.member].take():
-            viewer.refuse(refusals.too_fast())
-            viewer.close(FLOODING)
+        else:
+            if is_part_of_stream:
+                allowance.refund(1)
 
     async def _admit(self) -> None:
         hub = current_hub()

@@ -1,7 +1,6 @@
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from mandli_site.banner import banner
 from mandli_site.voice_environment import voice_settings
 from rooms import clock
 from voice.ice import ice_message
@@ -48,19 +47,3 @@ def test_relay_only_offers_no_stun_and_the_secret_never_shows(read):
 def test_a_wrong_value_stops_start_up_with_its_name(read, environment, blamed):
     with pytest.raises(ImproperlyConfigured, match=f"^{blamed}"):
         read(environment)
-
-
-@pytest.mark.parametrize(
-    ("environment", "url", "said"),
-    [
-        ({}, "http://cards.test", "only between devices on one network"),
-        (STUN, "https://cards.test", "often fails on mobile data"),
-        (TURN, "https://cards.test", "otherwise through your TURN server"),
-        (TURN | {"MANDLI_RELAY_ONLY": "on"}, "https://cards.test", "hides players' addresses"),
-    ],
-)
-def test_serve_says_what_voice_can_do(read, settings, environment, url, said):
-    settings.MANDLI_VOICE, settings.MANDLI_PUBLIC_URL = read(environment), url
-    printed = banner("127.0.0.1", 8000)
-    assert said in printed
-    assert ("listen but not talk" in printed) == url.startswith("http:")

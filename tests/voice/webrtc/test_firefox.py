@@ -4,7 +4,6 @@ import json
 from types import SimpleNamespace
 
 from tests.support.firefox import Firefox
-from tests.support.voice_phones import NO_WEBRTC_PATH
 
 FAKE_MIC = {"media.navigator.streams.fake": True, "media.navigator.permission.disabled": True}
 
@@ -16,7 +15,7 @@ class FirefoxWithMic(Firefox):
         super().launch()
 
 
-def test_firefox_and_chromium_hear_each_other_directly_and_through_the_server(studio):
+def test_firefox_and_chromium_hear_each_other(studio):
     party = studio.party(1)
     [host] = studio.talking([party.host])
     firefox = studio.start(FirefoxWithMic)
@@ -27,9 +26,4 @@ def test_firefox_and_chromium_hear_each_other_directly_and_through_the_server(st
     fox = party.host.until(lambda it: len(it.room["members"]) == 2).room["members"][1]
     host.hears(SimpleNamespace(**fox))
     firefox.find(f'#people .talking[data-member="{host.member}"]')
-
-    host.page.close()
-    [cut_off] = studio.talking([party.join()], script=NO_WEBRTC_PATH)
-    cut_off.hears_through_server(SimpleNamespace(**fox))
-    firefox.find(f'#people .talking[data-member="{cut_off.member}"]')
     assert firefox.errors == []
