@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 from game.refusal import Refusal
 from game.registry import DEFAULT_GAME, GAMES
 from rooms import clock, identity
-from rooms.changes import moves, ownership, pausing, settings, trust
+from rooms.changes import endings, moves, ownership, pausing, settings, trust
 from rooms.changes.hosting import named_member
 from rooms.changes.locking import changing, changing_as_host
 from rooms.colours import choose_colour
@@ -153,7 +153,7 @@ def _admit(room: Room, newcomer: Newcomer) -> Member:
 def unseat(room: Room, member_id: int, cause: Cause) -> None:
     """Inside `changing`: take them out of the live round, if they are in it."""
     row = loading.live_row(room.pk)
-    if row and row.seats.filter(member=member_id, left=False).update(left=True):
-        live = loading.load_live(row)
+    was_seated = row and row.seats.filter(member=member_id, left=False).update(left=True)
+    if row and was_seated and (live := endings.load_or_set_aside(row)):
         moves.append(live, live.draft_leave(member_id, cause, clock.now()))
         pausing.follow_presence(room)

@@ -15,6 +15,6 @@ export function offerKey(session) {
     if (!response?.ok) return;
     const { body } = new DOMParser().parseFromString(await response.text(), "text/html");
     const offer = body.querySelector("#key-offer");
-    if (offer) byId("totals-panel").after(offer);
+    if (offer) byId("totals-panel").before(offer);
   });
 }
