@@ -102,7 +102,10 @@ class MemberAdmin(ReadOnlyAdmin[Member]):
         self, request: HttpRequest, member: Member, template: str, deed: str, more: dict[str, Any]
     ) -> HttpResponse:
         request.current_app = self.admin_site.name
-        context = {"title": f"{deed}: {name_of(member)} in {member.room}", "deed": deed}
+        context: dict[str, Any] = {
+            "title": f"{deed}: {name_of(member)} in {member.room}",
+            "deed": deed,
+        }
         context |= self.admin_site.each_context(request) | {"member": member} | more
         return TemplateResponse(request, f"admin/rooms/member/{template}.html", context)
 

@@ -50,7 +50,7 @@ def replace_absent_host(room_id: int) -> None:
         room.host = next((each for each in line if trust.is_trusted(room, each)), line[0])
         # With the founder and every player gone for good, there is nobody left to protect.
         if not room.members.current().filter(trust.marked(room)).exists():
-            room.members.filter(pk=room.host_id).update(trusted=True)
+            room.members.filter(pk=room.host.pk).update(trusted=True)
 
 
 def welcome_back(room: Room, member_id: int) -> None:
