@@ -2,7 +2,8 @@
 
 /** @type {Record<string, string | string[]>} */
 const catalog = JSON.parse(document.getElementById("catalog")?.textContent ?? "{}");
-const TYPED_PLACEHOLDERS = new Set(["name", "names", "code", "key", "pin"]);
+const PEOPLE = ["name", "names", "caller", "claimant", "giver", "accused"];
+const TYPED_PLACEHOLDERS = new Set([...PEOPLE, "code", "key", "pin"]);
 
 /** @typedef {Record<string, string | number>} Values */
 

@@ -1,7 +1,7 @@
 // The middle of the table: each card in front of its player, the suits' order and what is going on.
 
 import { el, setText } from "../../lib/dom.js";
-import { gettext } from "../../lib/i18n.js";
+import { gettext, isolate } from "../../lib/i18n.js";
 import { animate, centreOf, flyCards, moving, pop } from "../../lib/motion.js";
 import { outdated } from "./changes.js";
 import { cardFace, cardLabel } from "./deck.js";
@@ -97,7 +97,7 @@ export class Felt {
   #card({ seat, card, wild, accusable, bluff }, round, winning) {
     const verdict = bluff !== null && (bluff ? gettext("Caught!") : gettext("Honest!"));
     const facts = [
-      `${this.#stage.nameOf(seat)}: ${cardLabel(card, round.drinks)}`,
+      `${isolate(this.#stage.nameOf(seat))}: ${cardLabel(card, round.drinks)}`,
       wild && card !== "wild" && gettext("Wild card"),
       winning && gettext("Best so far."),
       accusable && gettext("Can be accused."),

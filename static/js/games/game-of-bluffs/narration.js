@@ -1,6 +1,6 @@
 // The public log, in sentences.
 
-import { gettext, ngettext } from "../../lib/i18n.js";
+import { gettext, isolate, ngettext } from "../../lib/i18n.js";
 import { cardName, drinkName, proposalName, SUGGESTIONS } from "./names.js";
 
 /** @import { NameOf } from "../../types.js" */
@@ -131,7 +131,9 @@ function serving(counts, drink, nameOf) {
   if (counts.every((count) => count === 1)) {
     return gettext("One drink each: %(drink)s.", { drink });
   }
-  const shares = counts.flatMap((count, seat) => (count ? [`${nameOf(seat)}\u00a0×${count}`] : []));
+  const shares = counts.flatMap((count, seat) =>
+    count ? [`${isolate(nameOf(seat))}\u00a0×${count}`] : [],
+  );
   return `${drink}: ${shares.join(", ")}`;
 }
 
