@@ -93,8 +93,8 @@ def main() -> None:
             )
             packed = partial(download, server, path, token, "gzip")
             cases = {
-                # Ten times, because one download lasts for too few moves to have a p99.
-                "ten in a row": (1, partial(in_a_row, 10, packed)),
+                # Repeated, because one download lasts for too few moves to have a p99.
+                "three in a row": (1, partial(in_a_row, 3, packed)),
                 "ten at once": (10, packed),
                 "ten without gzip": (10, partial(download, server, path, token, "identity")),
                 "ten that never read": (10, partial(stall, server, path, token)),

@@ -22,7 +22,7 @@ from rooms.records.leaderboard import MEASURES
 
 FORMAT_VERSION: Final = 1
 ROUNDS_A_PIECE: Final = 10
-ENTRIES_A_PIECE: Final = 100
+ENTRIES_A_PIECE: Final = 50
 
 _ROUND_FACTS: Final = ("season", "voided", "started_at", "ended_at")
 _ENTRY_FACTS: Final = (

@@ -1,6 +1,7 @@
 """Sending a long answer that is read from the database piece by piece."""
 
 import threading
+import time
 from collections.abc import AsyncIterator, Iterable, Iterator
 
 from asgiref.sync import sync_to_async
@@ -10,7 +11,7 @@ from django.middleware.gzip import GZipMiddleware, re_accepts_gzip
 from django.utils.cache import patch_vary_headers
 from django.utils.text import compress_sequence
 
-# However many are downloading, the tables compete with one thread.
+# However many are downloading, the tables compete with one thread, which rests half the time.
 _one_piece_at_a_time = threading.Lock()
 
 
@@ -40,10 +41,12 @@ def _next_piece(pieces: Iterator[bytes]) -> bytes | None:
     # Given back before each wait, for the lock and for a reader who may never read on.
     _release_connection()
     with _one_piece_at_a_time:
+        began = time.thread_time()
         try:
             return next(pieces, None)
         finally:
             _release_connection()
+            time.sleep(time.thread_time() - began)
 
 
 def _release_connection() -> None:

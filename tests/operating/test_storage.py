@@ -1,6 +1,7 @@
 """A database that cannot save is named at start-up, in /healthz and to whoever is refused."""
 
 import gzip
+import json
 import os
 import shutil
 import sqlite3
@@ -16,9 +17,9 @@ from mandli_site import health
 from rooms.operating import storage
 from tests.operating import disks
 from tests.operating.commands import mandli
-from tests.support.players import Party
+from tests.support.players import Party, open_socket
 from tests.support.servers import HTTP, ROOT, Redis, Server
-from tests.support.waiting import eventually
+from tests.support.waiting import PATIENCE, eventually
 
 
 @pytest.fixture(scope="module")
@@ -105,6 +106,11 @@ def fill_and_empty(server, full_disk):
             page = first_refusal(lambda: browser.post(server.url, data=form))
             assert page.status_code == 503
             assert "disk is full" in page.text
+            # It may still fit, but must not be taken for a wrong credential.
+            path = f"/ws/rooms/{party.code}/"
+            with open_socket(server, path, party.host.headers) as socket:
+                greeting = json.loads(socket.recv(PATIENCE))
+            assert greeting["type"] != "error" or greeting["code"] == "not_saved"
         eventually(lambda: health_of(server) == (200, "ok"))
         assert by_api().status_code == 201
         assert party.finish()["over"]
