@@ -114,4 +114,6 @@ def _most_bytes_sent(server: Server) -> int:
 
 
 def _cpu_seconds(server: Server) -> float:
-    return float(sum(psutil.Process(server.process.pid).cpu_times()[:2]))
+    assert server.process is not None, "the server has started"
+    times = psutil.Process(server.process.pid).cpu_times()
+    return float(times.user + times.system)
