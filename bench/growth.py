@@ -31,7 +31,9 @@ class Crowd:
         made = HTTP.post(f"{server.url}/api/rooms", json={"name": "Host"}).json()
         code, url = made["code"], f"{server.url}/api/rooms/{made['code']}/members"
         guests = (HTTP.post(url, json={"name": f"Guest {n}"}).json() for n in range(1, CROWD))
-        self.players = [Player(server, code, "", it["member"], it["token"]) for it in (made, *guests)]
+        self.players = [
+            Player(server, code, "", it["member"], it["token"]) for it in (made, *guests)
+        ]
         self.received = self.refusals = 0
         self._url = f"ws://127.0.0.1:{server.port}/ws/rooms/{code}/"
 
@@ -59,7 +61,7 @@ class Crowd:
 @contextmanager
 def measured(server: Server, title: str, crowd: Crowd) -> Iterator[None]:
     """The CPU includes the bystander's moves."""
-    process = psutil.Process(server.process.pid)
+    process = psutil.Process(server.pid)
     with bystander(server) as latencies:
         cpu, began = sum(process.cpu_times()[:2]), time.monotonic()
         yield
@@ -103,8 +105,8 @@ def _add_and_remove(host: Player, kind: str) -> float:
     else:
         url = f"{host.server.url}/api/rooms/{host.code}/members"
         HTTP.post(url, content=json.dumps({"name": "Guest"})).raise_for_status()
-    host.until(lambda it: len(it.room["members"]) == 2)
-    host.do("remove", member=host.room["members"][1]["member"])
+    _, added = host.until(lambda it: len(it.room["members"]) == 2).room["members"]
+    host.do("remove", member=added["member"])
     host.heard.clear()
     return (time.perf_counter() - began) * 1000
 

@@ -26,8 +26,9 @@ def set_present(
     process: UUID, room_id: int, members: Iterable[int], arrived: int | None = None
 ) -> None:
     """Record a room's members in this process, each listed once for every socket."""
-    staying = Counter(members) - Counter([arrived])
-    if not all(admit(process, room_id, staying.elements(), [arrived] if arrived else [])):
+    arriving = [arrived] if arrived else []
+    staying = Counter(members) - Counter(arriving)
+    if not all(admit(process, room_id, staying.elements(), arriving)):
         raise too_many_sockets()
 
 

@@ -33,7 +33,7 @@ class RoomState:
     """The `room` message, less what differs between viewers."""
 
     credentials: dict[int, bool] = field(default_factory=dict)
-    """Whether each is still welcome. A removed member's is kept, to keep them out."""
+    """Whether each is still welcome. One whose member has just been removed is listed as not."""
 
     host_lapses_at: datetime | None = None
     """When hosting passes on, if the host is away and somebody else is not."""
@@ -78,7 +78,7 @@ DELETED: Final = RoomState(version=2**62)
 
 
 def read_room(room: Room, known: RoomState) -> RoomState:
-    roster = Roster(room.pk)
+    roster = Roster(room.pk, current_only=True)
     members = [member for member in roster if not member.removed_at]
     online = pausing.connected_members(room.pk)
     away_since = {
@@ -110,7 +110,7 @@ def read_room(room: Room, known: RoomState) -> RoomState:
     return RoomState(
         room.version,
         message,
-        {pk: removed_at is None for pk, removed_at in _credentials(room.pk)},
+        _read_credentials(room.pk, known),
         host_left_at + HOST_GRACE if host_left_at and anyone_online else None,
         BotPolicy(room.bot_seconds, away_since if room.mind_seats else None),
         [
@@ -147,14 +147,26 @@ def _former_players(room: Room, roster: Roster) -> list[Json]:
         return []
     latest = Subquery(room.rounds.order_by("-number").values("pk")[:1])
     gone = Seat.objects.filter(round=latest, member__removed_at__isnull=False)
-    return [
-        describe(roster[each]) | {"member": each} for each in gone.values_list("member", flat=True)
-    ]
+    former = list(gone.values_list("member", flat=True))
+    roster.include(former)
+    return [describe(roster[each]) | {"member": each} for each in former]
+
+
+def _read_credentials(room_id: int, known: RoomState) -> dict[int, bool]:
+    credentials = {pk: True for (pk,) in _welcome_credentials(room_id)}
+    if lost := [
+        pk for pk, welcome in known.credentials.items() if welcome and pk not in credentials
+    ]:
+        kept = Credential.objects.filter(pk__in=lost).values_list("pk", flat=True)
+        return credentials | dict.fromkeys(kept, False)
+    return credentials
 
 
 @prepared
-def _credentials(room_id: int) -> QuerySet[Credential, tuple[int, datetime | None]]:
-    return Credential.objects.filter(member__room=room_id).values_list("pk", "member__removed_at")
+def _welcome_credentials(room_id: int) -> QuerySet[Credential, tuple[int]]:
+    return Credential.objects.filter(member__room=room_id, member__removed_at=None).values_list(
+        "pk"
+    )
 
 
 @prepared

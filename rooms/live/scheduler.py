@@ -45,7 +45,7 @@ class Scheduler:
     def reschedule(self) -> None:
         now = self._clock.now()
         due = now if self._table.is_behind or self._table.is_stalled else self._next_duty()
-        self._alarm.set(due and (due - now).total_seconds())
+        self._alarm.set((due - now).total_seconds() if due else None)
 
     async def do_what_is_due(self) -> None:
         table, now = self._table, self._clock.now()

@@ -9,7 +9,8 @@ from rooms.records.roster import Roster, describe
 
 def edition(room_id: int, season: int, roster: Roster) -> str:
     """A short name that changes whenever a room's records do, so a page can tell it is stale."""
-    people = [(describe(member), member.removed_at) for member in roster]
+    # Erasing someone who has gone dates their departure afresh.
+    people = [describe(each) for each in roster if not each.removed_at], roster.last_departure
     sources = (season, _last_ended(room_id), _last_amendment(room_id), people)
     return hashlib.sha256(repr(sources).encode()).hexdigest()[:12]
 

@@ -40,7 +40,9 @@ def measure_named(typed: str | None) -> str:
 
 def totals(room_id: int, roster: Roster) -> list[Json]:
     """The all-time table without streaks, which is quick enough for every change to a room."""
-    return _ranked(_rows(_all_time(room_id), roster, Scope()), "points")
+    groups = _all_time(room_id)
+    roster.include(member_id for member_id, *_ in groups)
+    return _ranked(_rows(groups, roster, Scope()), "points")
 
 
 def _by_member(room_id: int, scope: Scope) -> QuerySet[LedgerEntry, Any]:

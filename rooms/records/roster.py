@@ -1,4 +1,5 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from datetime import datetime
 
 from django.db.models import QuerySet
 
@@ -10,8 +11,11 @@ from rooms.prepared import prepared
 class Roster:
     """Everyone who has been in a room. A merged duplicate answers as the member who was kept."""
 
-    def __init__(self, room_id: int) -> None:
-        self._members = {member.pk: member for member in _everyone(room_id)}
+    def __init__(self, room_id: int, *, current_only: bool = False) -> None:
+        """With `current_only`, those who have gone are read only when `include` names them."""
+        found = _current(room_id) if current_only else _everyone(room_id)
+        self._members = {member.pk: member for member in found}
+        self.last_departure = next((at for (at,) in _last_departure(room_id)), None)
 
     def __getitem__(self, member_id: int) -> Member:
         member = self._members[member_id]
@@ -25,7 +29,13 @@ class Roster:
 
     @property
     def has_departures(self) -> bool:
-        return any(member.removed_at for member in self._members.values())
+        return self.last_departure is not None
+
+    def include(self, member_ids: Iterable[int]) -> None:
+        if missing := set(member_ids) - self._members.keys():
+            found = Member.objects.in_bulk(missing)
+            self._members = dict(sorted((self._members | found).items()))
+            self.include(each.merged_into_id for each in found.values() if each.merged_into_id)
 
     def ids_of(self, member: Member) -> list[int]:
         return [each for each in self._members if self[each] == member]
@@ -34,6 +44,17 @@ class Roster:
 @prepared
 def _everyone(room_id: int) -> QuerySet[Member]:
     return Member.objects.filter(room=room_id)
+
+
+@prepared
+def _current(room_id: int) -> QuerySet[Member]:
+    return Member.objects.current().filter(room=room_id)
+
+
+@prepared
+def _last_departure(room_id: int) -> QuerySet[Member, tuple[datetime | None]]:
+    gone = Member.objects.filter(room=room_id, removed_at__isnull=False)
+    return gone.order_by("-removed_at").values_list("removed_at")[:1]
 
 
 def describe(member: Member) -> Json:

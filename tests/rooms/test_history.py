@@ -73,7 +73,7 @@ def test_a_correction_is_shown_to_the_room_with_its_reason_and_author(client):
     corrections.correct(company.play_round(), company.host.pk, -3, "<i>peeked</i>", "nani")
     for path in ("leaderboard/", "evenings/1/", "rounds/1/"):
         page = client.get(f"/r/{company.room.code}/{path}", headers=company.headers(1)).text
-        assert "&lt;i&gt;peeked&lt;/i&gt;</bdi> (<bdi>nani</bdi>)" in page
+        assert '&lt;i&gt;peeked&lt;/i&gt;</bdi> (<bdi translate="no">nani</bdi>)' in page
 
 
 def test_a_longer_history_takes_no_more_queries(client):

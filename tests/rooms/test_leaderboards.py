@@ -14,6 +14,7 @@ from rooms.records.rivals import rivalries
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope
 from tests.rooms.making import Company
+from tests.rooms.visiting import merge_as_in_0_1
 
 pytestmark = pytest.mark.django_db
 
@@ -149,7 +150,7 @@ def test_a_merge_adds_up_and_leaves_the_ledger_as_it_was():
 def test_a_win_shared_by_two_who_are_then_merged_is_one_step_of_a_streak():
     book = Scorebook()
     book.record(5, 20, 20)
-    profiles.merge(book.room.pk, book.host.pk, book.members[2].pk, book.members[1].pk)
+    merge_as_in_0_1(book.members[2].pk, book.members[1].pk)
     assert book.table("best_streak") == [("Bilal", 1), ("Asha", 0)]
 
 

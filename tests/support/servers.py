@@ -58,6 +58,13 @@ class Service:
     def output(self):
         return (self.folder / "output.log").read_text()
 
+    @property
+    def pid(self):
+        return self.process.pid
+
+    def launch(self):
+        raise NotImplementedError
+
     def start(self):
         self.launch()
         self.wait_until_ready()
