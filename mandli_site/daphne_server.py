@@ -5,7 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Final
 
+from daphne.http_protocol import WebRequest
 from daphne.server import Server
+from twisted.internet.defer import Deferred
 
 from mandli_site.frames import binary_frame, text_frame
 from mandli_site.server.daphne_http import GuardedChannel
@@ -16,9 +18,14 @@ MOST_STREAMED_AHEAD: Final = 128 * 1024
 MOST_UNHANDLED_MESSAGES: Final = 32
 CHECKED_AT_ONCE: Final = 40
 CHECK_ALL_SECONDS: Final = 2
+FINISH_SECONDS: Final = 3
+# Longer than a query waits for SQLite's lock.
+UNWIND_SECONDS: Final = 25
 
 
 class GuardedServer(Server):  # type: ignore[misc]
+    _stopping = False
+
     def listen_success(self, port: Any) -> None:
         # Daphne makes its factory as it starts, and this is called before any client is accepted.
         self.http_factory.protocol = GuardedChannel
@@ -26,7 +33,7 @@ class GuardedServer(Server):  # type: ignore[misc]
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if scope["type"] != "websocket":
-            return super().create_application(protocol, scope)
+            return None if self._stopping else super().create_application(protocol, scope)
         scope.setdefault("extensions", {})[SEND_NOW] = {
             "send": partial(_send_now, protocol),
             "ping": partial(_ping, protocol),
@@ -42,6 +49,34 @@ class GuardedServer(Server):  # type: ignore[misc]
         # A streamed answer waits for its reader. Django cancels the wait if the reader leaves.
         while message.get("more_body") and _buffered(protocol) > MOST_STREAMED_AHEAD:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
+
+    def kill_all_applications(self) -> Deferred[None]:
+        """Daphne stops the loop under a view's thread, which then waits for it and never exits."""
+        self._stopping = True
+        return Deferred.fromFuture(asyncio.ensure_future(self._wind_down()))
+
+    async def _wind_down(self) -> None:
+        await self._wait_for_applications(FINISH_SECONDS, http=True)
+        # Django abandons a request in order when its client leaves, but not when it is cancelled.
+        for request in self._applications(http=True):
+            request.transport.abortConnection()
+        await self._wait_for_applications(UNWIND_SECONDS, http=True)
+        for task in self._applications(http=False).values():
+            task.cancel()
+        await self._wait_for_applications(1, http=False)
+
+    async def _wait_for_applications(self, seconds: float, *, http: bool) -> None:
+        if running := self._applications(http=http).values():
+            await asyncio.wait(running, timeout=seconds)
+
+    def _applications(self, *, http: bool) -> dict[Any, asyncio.Future[None]]:
+        return {
+            protocol: task
+            for protocol, details in self.connections.items()
+            if isinstance(protocol, WebRequest) == http
+            and (task := details.get("application_instance"))
+            and not task.done()
+        }
 
     def timeout_checker(self) -> None:
         """Daphne pings all the sockets that are due at once, and thousands stall every table."""
