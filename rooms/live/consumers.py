@@ -64,10 +64,11 @@ class TableConsumer(AsyncWebsocketConsumer):
         self._allowance = Allowance(burst=BURST_SECONDS * rate, seconds_each=1 / rate)
         self._patience = Allowance(burst=REFUSALS_BEFORE_CLOSING, seconds_each=1)
         try:
-            handshake = Handshake.read(self.scope)
-            self._language = handshake.language
-            room = await hub.database.read(handshake.find_room)
-            credential = await hub.database.read(self.identify, room, handshake.secret)
+            async with hub.handshakes:
+                handshake = Handshake.read(self.scope)
+                self._language = handshake.language
+                room = await hub.database.read(handshake.find_room)
+                credential = await hub.database.read(self.identify, room, handshake.secret)
             self.viewer = Viewer(credential, handshake.language, self.acts_as_member)
             # Not a method: with no cycle, a closed socket is freed without the garbage collector.
             self.viewer.on_closing = partial(_end_soon, self._lifetime)

@@ -59,6 +59,9 @@ class Hub:
         self.database = Database()
         self.hints = Hints(self.process, self._on_mark, self._on_passing, self._on_probe)
         self.clock = Watchdog(self._on_shift, self._on_stall)
+        self.handshakes = asyncio.Lock()
+        """Taken in turn, so that a crowd's arrival never queues ahead of a table's reads."""
+
         self._open: dict[int, OpenRoom] = {}
         self._swept_at: datetime | None = None
         metrics.TABLES.set_function(lambda: len(self._open))

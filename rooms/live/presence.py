@@ -135,6 +135,7 @@ class TablePresence:
             if has_space:
                 audience.add(viewer, table.round)
             arrival.admitted.set_result(has_space)
+            await asyncio.sleep(0)  # Other tables play on between a crowd's welcomes.
 
     async def _store(self, arriving: dict[Viewer, int]) -> dict[Viewer, bool]:
         """Whether each has a place. A big screen is on no list, and needs no write."""
