@@ -103,6 +103,8 @@ class Member(models.Model):
                 name="one_member_a_name",
             )
         ]
+        # Reading a room's current members then costs the same however many have gone.
+        indexes = [models.Index(fields=["room", "removed_at"], name="members_by_departure")]
         permissions = [
             ("sign_in_member", "Can make a sign-in link for a member"),
             ("unmerge_member", "Can undo a merge"),

@@ -9,7 +9,8 @@ from django.db.models import Max, Min
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from rooms.models import EntryKind, Member, Replay, Room
+from game.refusal import Refusal
+from rooms.models import EntryKind, Member, Replay, Room, Status
 from rooms.records import evenings
 from rooms.records.chart import chart
 from rooms.records.edition import edition
@@ -132,6 +133,10 @@ def evening(request: HttpRequest, room: Room, roster: Roster, number: int) -> Co
 
 @_record("replay")
 def replay(request: HttpRequest, room: Room, roster: Roster, number: int) -> Context:
+    if room.rounds.filter(number=number, status=Status.CLOSED, record__set_aside=True).exists():
+        raise Refusal(
+            "no_such_round", "Mandli could not read this round, so it was closed without points."
+        )
     kept = Replay.objects.filter(round__room=room.pk, round__number=number)
     found = kept.select_related("round").defer("round__deck").first()
     if found is None or (record := found.round.record) is None:

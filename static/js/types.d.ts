@@ -79,6 +79,7 @@ export interface Round {
   evening: number;
   with_bots: boolean;
   closed?: boolean;
+  set_aside?: boolean;
   paused: "host" | "empty" | "idle" | null;
   ms_since_end?: number;
   clocks: { seat: number; ms_left: number; ms_total: number }[];

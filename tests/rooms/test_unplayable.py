@@ -7,6 +7,7 @@ import pytest
 from game.bluff import Bluff
 from game.refusal import Refusal
 from game.registry import GAMES
+from rooms import identity
 from rooms.changes import moves, pausing, presence
 from rooms.models import LedgerEntry, Move, Round, Status
 from rooms.operating.checking import mismatches
@@ -49,6 +50,8 @@ def test_an_old_round_that_cannot_be_replayed_is_set_aside(damage, time_passes, 
     for page in ("history/", "evenings/1/", "leaderboard/"):
         url = bad.room.get_absolute_url() + page
         assert client.get(url, headers=bad.headers()).status_code == 200
+    client.cookies[identity.COOKIE] = bad.secrets[0]
+    assert "could not read this round" in client.get(f"/r/{bad.room.code}/rounds/1/").text
 
 
 def test_the_admin_shows_an_unplayable_round_before_and_after(admin_client):

@@ -46,6 +46,9 @@ export function showResult(session) {
 
 /** @param {Round} round @param {Session} session */
 function headline(round, session) {
+  if (round.set_aside) {
+    return gettext("Mandli could not read this round, so it was closed without points.");
+  }
   if (round.closed) return gettext("The round was closed without points.");
   const winners = (round.scores ?? []).flatMap(({ won }, seat) => (won ? [seat] : []));
   if (winners.length === 0) return gettext("The round is over.");
