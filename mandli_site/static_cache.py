@@ -16,6 +16,7 @@ _DROPPED: Final = frozenset({b"etag", b"last-modified", b"accept-ranges", b"cont
 
 # Whole lines only, so that no string or pattern can be taken for one.
 _COMMENT: Final = re.compile(rb"^ *(//.*|/\*(?:(?!\*/)[\s\S])*\*/)$", re.MULTILINE)
+_INDENT: Final = re.compile(rb"^ +", re.MULTILINE)
 
 
 class _Answer(NamedTuple):
@@ -26,7 +27,7 @@ class _Answer(NamedTuple):
     def without_comments(self) -> Self:
         """JSDoc types are a fifth of the scripts' weight. Lines keep their numbers."""
         bare = _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), self.body)
-        return self._replace(body=bare)
+        return self._replace(body=_INDENT.sub(b"", bare))
 
     def gzipped(self) -> Self:
         """Unless it gains too little, as with a photograph."""
@@ -60,7 +61,9 @@ class StaticCache:
             answer = await self._ask_django(scope, receive)
             if answer is None or answer.status != 200:
                 return answer
-            if scope["path"].startswith(f"{settings.STATIC_URL}js/"):
+            if scope["path"].startswith(
+                (f"{settings.STATIC_URL}js/", f"{settings.STATIC_URL}css/")
+            ):
                 answer = answer.without_comments()
             self._answers[key] = answer.gzipped() if packed else answer
         return self._answers[key]

@@ -15,6 +15,7 @@ WEBRTC = "tests/voice/webrtc"
 LONGEST_FIRST = (
     f"{WEBRTC}/test_talking",
     WEBRTC,
+    "tests/sharing",
     "tests/cluster/test_silences",
     "tests/cluster/test_lost_time",
     "tests/sockets/test_abuse",
@@ -34,7 +35,8 @@ def pytest_collection_modifyitems(items):
     items.sort(key=place)
     for item in items:
         file = f"{item.path.parent.name}.{item.path.stem}"
-        group = "webrtc" if item.nodeid.startswith(WEBRTC) else file
+        talks = item.nodeid.startswith((WEBRTC, "tests/sharing/test_two_evenings"))
+        group = "webrtc" if talks else file
         item.add_marker(pytest.mark.xdist_group(group))
 
 

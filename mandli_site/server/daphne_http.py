@@ -3,11 +3,13 @@
 # ruff: noqa: N802 (the methods' names are Twisted's)
 
 import io
+from functools import partial
 from typing import Any
 
 from daphne.http_protocol import WebRequest
 from twisted.web.http import HTTPChannel
 
+from mandli_site.server.arrivals import queue_up
 from mandli_site.server.request_guard import RequestGuard
 
 
@@ -32,9 +34,19 @@ class GuardedChannel(_Channel):  # type: ignore[misc]
         self.timeOut = None
         self._guard = RequestGuard(self.transport.write, self.transport.abortConnection)
         super().connectionMade()
+        self._is_new = True
 
     def dataReceived(self, data: bytes) -> None:
-        self._guard.feed(data, super().dataReceived)
+        if self._is_new:
+            self._is_new = False
+            self.transport.pauseProducing()
+            queue_up(partial(self._read_first, data))
+        else:
+            self._guard.feed(data, super().dataReceived)
+
+    def _read_first(self, data: bytes) -> None:
+        self.transport.resumeProducing()
+        self.dataReceived(data)
 
     def allHeadersReceived(self) -> None:
         self._guard.headers_received(self.length or 0)

@@ -1,9 +1,11 @@
 """uvicorn's HTTP connections, within the limits of `RequestGuard`."""
 
 import asyncio
+from functools import partial
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
+from mandli_site.server.arrivals import queue_up
 from mandli_site.server.request_guard import RequestGuard
 
 
@@ -11,9 +13,15 @@ class GuardedHttp(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         self._guard = RequestGuard(transport.write, transport.abort)
         self._unanswered: list[RequestResponseCycle] = []
+        self._is_new = True
         super().connection_made(transport)
 
     def data_received(self, data: bytes) -> None:
+        if self._is_new:
+            self._is_new = False
+            self.flow.pause_reading()
+            queue_up(partial(self._read_first, data))
+            return
         self._guard.feed(data, self._parse)
         if self._guard.closed and self._unanswered:
             self._abandon_requests()
@@ -44,6 +52,11 @@ class GuardedHttp(HttpToolsProtocol):
         self._guard.close()
         self._abandon_requests()
         super().connection_lost(exc)
+
+    def _read_first(self, data: bytes) -> None:
+        if not self.transport.is_closing():
+            self.flow.resume_reading()
+            self.data_received(data)
 
     def _parse(self, data: bytes) -> None:
         if not self.transport.is_closing():

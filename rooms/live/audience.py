@@ -11,15 +11,15 @@ from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
 from rooms.play.snapshots import Snapshots
 
-ROOM_BYTES_A_SECOND: Final = 3_000_000
-ROOM_BURST_SECONDS: Final = 0.5
+ROOM_BYTES_A_SECOND: Final = 5_000_000
+ROOM_BURST_SECONDS: Final = 0.2
 
 
 class Audience:
     """A room's sockets in this process. Each is shown its own view and nobody else's.
 
     A `room` message grows with the room and goes to all of it, so a crowd's arrival would cost the
-    cube of its size. Past a rate that no small room reaches, changes are gathered and sent as one.
+    cube of its size. Past a rate that no small room reaches, each socket waits its turn for the latest.
     """
 
     def __init__(self, now: Callable[[], datetime]) -> None:
@@ -27,9 +27,11 @@ class Audience:
         self._viewers: set[Viewer] = set()
         self._sockets: Counter[int | None] = Counter()
         self._room = RoomState()
-        self._outdated: set[Viewer] = set()
+        self._outdated: dict[Viewer, None] = {}
+        """Those waiting for the room, the longest first."""
+
         self._paid_until = 0.0
-        self._gathering: asyncio.Handle | None = None
+        self._resuming: asyncio.Handle | None = None
 
     def __iter__(self) -> Iterator[Viewer]:
         return iter(self._viewers)
@@ -60,32 +62,30 @@ class Audience:
     def discard(self, viewer: Viewer) -> None:
         if viewer in self._viewers:
             self._viewers.remove(viewer)
-            self._outdated.discard(viewer)
+            self._outdated.pop(viewer, None)
             self._sockets[viewer.member] -= 1
 
     def show_room(self, room: RoomState) -> None:
         changed, self._room = not room.looks_like(self._room), room
         if not changed:
             return
-        self._outdated = {viewer for viewer in self._viewers if self._may_stay(viewer)}
-        loop = asyncio.get_running_loop()
-        if (wait := self._paid_until - ROOM_BURST_SECONDS - loop.time()) <= 0:
-            self._update_everyone()
-        elif self._gathering is None:
-            self._gathering = loop.call_later(wait, self._update_everyone)
+        self._outdated |= dict.fromkeys(filter(self._may_stay, self._viewers))
+        if self._resuming is None:
+            self._update_as_rate_allows()
 
     def update(self, viewer: Viewer) -> int:
         """Send the room now if this viewer is waiting for it, and say how many bytes that took."""
         if viewer not in self._outdated:
             return 0
-        self._outdated.remove(viewer)
+        del self._outdated[viewer]
         viewer.send_encoded(frame := self._room.frame_for(viewer.member))
         return len(frame)
 
     def show_round(self, shown: LiveRound | EndedRound) -> None:
         # A deal names members, and a result comes after the totals that it changed.
         if self._outdated and (isinstance(shown, EndedRound) or shown.seq == 0):
-            self._update_everyone()
+            for viewer in list(self._outdated):
+                self.update(viewer)
         snapshots = Snapshots(shown, self._now())
         for viewer in self._viewers:
             _show_round(viewer, snapshots)
@@ -94,13 +94,14 @@ class Audience:
         for viewer in self._viewers:
             viewer.send(message)
 
-    def _update_everyone(self) -> None:
-        if self._gathering:
-            self._gathering.cancel()
-            self._gathering = None
-        sent = sum(self.update(viewer) for viewer in list(self._outdated))
-        now = asyncio.get_running_loop().time()
-        self._paid_until = max(self._paid_until, now) + sent / ROOM_BYTES_A_SECOND
+    def _update_as_rate_allows(self) -> None:
+        loop, self._resuming = asyncio.get_running_loop(), None
+        now = loop.time()
+        self._paid_until = max(self._paid_until, now - ROOM_BURST_SECONDS)
+        while self._outdated and self._paid_until <= now:
+            self._paid_until += self.update(next(iter(self._outdated))) / ROOM_BYTES_A_SECOND
+        if self._outdated:
+            self._resuming = loop.call_at(self._paid_until, self._update_as_rate_allows)
 
     def _may_stay(self, viewer: Viewer) -> bool:
         if refusal := self._room.shuts_out(viewer.credential):

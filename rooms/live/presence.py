@@ -21,6 +21,9 @@ from rooms.live.viewer import TOO_SLOW, Viewer
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS: Final = 1
+CLOSING_SECONDS: Final = 0.002
+"""Between closing dead sockets, so that other tables play on meanwhile."""
+
 PONG_SECONDS: Final = 2
 """How long a socket has to show that it is alive, when another needs its place."""
 
@@ -93,10 +96,12 @@ class TablePresence:
             async with asyncio.timeout(PONG_SECONDS):
                 for pong in pongs.values():
                     await pong.wait()
-        for viewer, pong in pongs.items():
-            if not pong.is_set():
-                viewer.close(TOO_SLOW)
-                self.release(viewer)
+        dead = [viewer for viewer, pong in pongs.items() if not pong.is_set()]
+        for viewer in dead:
+            self.release(viewer)
+        for viewer in dead:
+            viewer.close(TOO_SLOW)
+            await asyncio.sleep(CLOSING_SECONDS)
 
     def _store_soon(self) -> None:
         self._changed = True
