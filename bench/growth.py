@@ -37,8 +37,9 @@ class Crowd:
         self.received = self.refusals = 0
         self._url = f"ws://127.0.0.1:{server.port}/ws/rooms/{code}/"
 
-    async def arrive(self) -> None:
-        sockets = await asyncio.gather(*map(self._arrive, self.players))
+    async def arrive(self, server: Server, title: str) -> None:
+        with measured(server, title, self):
+            sockets = await asyncio.gather(*map(self._arrive, self.players))
         for socket in sockets:
             socket.transport.abort()
 
@@ -73,9 +74,8 @@ def measured(server: Server, title: str, crowd: Crowd) -> Iterator[None]:
 
 
 def arrival(server: Server) -> None:
-    crowd = Crowd(server)
-    with measured(server, f"{CROWD} members arrive at once (aim: 50 MB, 4 s of CPU)", crowd):
-        asyncio.run(crowd.arrive())
+    title = f"{CROWD} members arrive at once (aim: 50 MB, 4 s of CPU)"
+    asyncio.run(Crowd(server).arrive(server, title))
 
 
 def comeback(server: Server) -> None:
@@ -83,8 +83,7 @@ def comeback(server: Server) -> None:
     with ExitStack() as dead:
         for player in crowd.players:
             dead.enter_context(silent_socket(player))
-        with measured(server, "The same, past their silent sockets (aim: none refused)", crowd):
-            asyncio.run(crowd.arrive())
+        asyncio.run(crowd.arrive(server, "The same, past their silent sockets (aim: none refused)"))
 
 
 def churn(server: Server) -> None:

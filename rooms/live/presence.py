@@ -21,6 +21,9 @@ from rooms.live.viewer import TOO_SLOW, Viewer
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS: Final = 1
+GATHER_SECONDS_A_MEMBER: Final = 0.002
+"""Between changes while more are waiting. Each reads the whole room, so a crowd gets fewer."""
+
 CLOSING_SECONDS: Final = 0.002
 """Between closing dead sockets, so that other tables play on meanwhile."""
 
@@ -122,6 +125,8 @@ class TablePresence:
                 self._changed |= isinstance(failure, Error) or bool(self._arrivals)
                 self._turn_away_arrivals(failure)
                 await asyncio.sleep(RETRY_SECONDS)
+            if self._changed or self._arrivals:
+                await asyncio.sleep(GATHER_SECONDS_A_MEMBER * len(self._table.room.online))
         self._storing = None
 
     async def _let_in(self, arrivals: dict[Viewer, _Arrival]) -> None:
