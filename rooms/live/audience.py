@@ -19,7 +19,8 @@ class Audience:
     """A room's sockets in this process. Each is shown its own view and nobody else's.
 
     A `room` message grows with the room and goes to all of it, so a crowd's arrival would cost the
-    cube of its size. Past a rate that no small room reaches, each socket waits its turn for the latest.
+    cube of its size. Past a rate that no small room reaches, each socket waits its turn, and is
+    then sent the latest.
     """
 
     def __init__(self, now: Callable[[], datetime]) -> None:
