@@ -1,1 +1,3 @@
 """The rules of each game, in plain Python: no Django, clock, I/O or global randomness."""
+
+from game import old_names  # noqa: F401

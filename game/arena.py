@@ -8,7 +8,7 @@ from statistics import NormalDist
 from typing import Any, Final
 
 from game.contract import Bot, Deal, Game, Json, Need, Prompt
-from game.sitting import Sitting
+from game.playthrough import Playthrough
 
 MOST_MOVES: Final = 2000
 """Some strategies hand a pile to and fro for ever. Such a round is stopped, and won by nobody."""
@@ -32,8 +32,8 @@ class Match:
             # Seat 0 opens, so the challenger takes every place in the order equally often.
             place = number % self.seats
             bots = [self.challenger if seat == place else self.field for seat in range(self.seats)]
-            sitting = play_round(self.game, bots, self.options, Random(f"{seed} {number}"))
-            scores = self.game.points(sitting.state)
+            playthrough = play_round(self.game, bots, self.options, Random(f"{seed} {number}"))
+            scores = self.game.points(playthrough.state)
             yield scores[place].won if scores else None
 
 
@@ -67,32 +67,34 @@ class Result:
 
 def play_round(
     game: Game[Any], bots: Sequence[Bot], options: Mapping[str, Any], rng: Random
-) -> Sitting:
+) -> Playthrough:
     """Play until the round ends or `MOST_MOVES` are made. An illegal answer raises `Refusal`."""
     seats = len(bots)
     defaults = {"turn_seconds": 25} | {key: values[0] for key, values in game.options.items()}
     deck = game.shuffle(seats, rng)
-    sitting = Sitting(
+    playthrough = Playthrough(
         game,
         Deal(
             seats, deck, 0, {**defaults, **options}, {}, frozenset(range(seats)), game.rules_version
         ),
     )
     for _ in range(MOST_MOVES):
-        if not sitting.prompts:
+        if not playthrough.prompts:
             break
-        prompt, answer = _first_answer(sitting, bots, rng)
-        action = game.resolve(sitting.state, prompt, answer, rng)
-        sitting.take(prompt.seat, action, game.apply(sitting.state, prompt.seat, action))
-    return sitting
+        prompt, answer = _first_answer(playthrough, bots, rng)
+        action = game.resolve(playthrough.state, prompt, answer, rng)
+        playthrough.take(prompt.seat, action, game.apply(playthrough.state, prompt.seat, action))
+    return playthrough
 
 
-def _first_answer(sitting: Sitting, bots: Sequence[Bot], rng: Random) -> tuple[Prompt, Json]:
+def _first_answer(
+    playthrough: Playthrough, bots: Sequence[Bot], rng: Random
+) -> tuple[Prompt, Json]:
     """Chances come before duties, and who is quickest among them is luck."""
-    asked = [prompt for prompt in sitting.prompts if prompt.need is not Need.STANDING]
+    asked = [prompt for prompt in playthrough.prompts if prompt.need is not Need.OPTIONAL]
     rng.shuffle(asked)
     asked.sort(key=lambda prompt: prompt.need is Need.DUTY)
     for prompt in asked:
-        if (answer := bots[prompt.seat](sitting.sight(prompt), rng)) is not None:
+        if (answer := bots[prompt.seat](playthrough.sight(prompt), rng)) is not None:
             return prompt, answer
     return asked[-1], asked[-1].default

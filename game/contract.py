@@ -51,8 +51,10 @@ class Need(Enum):
     CHANCE = auto()
     """Such as accusing. Nobody else learns that it is open, and letting it go is not sleeping."""
 
-    STANDING = auto()
+    OPTIONAL = auto()
     """Such as proposing a vote: always there, so never presented as something to decide."""
+
+    STANDING = OPTIONAL  # Its name in release 0.1.
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ import sys
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
-from mandli_site import serve
+from mandli_site.server import serve
 
 
 def main() -> None:

@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
-from mandli_site import environment
-from mandli_site.admin_settings import *  # noqa: F403
-from mandli_site.voice_environment import voice_settings
+from mandli_site.config import environment
+from mandli_site.config.admin import *  # noqa: F403
+from mandli_site.config.voice import voice_settings
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/, static/ and locale/ inside this package; a checkout, beside it.
@@ -70,9 +70,9 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "mandli_site.web.middleware.secure_cookies",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "mandli_site.language.LanguageMiddleware",
+    "mandli_site.web.language.LanguageMiddleware",
     "mandli_site.web.middleware.limit_body",
-    "mandli_site.malformed.refuse_malformed_forms",
+    "mandli_site.web.malformed.refuse_malformed_forms",
     "rooms.web.pasted_links.trim_pasted_links",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -80,7 +80,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
-    "mandli_site.one_thread.on_one_thread",
+    "mandli_site.web.one_thread.on_one_thread",
 ]
 ROOT_URLCONF = "mandli_site.urls"
 ASGI_APPLICATION = "mandli_site.asgi.application"
@@ -157,7 +157,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "logging.Formatter" if DEBUG else "mandli_site.logs.DiscreetFormatter",
+            "class": "logging.Formatter" if DEBUG else "mandli_site.config.logs.DiscreetFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },

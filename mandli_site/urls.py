@@ -3,7 +3,7 @@ from django.urls import include, path
 from django.views.generic import TemplateView
 from django.views.i18n import set_language
 
-from mandli_site import errors, health, installable
+from mandli_site.web import errors, health, installable
 from rooms.web.csrf import own_form
 
 urlpatterns = [
@@ -18,6 +18,6 @@ urlpatterns = [
     path("offline/", TemplateView.as_view(template_name="offline.html"), name="offline"),
 ]
 
-handler400 = "mandli_site.errors.bad_request"
-handler404 = "mandli_site.errors.not_found"
-handler500 = "mandli_site.errors.server_error"
+handler400 = "mandli_site.web.errors.bad_request"
+handler404 = "mandli_site.web.errors.not_found"
+handler500 = "mandli_site.web.errors.server_error"

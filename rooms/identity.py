@@ -9,8 +9,8 @@ from django.db.models import QuerySet
 
 from game.refusal import Refusal
 from rooms.codes import read_code
+from rooms.db.prepared import prepared
 from rooms.models import Credential, Member, Room
-from rooms.prepared import prepared
 
 COOKIE: Final = "mandli_device"
 NEWCOMER_COOKIE: Final = "mandli_newcomer"

@@ -1,1 +1,3 @@
 """Talking in Door rooms."""
+
+from game import old_names  # noqa: F401

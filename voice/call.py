@@ -13,16 +13,16 @@ from game.contract import Json
 from game.refusal import Refusal
 from rooms import clock
 from rooms.changes import presence
-from rooms.live.allowance import Allowance
 from rooms.live.table import Table
+from rooms.live.token_bucket import TokenBucket
 from rooms.live.viewer import REMOVED, Viewer
 from voice import audio, refusals, routes, sofas
-from voice.elsewhere import Elsewhere
 from voice.messages import Join, Listen, MicState, Signal, Sofa
+from voice.permissions import Permissions
 from voice.places import Claim, allot
+from voice.pubsub import CallPubSub
+from voice.remote_claims import RemoteClaims
 from voice.roster import Roster
-from voice.standing import Standing
-from voice.trunk import Trunk
 
 BEAT_SECONDS: Final = 2
 
@@ -76,18 +76,18 @@ class Call:
     def __init__(self, table: Table) -> None:
         self.lines: set[Line] = set()
         # Dialling eleven people takes about 200 messages.
-        self.allowances: defaultdict[int, Allowance] = defaultdict(
-            lambda: Allowance(burst=600, seconds_each=0.05)
+        self.buckets: defaultdict[int, TokenBucket] = defaultdict(
+            lambda: TokenBucket(burst=600, seconds_each=0.05)
         )
         # A little over the pace of speech, so that a phone's fast clock loses nothing.
-        self.audio_allowances: defaultdict[int, Allowance] = defaultdict(
-            lambda: Allowance(burst=2 * audio.MOST_UNACKNOWLEDGED, seconds_each=0.05)
+        self.audio_buckets: defaultdict[int, TokenBucket] = defaultdict(
+            lambda: TokenBucket(burst=2 * audio.MOST_UNACKNOWLEDGED, seconds_each=0.05)
         )
         self._table = table
         self._routes: routes.Routes = {}
         self._places: dict[int, Claim] = {}
-        self._elsewhere = Elsewhere()
-        self._trunk = Trunk(table.room_id, self._read)
+        self._remote_claims = RemoteClaims()
+        self._pubsub = CallPubSub(table.room_id, self._read)
         self._beating = asyncio.create_task(self._keep_beating())
         self._tell_claims("hello")
 
@@ -106,7 +106,7 @@ class Call:
         is_free = self._other_carrier(line, sofa) is None
         if join.carry and (is_free or (join.screen and self._may_take_over(line, sofa))):
             claim = claim._replace(carrying_since=since)
-        if line.member not in allot([*self._claims(), claim], Standing.at(self._table).players):
+        if line.member not in allot([*self._claims(), claim], Permissions.at(self._table).players):
             raise refusals.full()
         self._change(line, claim)
 
@@ -132,10 +132,10 @@ class Call:
             return
         self._play(line.member, frame)
         listeners = self._routes.get(line.member, {})
-        for channel in {self._elsewhere.channel_of(self._places[each]) for each in listeners}:
+        for channel in {self._remote_claims.channel_of(self._places[each]) for each in listeners}:
             if channel:
                 letter = {"type": "audio", "from": line.member, "frame": frame}
-                self._trunk.post_audio(letter, channel)
+                self._pubsub.post_audio(letter, channel)
 
     def leave(self, line: Line) -> None:
         self._hang_up(line)
@@ -153,19 +153,19 @@ class Call:
             raise refusals.no_such_caller()
         stamp = {"type": "signal", "from": line.member, "tab": claim.tab}
         message = stamp | {"step": signal.step, "attempt": signal.attempt, "body": signal.body}
-        channel = self._elsewhere.channel_of(place) or self._trunk.channel
-        self._trunk.post({"type": "signal", "to": signal.to, "message": message}, channel)
+        channel = self._remote_claims.channel_of(place) or self._pubsub.channel
+        self._pubsub.post({"type": "signal", "to": signal.to, "message": message}, channel)
 
     def review(self) -> None:
         """Apply the room's rules to the claims, and tell each socket what has changed."""
-        standing = Standing.at(self._table)
+        permissions = Permissions.at(self._table)
         for line in self.lines:
             shut_out = self._table.room.shuts_out(line.viewer.credential)
-            if refusal := shut_out or (None if standing.has_voice else refusals.no_voice()):
+            if refusal := shut_out or (None if permissions.has_voice else refusals.no_voice()):
                 self._send_away(line, refusal)
                 line.viewer.close(REMOVED)
-        claims = (claim for claim in self._claims() if claim.member in standing.members)
-        self._places = allot(claims, standing.players)
+        claims = (claim for claim in self._claims() if claim.member in permissions.members)
+        self._places = allot(claims, permissions.players)
         for line in self.lines:
             if line.claim and line.member not in self._places:
                 self._send_away(line, refusals.full())
@@ -179,7 +179,7 @@ class Call:
             if line.claim and line.claim.carrying_since and line.member not in carriers:
                 line.claim = self._places[line.member] = line.claim._replace(carrying_since=0)
                 self._tell_claims()
-        roster = Roster(self._places, standing, carriers)
+        roster = Roster(self._places, permissions, carriers)
         self._routes = roster.routes
         for line in self.lines:
             if (message := roster.message_for(line.member)) != line.roster:
@@ -188,10 +188,10 @@ class Call:
 
     async def close(self) -> None:
         self._beating.cancel()
-        await self._trunk.close()
+        await self._pubsub.close()
 
     def _claims(self) -> list[Claim]:
-        return [*self._elsewhere, *(line.claim for line in self.lines if line.claim)]
+        return [*self._remote_claims, *(line.claim for line in self.lines if line.claim)]
 
     def _next_moment(self) -> float:
         """Later than all that is known, even if another machine's clock is ahead."""
@@ -204,9 +204,9 @@ class Call:
 
     def _may_take_over(self, line: Line, sofa: str) -> bool:
         """Someone who may not talk cannot silence someone who may."""
-        standing, carrier = Standing.at(self._table), self._other_carrier(line, sofa)
-        return standing.may_speak(line.member) or not (
-            carrier and standing.may_speak(carrier.member)
+        permissions, carrier = Permissions.at(self._table), self._other_carrier(line, sofa)
+        return permissions.may_speak(line.member) or not (
+            carrier and permissions.may_speak(carrier.member)
         )
 
     def _play(self, talker: int, frame: bytes) -> None:
@@ -229,11 +229,11 @@ class Call:
             line.claim = None
             self._tell_claims()
             message = {"type": "left", "member": claim.member, "tab": claim.tab}
-            self._trunk.post({"type": "left", "message": message})
+            self._pubsub.post({"type": "left", "message": message})
 
     def _tell_claims(self, occasion: str = "claims") -> None:
         claims = [list(line.claim) for line in self.lines if line.claim]
-        self._trunk.post({"type": occasion, "claims": claims})
+        self._pubsub.post({"type": occasion, "claims": claims})
 
     async def _keep_beating(self) -> None:
         while True:
@@ -253,13 +253,13 @@ class Call:
             case "left":
                 for line in self.lines:
                     line.viewer.send(letter["message"])
-            case occasion if letter["origin"] != self._trunk.channel:
-                self._elsewhere.record(letter["origin"], map(Claim.read, letter["claims"]))
+            case occasion if letter["origin"] != self._pubsub.channel:
+                self._remote_claims.record(letter["origin"], map(Claim.read, letter["claims"]))
                 if occasion == "hello":
                     self._tell_claims()
                 self.review()
             case "beat":
                 # Time is counted in this process's own echoes, so it stands still while the
                 # layer is down, and nobody is dropped for a silence that is not theirs.
-                self._elsewhere.age()
+                self._remote_claims.age()
                 self.review()

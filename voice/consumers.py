@@ -60,8 +60,8 @@ class VoiceConsumer(AsyncWebsocketConsumer):
         viewer = self.line.viewer
         if viewer.closing:
             return
-        allowance = self.call.allowances[self.line.member]
-        if not allowance.take():
+        bucket = self.call.buckets[self.line.member]
+        if not bucket.take():
             viewer.refuse(refusals.too_fast())
             viewer.close(FLOODING)
             return
@@ -74,7 +74,7 @@ class VoiceConsumer(AsyncWebsocketConsumer):
             viewer.refuse(refusal)
         else:
             if is_part_of_stream:
-                allowance.refund(1)
+                bucket.refund(1)
 
     async def _admit(self) -> None:
         hub = current_hub()
@@ -105,7 +105,7 @@ class VoiceConsumer(AsyncWebsocketConsumer):
         self._frames_read += 1
         if self._frames_read % audio.ACK_EVERY == 0:
             self.line.viewer.send({"type": "ack", "frames": self._frames_read})
-        if in_time := self.call.audio_allowances[self.line.member].take():
+        if in_time := self.call.audio_buckets[self.line.member].take():
             self.call.pass_on(self.line, frame)
         return in_time
 

@@ -4,26 +4,26 @@ from django.conf import settings
 
 from game.contract import Json
 from voice import routes
+from voice.permissions import Permissions
 from voice.places import MOST_CALLERS, Claim
-from voice.standing import Standing
 
 
 class Roster:
     """Who is in voice, with the room's rules applied to what they claim."""
 
     def __init__(
-        self, places: Mapping[int, Claim], standing: Standing, carriers: Container[int]
+        self, places: Mapping[int, Claim], permissions: Permissions, carriers: Container[int]
     ) -> None:
-        heard = {each for each in places if standing.may_speak(each) and each in carriers}
+        heard = {each for each in places if permissions.may_speak(each) and each in carriers}
         talkers = {each for each in heard if places[each].mic == "on"}
         self.routes = routes.plan(places, talkers, carriers)
-        self._standing = standing
+        self._permissions = permissions
         self._callers = [
             {
                 "member": member,
                 "tab": claim.tab,
                 "mic": claim.mic if member in heard else "listening",
-                "may_speak": standing.may_speak(member),
+                "may_speak": permissions.may_speak(member),
                 "fallback": claim.fallback,
                 "sofa": claim.sofa or None,
                 "carries": member in carriers,
@@ -37,7 +37,7 @@ class Roster:
             "type": "roster",
             "limit": MOST_CALLERS,
             "callers": self._callers,
-            "may_speak": self._standing.may_speak(member),
+            "may_speak": self._permissions.may_speak(member),
             "fallback": settings.MANDLI_VOICE.fallback,
             "listeners": sorted(self.routes.get(member, ())),
         }

@@ -10,7 +10,7 @@ import psycopg
 
 from game.bluff import Bluff
 from game.contract import Deal, Json
-from game.sitting import Sitting
+from game.playthrough import Playthrough
 
 _CARD: Final = re.compile(rb'"(?:[2-9JQKA]|10)[CDHS]"')
 _NOTES: Final = ("timed_out", "stand_in")
@@ -77,7 +77,7 @@ class Witness:
         for key in self._furthest.keys() - {(code, number) for code, number, *_ in stored}:
             yield f"{key}: a round that was shown is not stored"
         for code, number, deck, opener, options, members, moves, ledger in stored:
-            played = Sitting(Bluff(), Deal(len(members), deck, opener, options))
+            played = Playthrough(Bluff(), Deal(len(members), deck, opener, options))
             for problem in self._compare(
                 (code, number), played, members, moves or [], ledger or []
             ):
@@ -86,7 +86,7 @@ class Witness:
     def _compare(
         self,
         key: RoundKey,
-        played: Sitting,
+        played: Playthrough,
         members: list[int],
         moves: list[Any],
         ledger: list[Any],

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.bluff import answers, deal, history, rules, scoring, views
 from game.bluff.bots import LEVELS
-from game.bluff.state import Table
+from game.bluff.state import BluffState
 from game.contract import Bot, Json, translatable
 
 
@@ -29,13 +29,13 @@ class Bluff:
     narrate = staticmethod(history.narrate)
 
     @staticmethod
-    def playing(state: Table) -> list[int]:
+    def playing(state: BluffState) -> list[int]:
         return state.playing
 
     @staticmethod
-    def has_the_floor(state: Table, seat: int) -> bool:
+    def has_the_floor(state: BluffState, seat: int) -> bool:
         return False
 
     @staticmethod
-    def memory(state: Table, seat: int) -> Json:
+    def memory(state: BluffState, seat: int) -> Json:
         return {}

@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from game.bluff.cards import DECK, RANKS, in_order, rank_of, without
-from game.bluff.state import Table
+from game.bluff.state import BluffState
 from game.contract import Json, Need, Prompt
 from game.refusal import Refusal
 
@@ -16,7 +16,7 @@ CALLING_SECONDS: Final = 3
 """When anyone may call, how long the next seat waits before it may shut the window."""
 
 
-def prompts(state: Table) -> list[Prompt]:
+def prompts(state: BluffState) -> list[Prompt]:
     if state.turn is None:
         return []
     if not (state.house.anyone_may_call and state.open_play):
@@ -31,7 +31,7 @@ def prompts(state: Table) -> list[Prompt]:
     ]
 
 
-def resolve(state: Table, prompt: Prompt, answer: Json, rng: Random) -> Json:
+def resolve(state: BluffState, prompt: Prompt, answer: Json, rng: Random) -> Json:
     action = answer.get("action")
     if action not in prompt.offer["actions"]:
         raise _why_not(state, prompt, action)
@@ -44,7 +44,7 @@ def resolve(state: Table, prompt: Prompt, answer: Json, rng: Random) -> Json:
     }
 
 
-def _turn(state: Table, seat: int) -> Prompt:
+def _turn(state: BluffState, seat: int) -> Prompt:
     actions = _actions(state)
     offer: Json = {"actions": actions}
     if "play" in actions:
@@ -61,23 +61,23 @@ def _turn(state: Table, seat: int) -> Prompt:
     )
 
 
-def _chance_to_call(state: Table, seat: int) -> Prompt:
+def _chance_to_call(state: BluffState, seat: int) -> Prompt:
     # It has no clock, and so no default: the next seat's move closes it.
     offer = {"actions": ["call"]}
     return Prompt(_call_key(state, seat), seat, offer, seconds=None, default={}, need=Need.CHANCE)
 
 
-def _last_word(state: Table, seat: int) -> Prompt:
+def _last_word(state: BluffState, seat: int) -> Prompt:
     offer = {"actions": ["pass", "call"]}
     return Prompt(_call_key(state, seat), seat, offer, state.turn_seconds, {"action": "pass"})
 
 
-def _call_key(state: Table, seat: int) -> str:
+def _call_key(state: BluffState, seat: int) -> str:
     """Named for the play, not the turn, which moves when somebody leaves."""
     return f"{state.plays_made}c{seat}"
 
 
-def _actions(state: Table) -> list[str]:
+def _actions(state: BluffState) -> list[str]:
     if state.last_play is None:
         return ["play"]
     if state.last_cards:
@@ -87,14 +87,14 @@ def _actions(state: Table) -> list[str]:
     return [*actions, "call"] if state.open_play else actions
 
 
-def _forced_play(state: Table, seat: int) -> Json:
+def _forced_play(state: BluffState, seat: int) -> Json:
     hand = state.seats[seat].hand
     rank = state.due_rank or rank_of(hand[0])
     card = next((card for card in hand if rank_of(card) == rank), hand[0])
     return {"action": "play", "cards": [card], "rank": rank}
 
 
-def _why_not(state: Table, prompt: Prompt, action: object) -> Refusal:
+def _why_not(state: BluffState, prompt: Prompt, action: object) -> Refusal:
     if action not in ("play", "pass", "call"):
         return Refusal("unknown_action", "You can play, pass or call Bluff.")
     if prompt.need is Need.CHANCE:
@@ -108,7 +108,7 @@ def _why_not(state: Table, prompt: Prompt, action: object) -> Refusal:
     return Refusal("call_or_pass", "Those were their last cards: call Bluff or pass.")
 
 
-def _checked_cards(state: Table, seat: int, cards: object) -> list[str]:
+def _checked_cards(state: BluffState, seat: int, cards: object) -> list[str]:
     most = state.most_cards
     if not isinstance(cards, list) or not 1 <= len(cards) <= most:
         raise Refusal("bad_card_count", "Play 1 to %(most)s cards.", most=most)
@@ -121,7 +121,7 @@ def _checked_cards(state: Table, seat: int, cards: object) -> list[str]:
     return list(in_order(cards))
 
 
-def _checked_rank(state: Table, rank: object) -> str:
+def _checked_rank(state: BluffState, rank: object) -> str:
     if not isinstance(rank, str) or rank not in RANKS:
         raise Refusal("bad_rank", "Say which rank you are claiming.")
     if state.due_rank in (None, rank):

@@ -3,7 +3,7 @@ from random import Random
 from typing import Final
 
 from game.bluff.cards import DECK, in_order
-from game.bluff.state import HouseRules, Seat, Table
+from game.bluff.state import BluffState, HouseRules, Seat
 from game.contract import Deal
 
 MOST_SEATS_FOR_ONE_DECK: Final = 5
@@ -20,10 +20,10 @@ def shuffle(seats: int, rng: Random) -> list[str]:
     return deck
 
 
-def start(deal: Deal) -> Table:
+def start(deal: Deal) -> BluffState:
     each = len(deal.deck) // deal.seats
     hands = (deal.deck[seat * each : (seat + 1) * each] for seat in range(deal.seats))
-    return Table(
+    return BluffState(
         seats=tuple(Seat(in_order(hand)) for hand in hands),
         pile=tuple(deal.deck[each * deal.seats :]),
         turn=deal.opener,

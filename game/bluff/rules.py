@@ -5,13 +5,13 @@ from typing import Final
 from msgspec.structs import replace
 
 from game.bluff.cards import in_order, rank_of, without
-from game.bluff.state import Play, Table
+from game.bluff.state import BluffState, Play
 from game.contract import STAND_IN, Json, Step
 
 FEWEST_SEATS: Final = 3
 
 
-def apply(state: Table, seat: int, action: Json) -> Step[Table]:
+def apply(state: BluffState, seat: int, action: Json) -> Step[BluffState]:
     by_stand_in = action.get(STAND_IN, False)
     match action["action"], state.last_play:
         case "play", _:
@@ -27,7 +27,7 @@ def apply(state: Table, seat: int, action: Json) -> Step[Table]:
     raise ValueError(f"Seat {seat} cannot {action['action']} here")
 
 
-def _play(table: Table, play: Play) -> Step[Table]:
+def _play(table: BluffState, play: Play) -> Step[BluffState]:
     seat, cards = play.seat, play.cards
     player = table.seats[seat]
     table = table.with_seat(
@@ -41,7 +41,7 @@ def _play(table: Table, play: Play) -> Step[Table]:
     return Step(table.turn_to(table.after(seat)), [event])
 
 
-def _pass(table: Table, seat: int, play: Play) -> Step[Table]:
+def _pass(table: BluffState, seat: int, play: Play) -> Step[BluffState]:
     event = {"kind": "pass", "seat": seat}
     if table.last_cards and not table.house.anyone_may_call:
         return Step(table.ended(play), [event])
@@ -51,7 +51,7 @@ def _pass(table: Table, seat: int, play: Play) -> Step[Table]:
     return _move_on(table, seat, event)
 
 
-def _call(table: Table, caller: int, play: Play, *, earns: bool) -> Step[Table]:
+def _call(table: BluffState, caller: int, play: Play, *, earns: bool) -> Step[BluffState]:
     lied = any(rank_of(card) != play.rank for card in play.cards)
     loser, opener = (play.seat, caller) if lied else (caller, play.seat)
     event = {
@@ -74,7 +74,7 @@ def _call(table: Table, caller: int, play: Play, *, earns: bool) -> Step[Table]:
     return Step(table.turn_to(opener, after_showdown=True), [event])
 
 
-def _leave(table: Table, seat: int) -> Step[Table]:
+def _leave(table: BluffState, seat: int) -> Step[BluffState]:
     event = {"kind": "leave", "seat": seat}
     leaver = table.seats[seat]
     gone = table.out_of_play + leaver.hand
@@ -88,14 +88,14 @@ def _leave(table: Table, seat: int) -> Step[Table]:
     return _move_on(table, seat, event)
 
 
-def _await_the_rest(table: Table, event: Json) -> Step[Table]:
+def _await_the_rest(table: BluffState, event: Json) -> Step[BluffState]:
     """When anyone may call, last cards win only once every other seat has let them go."""
     if waiting := table.yet_to_pass:
         return Step(replace(table, turn=waiting[0]), [event])
     return Step(table.ended(table.last_cards), [event])
 
 
-def _move_on(table: Table, seat: int, event: Json) -> Step[Table]:
+def _move_on(table: BluffState, seat: int, event: Json) -> Step[BluffState]:
     """End the turn of a seat that put nothing down, discarding if nobody is left to answer."""
     play = table.last_play
     if play is None or table.yet_to_pass or table.house.ranks_in_sequence:

@@ -32,7 +32,7 @@ class Play(Struct, frozen=True, gc=False):
     by_stand_in: bool = False
 
 
-class Table(Struct, frozen=True, gc=False):
+class BluffState(Struct, frozen=True, gc=False):
     seats: tuple[Seat, ...]
     turn: int | None
     """None once the round is over."""

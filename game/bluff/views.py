@@ -1,10 +1,10 @@
 """A view lists what may be seen. Nothing is ever hidden by deleting it from the state."""
 
-from game.bluff.state import Table
+from game.bluff.state import BluffState
 from game.contract import Json
 
 
-def view(state: Table, seat: int | None) -> Json:
+def view(state: BluffState, seat: int | None) -> Json:
     play = state.last_play
     return {
         "seats": [{"cards": len(each.hand), "left": each.left} for each in state.seats],
@@ -23,11 +23,11 @@ def view(state: Table, seat: int | None) -> Json:
     } | _house_rules(state)
 
 
-def own_view(state: Table, seat: int) -> Json:
+def own_view(state: BluffState, seat: int) -> Json:
     return {"hand": list(state.seats[seat].hand)}
 
 
-def _house_rules(state: Table) -> Json:
+def _house_rules(state: BluffState) -> Json:
     shown: Json = {"due": state.due_rank} if state.house.ranks_in_sequence else {}
     if state.house.bigger_plays:
         shown["max_cards"] = state.most_cards

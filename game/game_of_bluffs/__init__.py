@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.contract import Bot, translatable
 from game.game_of_bluffs import answers, asking, bot, deal, history, rules, scoring, views
-from game.game_of_bluffs.state import Table
+from game.game_of_bluffs.state import GameOfBluffsState
 
 
 class GameOfBluffs:
@@ -30,5 +30,5 @@ class GameOfBluffs:
     narrate = staticmethod(history.narrate)
 
     @staticmethod
-    def playing(state: Table) -> list[int]:
+    def playing(state: GameOfBluffsState) -> list[int]:
         return state.standing

@@ -7,7 +7,7 @@ from game.contract import Json, Prompt
 from game.game_of_bluffs import glasses, legal
 from game.game_of_bluffs.cards import DECK, SUITS, WILD
 from game.game_of_bluffs.menu import MENU
-from game.game_of_bluffs.state import Table
+from game.game_of_bluffs.state import GameOfBluffsState
 from game.refusal import Refusal
 
 _FIELDS: Final = (
@@ -23,7 +23,7 @@ _FIELDS: Final = (
 )
 
 
-def resolve(state: Table, prompt: Prompt, answer: Json, rng: Random) -> Json:
+def resolve(state: GameOfBluffsState, prompt: Prompt, answer: Json, rng: Random) -> Json:
     given = {key: answer[key] for key in _FIELDS if answer.get(key) is not None}
     allowed = [*prompt.offer["choices"], prompt.default]
     if prompt.offer["kind"] == "swap":
@@ -37,13 +37,13 @@ def resolve(state: Table, prompt: Prompt, answer: Json, rng: Random) -> Json:
     return action
 
 
-def _single_swaps(table: Table) -> list[Json]:
+def _single_swaps(table: GameOfBluffsState) -> list[Json]:
     """Too many to send to every seat after every move, so the prompt has the menu instead."""
     swaps = ({"action": "propose", "suit": suit, "drink": it} for suit in SUITS for it in MENU)
     return [swap for swap in swaps if glasses.drinks_after(table, swap) != table.drinks]
 
 
-def _why_not(table: Table, prompt: Prompt, answer: Json) -> Refusal:
+def _why_not(table: GameOfBluffsState, prompt: Prompt, answer: Json) -> Refusal:
     match answer.get("action"), prompt.offer["kind"]:
         case "play", "card":
             return _why_not_that_card(table, prompt.seat, answer)
@@ -57,7 +57,7 @@ def _why_not(table: Table, prompt: Prompt, answer: Json) -> Refusal:
     return Refusal("bad_choice", "That is not one of your choices.")
 
 
-def _why_not_that_card(table: Table, seat: int, answer: Json) -> Refusal:
+def _why_not_that_card(table: GameOfBluffsState, seat: int, answer: Json) -> Refusal:
     card = answer.get("card")
     if card not in DECK:
         return Refusal("bad_card", "That is not a card.")

@@ -8,7 +8,7 @@ from game.contract import Json, Need, Prompt
 from game.game_of_bluffs import dues, ending, glasses, legal, opening, snitching
 from game.game_of_bluffs.cards import WILD
 from game.game_of_bluffs.menu import MENU, SETS
-from game.game_of_bluffs.state import Phase, Play, Table
+from game.game_of_bluffs.state import GameOfBluffsState, Phase, Play
 
 COUNTDOWN_SECONDS: Final = 3
 SNITCH_SECONDS: Final = 5
@@ -24,18 +24,18 @@ _WATER: Final[Json] = {"action": "water"}
 _CONFIRM: Final[Json] = {"action": "confirm_age"}
 
 
-def prompts(state: Table) -> list[Prompt]:
+def prompts(state: GameOfBluffsState) -> list[Prompt]:
     if state.phase is Phase.OVER:
         return []
-    return [*_ages(state), *_play(state), *_swap_votes(state), *_chances(state), *_standing(state)]
+    return [*_ages(state), *_play(state), *_swap_votes(state), *_chances(state), *_optional(state)]
 
 
-def has_the_floor(state: Table, seat: int) -> bool:
+def has_the_floor(state: GameOfBluffsState, seat: int) -> bool:
     return any(each.seat == seat and each.offer["kind"] in SPOKEN for each in _play(state))
 
 
 def _ask(
-    table: Table, kind: str, seat: int, choices: list[Json], *key: object, **facts: Any
+    table: GameOfBluffsState, kind: str, seat: int, choices: list[Json], *key: object, **facts: Any
 ) -> Prompt:
     """A duty whose last choice is its default."""
     actions = list(dict.fromkeys(choice["action"] for choice in choices))
@@ -52,12 +52,12 @@ def _options(action: str, *options: str) -> list[Json]:
     return [{"action": action, "option": option} for option in options]
 
 
-def _ages(table: Table) -> Iterator[Prompt]:
+def _ages(table: GameOfBluffsState) -> Iterator[Prompt]:
     for seat in glasses.unconfirmed(table):
         yield _ask(table, "age", seat, [_CONFIRM, _WATER], table.alcohol_returns)
 
 
-def _play(table: Table) -> Iterator[Prompt]:
+def _play(table: GameOfBluffsState) -> Iterator[Prompt]:
     speaker = ending.speaker(table)
     match table.phase:
         case Phase.COUNTDOWN:
@@ -80,19 +80,19 @@ def _play(table: Table) -> Iterator[Prompt]:
                 yield _ask(table, "vote", seat, _options("vote", "yes", "no", "abstain"))
 
 
-def _countdown(table: Table) -> Prompt:
+def _countdown(table: GameOfBluffsState) -> Prompt:
     """Only a clock. Asking for "Done" before it may be tapped would offer an illegal answer."""
     return replace(
         _ask(table, "countdown", table.standing[0], []),
         key="countdown",
         seconds=COUNTDOWN_SECONDS,
         default=GO,
-        need=Need.STANDING,
+        need=Need.OPTIONAL,
         held_back={"go": COUNTDOWN_SECONDS},
     )
 
 
-def _turn(table: Table, seat: int) -> Prompt:
+def _turn(table: GameOfBluffsState, seat: int) -> Prompt:
     """The wild card's advantage is part of the play: a second prompt would give a 2 away."""
     trick = table.trick
     plays = legal.plays(table, seat)
@@ -118,7 +118,7 @@ def _turn(table: Table, seat: int) -> Prompt:
     )
 
 
-def _chances(table: Table) -> Iterator[Prompt]:
+def _chances(table: GameOfBluffsState) -> Iterator[Prompt]:
     """One for each card, so that nobody's accusation closes a chance at another card."""
     closing = legal.on_turn(table) is None
     for seat in table.standing:
@@ -143,7 +143,7 @@ def _accusing(play: Play) -> Json:
     return {"action": "accuse", "seat": play.seat}
 
 
-def _dues(table: Table) -> Iterator[Prompt]:
+def _dues(table: GameOfBluffsState) -> Iterator[Prompt]:
     for seat in table.standing:
         if (current := dues.next_for(table, seat)) is None:
             continue
@@ -158,13 +158,13 @@ def _dues(table: Table) -> Iterator[Prompt]:
         )
 
 
-def _swap_votes(table: Table) -> Iterator[Prompt]:
+def _swap_votes(table: GameOfBluffsState) -> Iterator[Prompt]:
     for seat in sorted(table.swap.waiting) if table.swap else ():
         choices = _options("swap_vote", "yes", "no", "abstain")
         yield _ask(table, "swap_vote", seat, choices, table.swaps)
 
 
-def _standing(table: Table) -> Iterator[Prompt]:
+def _optional(table: GameOfBluffsState) -> Iterator[Prompt]:
     sets = [
         {"action": "propose", "set": name} for name, each in SETS.items() if each != table.drinks
     ]
@@ -176,4 +176,4 @@ def _standing(table: Table) -> Iterator[Prompt]:
         offers = [_ask(table, "glass", seat, [change], player.glass_changes)]
         if table.swap is None:
             offers.append(_ask(table, "swap", seat, sets, table.swaps, menu=MENU))
-        yield from (replace(each, need=Need.STANDING, seconds=None) for each in offers)
+        yield from (replace(each, need=Need.OPTIONAL, seconds=None) for each in offers)

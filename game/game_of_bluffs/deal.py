@@ -6,7 +6,7 @@ from game.contract import Deal, Json
 from game.game_of_bluffs import opening
 from game.game_of_bluffs.cards import DECK, in_order
 from game.game_of_bluffs.menu import MENU, SETS
-from game.game_of_bluffs.state import Rules, Seat, Table
+from game.game_of_bluffs.state import GameOfBluffsState, Rules, Seat
 
 OPTIONS: Final = {
     "drinks": tuple(SETS),
@@ -21,7 +21,7 @@ def shuffle(seats: int, rng: Random) -> list[str]:
     return rng.sample(DECK, len(DECK))
 
 
-def start(deal: Deal) -> Table:
+def start(deal: Deal) -> GameOfBluffsState:
     each, aside = divmod(len(deal.deck), deal.seats)
     seats = tuple(
         Seat(
@@ -35,10 +35,12 @@ def start(deal: Deal) -> Table:
     )
     rules = _rules(deal)
     drinks = _drinks(deal, rules.drink_set)
-    return opening.count_down_if_ready(Table(rules, seats, tuple(deal.deck[:aside]), drinks))
+    return opening.count_down_if_ready(
+        GameOfBluffsState(rules, seats, tuple(deal.deck[:aside]), drinks)
+    )
 
 
-def memory(state: Table, seat: int) -> Json:
+def memory(state: GameOfBluffsState, seat: int) -> Json:
     player = state.seats[seat]
     if player.bot:
         return {}

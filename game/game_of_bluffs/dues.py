@@ -6,7 +6,7 @@ from typing import Final
 
 from game.game_of_bluffs import glasses
 from game.game_of_bluffs.cards import in_order
-from game.game_of_bluffs.state import Due, Table
+from game.game_of_bluffs.state import Due, GameOfBluffsState
 
 OPTIONS: Final = {
     "caught": {"drink": 1, "draw": 0},
@@ -29,7 +29,7 @@ def default(due: Due) -> str:
     return "draw" if due.about in ("caught", "wrong") else "keep"
 
 
-def drop_needless(table: Table) -> Table:
+def drop_needless(table: GameOfBluffsState) -> GameOfBluffsState:
     """A positive reopens one negative kept from an earlier trick, if there is one."""
     fresh = Counter(due.seat for due in table.trick.dues if due.about == "negative")
     kept = [seat.negatives - fresh[index] for index, seat in enumerate(table.seats)]
@@ -44,13 +44,13 @@ def drop_needless(table: Table) -> Table:
     return table.with_trick(dues=tuple(needed))
 
 
-def next_for(table: Table, seat: int) -> tuple[int, Due] | None:
+def next_for(table: GameOfBluffsState, seat: int) -> tuple[int, Due] | None:
     """A seat decides one thing at a time, so that each gets a whole clock."""
     own = ((index, due) for index, due in enumerate(table.trick.dues) if due.seat == seat)
     return next(((index, due) for index, due in own if not due.settled), None)
 
 
-def choose(table: Table, seat: int, option: str) -> Table:
+def choose(table: GameOfBluffsState, seat: int, option: str) -> GameOfBluffsState:
     index, due = _current(table, seat)
     drinks = options(due)[option]
     table = _put(table, index, replace(due, option=option, speaking=option == "tell"))
@@ -65,12 +65,12 @@ def choose(table: Table, seat: int, option: str) -> Table:
     return table
 
 
-def finish_telling(table: Table, seat: int) -> Table:
+def finish_telling(table: GameOfBluffsState, seat: int) -> GameOfBluffsState:
     index, due = _current(table, seat)
     return _put(table, index, replace(due, speaking=False)).tell("spoke", seat=seat, about="tell")
 
 
-def settle_for_the_seated(table: Table) -> Table:
+def settle_for_the_seated(table: GameOfBluffsState) -> GameOfBluffsState:
     """Those who have sat down take the defaults."""
     for seat, player in enumerate(table.seats):
         while player.left and (current := next_for(table, seat)):
@@ -82,7 +82,7 @@ def settle_for_the_seated(table: Table) -> Table:
     return table
 
 
-def move_cards(table: Table) -> Table:
+def move_cards(table: GameOfBluffsState) -> GameOfBluffsState:
     for due in table.trick.dues:
         if due.option == "draw":
             for giver in table.after(due.seat) if due.other is None else [due.other]:
@@ -90,7 +90,7 @@ def move_cards(table: Table) -> Table:
     return table
 
 
-def _spend(table: Table, seat: int, option: str) -> Table:
+def _spend(table: GameOfBluffsState, seat: int, option: str) -> GameOfBluffsState:
     if option == "skip":
         return table.with_seat(seat, excused=True)
     if option == "double":
@@ -99,7 +99,7 @@ def _spend(table: Table, seat: int, option: str) -> Table:
     return table
 
 
-def _draw(table: Table, taker: int, giver: int) -> Table:
+def _draw(table: GameOfBluffsState, taker: int, giver: int) -> GameOfBluffsState:
     hand = table.seats[giver].hand
     if not hand or taker == giver:
         return table
@@ -112,12 +112,12 @@ def _draw(table: Table, taker: int, giver: int) -> Table:
     return table.tell("draw", seat=taker, giver=giver)
 
 
-def _current(table: Table, seat: int) -> tuple[int, Due]:
+def _current(table: GameOfBluffsState, seat: int) -> tuple[int, Due]:
     current = next_for(table, seat)
     assert current is not None, "the seat has nothing to decide"
     return current
 
 
-def _put(table: Table, index: int, due: Due) -> Table:
+def _put(table: GameOfBluffsState, index: int, due: Due) -> GameOfBluffsState:
     dues = table.trick.dues
     return table.with_trick(dues=(*dues[:index], due, *dues[index + 1 :]))

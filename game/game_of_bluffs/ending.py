@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any, Final
 
 from game.game_of_bluffs import glasses
-from game.game_of_bluffs.state import Phase, Question, Table
+from game.game_of_bluffs.state import GameOfBluffsState, Phase, Question
 
 SUGGESTIONS: Final = 12
 """How many light questions the pages have for a hostess who is stuck."""
 
 
-def reckon(table: Table) -> Table:
+def reckon(table: GameOfBluffsState) -> GameOfBluffsState:
     hostess = table.hostess
     assert hostess is not None
     for seat, player in enumerate(table.seats):
@@ -30,7 +30,7 @@ def reckon(table: Table) -> Table:
     return replace(table, phase=phase, question=Question(loser, asker))
 
 
-def speaker(table: Table) -> int | None:
+def speaker(table: GameOfBluffsState) -> int | None:
     if (question := table.question) is None:
         return None
     return {
@@ -41,35 +41,35 @@ def speaker(table: Table) -> int | None:
     }.get(table.phase)
 
 
-def ask(table: Table, seat: int, suggestion: int | None) -> Table:
+def ask(table: GameOfBluffsState, seat: int, suggestion: int | None) -> GameOfBluffsState:
     table = table.tell("question", seat=seat, suggestion=suggestion)
     if table.rules.style == "tall_tales":
         return _on_to(table, Phase.ANSWER, suggestion=suggestion, declared="lie")
     return _on_to(table, Phase.DECLARE, suggestion=suggestion)
 
 
-def declare(table: Table, seat: int, option: str) -> Table:
+def declare(table: GameOfBluffsState, seat: int, option: str) -> GameOfBluffsState:
     table = table.tell("declaration", seat=seat, option=option)
     return _on_to(table, Phase.ANSWER, declared=option)
 
 
-def finish_speaking(table: Table, seat: int) -> Table:
+def finish_speaking(table: GameOfBluffsState, seat: int) -> GameOfBluffsState:
     table = table.tell("spoke", seat=seat, about=table.phase.value)
     return replace(table, phase=Phase.VOTE if table.phase is Phase.ANSWER else Phase.OVER)
 
 
-def voters(table: Table) -> list[int]:
+def voters(table: GameOfBluffsState) -> list[int]:
     """Those yet to vote. Bots heard nothing, so they have no say."""
     question = _question(table)
     return [seat for seat in table.people if seat not in (question.loser, *dict(question.votes))]
 
 
-def vote(table: Table, seat: int, option: str) -> Table:
+def vote(table: GameOfBluffsState, seat: int, option: str) -> GameOfBluffsState:
     table = table.tell("vote", seat=seat, option=option)
     return _on_to(table, Phase.VOTE, votes=(*_question(table).votes, (seat, option)))
 
 
-def move_on(table: Table) -> Table:
+def move_on(table: GameOfBluffsState) -> GameOfBluffsState:
     """Count a finished vote, and skip what someone who has sat down was to say."""
     question = _question(table)
     if table.seats[question.loser].left and question.convincing is None:
@@ -83,7 +83,7 @@ def move_on(table: Table) -> Table:
     return table
 
 
-def _count(table: Table, question: Question) -> Table:
+def _count(table: GameOfBluffsState, question: Question) -> GameOfBluffsState:
     votes = Counter(option for _, option in question.votes)
     convincing = votes["yes"] >= votes["no"]
     table = _on_to(table, Phase.JOKE, convincing=convincing)
@@ -98,7 +98,7 @@ def _count(table: Table, question: Question) -> Table:
     return glasses.serve(table, dict.fromkeys(drinkers, 1), "verdict")
 
 
-def _loser(table: Table, hostess: int) -> int:
+def _loser(table: GameOfBluffsState, hostess: int) -> int:
     farthest_first = [*reversed(table.after(hostess)), hostess]
     if table.rules.losing == "first_out":
         farthest_first = [seat for seat in farthest_first if not table.seats[seat].hand]
@@ -108,10 +108,10 @@ def _loser(table: Table, hostess: int) -> int:
     )
 
 
-def _question(table: Table) -> Question:
+def _question(table: GameOfBluffsState) -> Question:
     assert table.question is not None, "nobody has lost yet"
     return table.question
 
 
-def _on_to(table: Table, phase: Phase, **changes: Any) -> Table:
+def _on_to(table: GameOfBluffsState, phase: Phase, **changes: Any) -> GameOfBluffsState:
     return replace(table, phase=phase, question=replace(_question(table), **changes))

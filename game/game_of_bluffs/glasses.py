@@ -6,15 +6,15 @@ from dataclasses import replace
 from game.contract import Json
 from game.game_of_bluffs.cards import SUITS
 from game.game_of_bluffs.menu import SETS
-from game.game_of_bluffs.state import Swap, Table
+from game.game_of_bluffs.state import GameOfBluffsState, Swap
 
 
-def owe(table: Table, seat: int, count: int) -> Table:
+def owe(table: GameOfBluffsState, seat: int, count: int) -> GameOfBluffsState:
     player = table.seats[seat]
     return table if player.dry or player.left else table.with_seat(seat, owes=player.owes + count)
 
 
-def serve_trick(table: Table) -> Table:
+def serve_trick(table: GameOfBluffsState) -> GameOfBluffsState:
     counts = {
         index: 0 if seat.excused else 1 + seat.doubled + seat.owes
         for index, seat in enumerate(table.seats)
@@ -22,7 +22,7 @@ def serve_trick(table: Table) -> Table:
     return serve(replace(table, served=table.trick.led or table.life), counts, "trick")
 
 
-def serve(table: Table, counts: Mapping[int, int], why: str) -> Table:
+def serve(table: GameOfBluffsState, counts: Mapping[int, int], why: str) -> GameOfBluffsState:
     for index, seat in enumerate(table.seats):
         count = 0 if seat.dry or seat.left else counts.get(index, 0)
         table = table.with_seat(index, drinking=count, owes=0, excused=False, doubled=False)
@@ -32,11 +32,11 @@ def serve(table: Table, counts: Mapping[int, int], why: str) -> Table:
     return table.tell("drinks", why=why, drink=current_drink(table), counts=served)
 
 
-def current_drink(table: Table) -> str | None:
+def current_drink(table: GameOfBluffsState) -> str | None:
     return table.drink_of(table.named or table.served)
 
 
-def unconfirmed(table: Table) -> list[int]:
+def unconfirmed(table: GameOfBluffsState) -> list[int]:
     """Those who would be served alcohol without having said that they are old enough."""
     if not table.alcoholic:
         return []
@@ -45,7 +45,7 @@ def unconfirmed(table: Table) -> list[int]:
     ]
 
 
-def change_glass(table: Table, seat: int, action: str) -> Table:
+def change_glass(table: GameOfBluffsState, seat: int, action: str) -> GameOfBluffsState:
     player = table.seats[seat]
     water = action == "water"
     table = table.with_seat(
@@ -60,14 +60,14 @@ def change_glass(table: Table, seat: int, action: str) -> Table:
     return table.tell("water", seat=seat, on=water)
 
 
-def drinks_after(table: Table, proposal: Json) -> tuple[str, ...]:
+def drinks_after(table: GameOfBluffsState, proposal: Json) -> tuple[str, ...]:
     if "set" in proposal:
         return SETS[proposal["set"]]
     by_suit = dict(zip(SUITS, table.drinks, strict=True))
     return tuple((by_suit | {proposal["suit"]: proposal["drink"]}).values())
 
 
-def propose(table: Table, seat: int, action: Json) -> Table:
+def propose(table: GameOfBluffsState, seat: int, action: Json) -> GameOfBluffsState:
     proposal: Json = {key: action[key] for key in ("set", "suit", "drink") if key in action}
     if "suit" in proposal:
         proposal["was"] = table.drink_of(proposal["suit"])
@@ -75,7 +75,7 @@ def propose(table: Table, seat: int, action: Json) -> Table:
     return _count(table.tell("proposal", seat=seat, **proposal), swap)
 
 
-def vote(table: Table, seat: int, option: str) -> Table:
+def vote(table: GameOfBluffsState, seat: int, option: str) -> GameOfBluffsState:
     swap = table.swap
     assert swap is not None
     table = table.tell("swap_vote", seat=seat, option=option)
@@ -84,7 +84,7 @@ def vote(table: Table, seat: int, option: str) -> Table:
     return _count(table, replace(swap, waiting=swap.waiting - {seat}))
 
 
-def _count(table: Table, swap: Swap) -> Table:
+def _count(table: GameOfBluffsState, swap: Swap) -> GameOfBluffsState:
     if swap.waiting:
         return replace(table, swap=swap)
     swapped = replace(table, drinks=swap.drinks)
@@ -93,6 +93,6 @@ def _count(table: Table, swap: Swap) -> Table:
     return _close(swapped, swap, passed=True)
 
 
-def _close(table: Table, swap: Swap, *, passed: bool) -> Table:
+def _close(table: GameOfBluffsState, swap: Swap, *, passed: bool) -> GameOfBluffsState:
     table = replace(table, swap=None, swaps=table.swaps + 1)
     return table.tell("swap", passed=passed, **swap.proposal)

@@ -4,7 +4,7 @@ from typing import Final
 
 from game.contract import Json
 from game.game_of_bluffs.cards import SUITS, WILD, points_of, strength, suit_of, suit_order
-from game.game_of_bluffs.state import Phase, Play, Table
+from game.game_of_bluffs.state import GameOfBluffsState, Phase, Play
 
 ADVANTAGES: Final[tuple[Json, ...]] = (
     {"advantage": "no_drinks"},
@@ -13,7 +13,7 @@ ADVANTAGES: Final[tuple[Json, ...]] = (
 )
 
 
-def on_turn(table: Table) -> int | None:
+def on_turn(table: GameOfBluffsState) -> int | None:
     plays = table.trick.plays
     if table.phase is not Phase.TRICK:
         return None
@@ -23,7 +23,7 @@ def on_turn(table: Table) -> int | None:
     return next((seat for seat in table.after(plays[0].seat) if seat not in played), None)
 
 
-def plays(table: Table, seat: int) -> list[Json]:
+def plays(table: GameOfBluffsState, seat: int) -> list[Json]:
     hand = table.seats[seat].hand
     cards = [card for card in hand if card != WILD]
     if must_follow(table):
@@ -34,7 +34,7 @@ def plays(table: Table, seat: int) -> list[Json]:
     return [{"action": "play", **answer} for answer in answers or [{"card": WILD}]]
 
 
-def timed_out_play(table: Table, seat: int) -> Json:
+def timed_out_play(table: GameOfBluffsState, seat: int) -> Json:
     def cost(answer: Json) -> tuple[bool, bool, int, bool]:
         card = answer["card"]
         wild = card == WILD or "advantage" in answer
@@ -43,21 +43,21 @@ def timed_out_play(table: Table, seat: int) -> Json:
     return min(plays(table, seat), key=cost)
 
 
-def must_follow(table: Table) -> bool:
+def must_follow(table: GameOfBluffsState) -> bool:
     return table.trick.number > 1 and table.trick.led == table.life
 
 
-def following(table: Table, seat: int) -> list[str]:
+def following(table: GameOfBluffsState, seat: int) -> list[str]:
     return [card for card in table.seats[seat].hand if suit_of(card) == table.trick.led]
 
 
-def wild_two(table: Table, seat: int) -> str | None:
+def wild_two(table: GameOfBluffsState, seat: int) -> str | None:
     """The 2 that stands in for the wild card, if this seat holds it."""
     card = f"{table.life}:2"
     return card if WILD in table.aside and card in table.seats[seat].hand else None
 
 
-def consequence(table: Table, seat: int, card: str) -> str | None:
+def consequence(table: GameOfBluffsState, seat: int, card: str) -> str | None:
     """What playing a card for its face would bring about, besides its place in the trick."""
     trick = table.trick
     if card == WILD:
@@ -73,11 +73,11 @@ def consequence(table: Table, seat: int, card: str) -> str | None:
     return "bluff" if following(table, seat) else "honest"
 
 
-def heir(table: Table, hostess: int) -> int:
+def heir(table: GameOfBluffsState, hostess: int) -> int:
     return max(table.after(hostess), key=lambda seat: table.seats[seat].card_points)
 
 
-def winning(table: Table, *more: Play) -> Play | None:
+def winning(table: GameOfBluffsState, *more: Play) -> Play | None:
     if table.life is None:
         return None
     order = suit_order(table.life, table.trick.led)
@@ -89,7 +89,7 @@ def winning(table: Table, *more: Play) -> Play | None:
     return max(contenders, key=lambda play: strength(play.card, order), default=None)
 
 
-def _usable_wild(table: Table, seat: int) -> str | None:
+def _usable_wild(table: GameOfBluffsState, seat: int) -> str | None:
     player = table.seats[seat]
     if WILD in player.hand and table.last_trick and table.last_trick.winner == seat:
         return WILD

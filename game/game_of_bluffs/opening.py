@@ -3,38 +3,38 @@
 from dataclasses import replace
 
 from game.game_of_bluffs import glasses
-from game.game_of_bluffs.state import Phase, Table
+from game.game_of_bluffs.state import GameOfBluffsState, Phase
 
 
-def count_down_if_ready(table: Table) -> Table:
+def count_down_if_ready(table: GameOfBluffsState) -> GameOfBluffsState:
     return table if glasses.unconfirmed(table) else replace(table, phase=Phase.COUNTDOWN)
 
 
-def go(table: Table) -> Table:
+def go(table: GameOfBluffsState) -> GameOfBluffsState:
     if table.rules.first_hostess == "lots":
         return _deal(table)
     return replace(table, phase=Phase.RACE).tell("race")
 
 
-def racing(table: Table) -> list[int]:
+def racing(table: GameOfBluffsState) -> list[int]:
     return [seat for seat in table.people if seat not in table.raced]
 
 
-def finish(table: Table, seat: int) -> Table:
+def finish(table: GameOfBluffsState, seat: int) -> GameOfBluffsState:
     first = table.hostess is None
     table = replace(table, raced=table.raced | {seat}, hostess=seat if first else table.hostess)
     return table.tell("done", seat=seat, first=first)
 
 
-def stay_out(table: Table, seat: int) -> Table:
+def stay_out(table: GameOfBluffsState, seat: int) -> GameOfBluffsState:
     return replace(table, raced=table.raced | {seat})
 
 
-def deal_if_ready(table: Table) -> Table:
+def deal_if_ready(table: GameOfBluffsState) -> GameOfBluffsState:
     return table if racing(table) else _deal(table)
 
 
-def _deal(table: Table) -> Table:
+def _deal(table: GameOfBluffsState) -> GameOfBluffsState:
     by_lot = table.hostess is None
     if by_lot:
         table, lot = table.roll(len(table.standing))

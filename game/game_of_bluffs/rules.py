@@ -5,19 +5,19 @@ from typing import Final
 
 from game.contract import Json, Step
 from game.game_of_bluffs import dues, ending, glasses, legal, opening, snitching, tricks
-from game.game_of_bluffs.state import Phase, Table, Trick
+from game.game_of_bluffs.state import GameOfBluffsState, Phase, Trick
 
 FEWEST_STANDING: Final = 3
 
 
-def apply(state: Table, seat: int, action: Json) -> Step[Table]:
+def apply(state: GameOfBluffsState, seat: int, action: Json) -> Step[GameOfBluffsState]:
     table = _move_on(_act(state.stirred(action.get("luck", "")), seat, action))
     if table.phase is Phase.OVER:
         table = replace(table, swap=None)
     return Step(replace(table, news=()), table.news)
 
 
-def _act(table: Table, seat: int, action: Json) -> Table:
+def _act(table: GameOfBluffsState, seat: int, action: Json) -> GameOfBluffsState:
     match action["action"], table.phase:
         case "leave", _:
             return _sit_down(table, seat)
@@ -54,7 +54,7 @@ def _act(table: Table, seat: int, action: Json) -> Table:
     raise ValueError(f"Seat {seat} cannot {action['action']} here")
 
 
-def _move_on(table: Table) -> Table:
+def _move_on(table: GameOfBluffsState) -> GameOfBluffsState:
     match table.phase:
         case Phase.AGE:
             return opening.count_down_if_ready(table)
@@ -71,13 +71,13 @@ def _move_on(table: Table) -> Table:
     return table
 
 
-def _trick_is_over(table: Table) -> bool:
+def _trick_is_over(table: GameOfBluffsState) -> bool:
     if legal.on_turn(table) is not None:
         return False
     return not any(snitching.open_to(table, seat) for seat in table.standing)
 
 
-def _next_trick(table: Table) -> Table:
+def _next_trick(table: GameOfBluffsState) -> GameOfBluffsState:
     if not all(table.seats[seat].hand for seat in table.standing):
         return ending.reckon(table)
     return replace(
@@ -89,7 +89,7 @@ def _next_trick(table: Table) -> Table:
     )
 
 
-def _sit_down(table: Table, seat: int) -> Table:
+def _sit_down(table: GameOfBluffsState, seat: int) -> GameOfBluffsState:
     table = replace(table, out_of_play=table.out_of_play + table.seats[seat].hand)
     table = table.with_seat(seat, hand=(), left=True, owes=0, drinking=0, doubled=False)
     table = table.tell("leave", seat=seat)

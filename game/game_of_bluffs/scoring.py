@@ -1,8 +1,8 @@
 from game.contract import Score
-from game.game_of_bluffs.state import Phase, Table
+from game.game_of_bluffs.state import GameOfBluffsState, Phase
 
 
-def points(state: Table) -> list[Score] | None:
+def points(state: GameOfBluffsState) -> list[Score] | None:
     if state.phase is not Phase.OVER:
         return None
     loser = state.question.loser if state.question else None

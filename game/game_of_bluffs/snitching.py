@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from game.contract import STAND_IN, Json
-from game.game_of_bluffs.state import Due, Phase, Play, Table
+from game.game_of_bluffs.state import Due, GameOfBluffsState, Phase, Play
 
 
-def open_to(table: Table, seat: int) -> list[Play]:
+def open_to(table: GameOfBluffsState, seat: int) -> list[Play]:
     """The cards that this seat may still accuse."""
     if table.phase is not Phase.TRICK:
         return []
@@ -17,16 +17,16 @@ def open_to(table: Table, seat: int) -> list[Play]:
     ]
 
 
-def is_open(table: Table, play: Play) -> bool:
+def is_open(table: GameOfBluffsState, play: Play) -> bool:
     return play.accusable and play.snitch is None and not table.seats[play.seat].left
 
 
-def let_go(table: Table, seat: int) -> Table:
+def let_go(table: GameOfBluffsState, seat: int) -> GameOfBluffsState:
     plays = (replace(play, let_go=play.let_go | {seat}) for play in table.trick.plays)
     return table.with_trick(plays=tuple(plays))
 
 
-def accuse(table: Table, snitch: int, action: Json) -> Table:
+def accuse(table: GameOfBluffsState, snitch: int, action: Json) -> GameOfBluffsState:
     accused = action["seat"]
     target = next(play for play in table.trick.plays if play.seat == accused)
     plays = (replace(play, snitch=snitch) if play is target else play for play in table.trick.plays)
@@ -44,7 +44,7 @@ def accuse(table: Table, snitch: int, action: Json) -> Table:
     return table.with_dues(Due(snitch, "reward", minded=minded), Due(snitch, "reconsider"))
 
 
-def _give_negative(table: Table, seat: int) -> Table:
+def _give_negative(table: GameOfBluffsState, seat: int) -> GameOfBluffsState:
     player = table.seats[seat]
     if player.shielded:
         return table

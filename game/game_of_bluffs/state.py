@@ -133,7 +133,7 @@ class Rules:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class GameOfBluffsState:
     rules: Rules
     seats: tuple[Seat, ...]
     aside: Cards

@@ -5,10 +5,10 @@ from dataclasses import replace
 from game.contract import STAND_IN, Json
 from game.game_of_bluffs import glasses, legal
 from game.game_of_bluffs.cards import WILD, points_of, suit_of
-from game.game_of_bluffs.state import Due, Phase, Play, Table
+from game.game_of_bluffs.state import Due, GameOfBluffsState, Phase, Play
 
 
-def play(table: Table, seat: int, action: Json) -> Table:
+def play(table: GameOfBluffsState, seat: int, action: Json) -> GameOfBluffsState:
     card = action["card"]
     advantage = action.get("advantage")
     wild = card == WILD or advantage is not None
@@ -39,7 +39,7 @@ def play(table: Table, seat: int, action: Json) -> Table:
     return table
 
 
-def take(table: Table) -> Table:
+def take(table: GameOfBluffsState) -> GameOfBluffsState:
     best = legal.winning(table)
     assert best is not None, "three are standing, and only one card is wild"
     points = sum(points_of(each.card) for each in table.trick.plays)
@@ -60,7 +60,9 @@ def take(table: Table) -> Table:
     return replace(table, hostess=best.seat, phase=Phase.CHOICES)
 
 
-def _take_advantage(table: Table, seat: int, advantage: str, suit: str | None) -> Table:
+def _take_advantage(
+    table: GameOfBluffsState, seat: int, advantage: str, suit: str | None
+) -> GameOfBluffsState:
     table = table.tell("advantage", seat=seat, advantage=advantage, drink=table.drink_of(suit))
     match advantage:
         case "no_drinks":
@@ -70,7 +72,7 @@ def _take_advantage(table: Table, seat: int, advantage: str, suit: str | None) -
     return replace(table, named=suit)
 
 
-def _give_up_title(table: Table, seat: int) -> Table:
+def _give_up_title(table: GameOfBluffsState, seat: int) -> GameOfBluffsState:
     heir = legal.heir(table, seat)
     table = replace(table, hostess=heir).with_seat(seat, excused=True).with_positive(heir)
     table = table.with_dues(Due(heir, "reconsider"))

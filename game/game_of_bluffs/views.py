@@ -3,10 +3,10 @@
 from game.contract import Json
 from game.game_of_bluffs import dues, ending, glasses, legal, opening, snitching
 from game.game_of_bluffs.cards import SUITS, suit_order
-from game.game_of_bluffs.state import Phase, Question, Table, Trick
+from game.game_of_bluffs.state import GameOfBluffsState, Phase, Question, Trick
 
 
-def view(state: Table, seat: int | None) -> Json:
+def view(state: GameOfBluffsState, seat: int | None) -> Json:
     beside = [] if state.hostess is None else state.after(state.hostess)
     return {
         "phase": state.phase.value,
@@ -29,12 +29,12 @@ def view(state: Table, seat: int | None) -> Json:
     }
 
 
-def own_view(state: Table, seat: int) -> Json:
+def own_view(state: GameOfBluffsState, seat: int) -> Json:
     hand = state.seats[seat].hand if state.dealt else ()
     return {"hand": list(hand), "wild_two": legal.wild_two(state, seat)}
 
 
-def _seat(table: Table, index: int) -> Json:
+def _seat(table: GameOfBluffsState, index: int) -> Json:
     seat = table.seats[index]
     return {
         "cards": len(seat.hand) if table.dealt else 0,
@@ -54,7 +54,7 @@ def _seat(table: Table, index: int) -> Json:
     }
 
 
-def _busy(table: Table, seat: int) -> str | None:
+def _busy(table: GameOfBluffsState, seat: int) -> str | None:
     if table.phase is Phase.RACE and seat in opening.racing(table):
         return "race"
     if table.phase is Phase.CHOICES and (current := dues.next_for(table, seat)):
@@ -62,7 +62,7 @@ def _busy(table: Table, seat: int) -> str | None:
     return None
 
 
-def _trick(table: Table, trick: Trick) -> Json:
+def _trick(table: GameOfBluffsState, trick: Trick) -> Json:
     in_play = trick.winner is None
     best = legal.winning(table) if in_play else None
     return {

@@ -17,7 +17,7 @@ def correct(
 ) -> LedgerEntry:
     """Add to a member's points, or take from them. With `rows_seen`, a repeat adds nothing."""
     with changing(row.room_id):
-        _require_standing(row)
+        _require_counted(row)
         if rows_seen not in (None, LedgerEntry.objects.filter(round=row).count()):
             raise LedgerGrew
         if not row.seats.filter(member=member_id).exists():
@@ -30,7 +30,7 @@ def correct(
 def void(row: Round, reason: str, author: str) -> None:
     """Cancel all that the round has counted for, earlier corrections included."""
     with changing(row.room_id):
-        _require_standing(row)
+        _require_counted(row)
         # Not `row.ledger`, which may have been prefetched before the lock was taken.
         entries = list(LedgerEntry.objects.filter(round=row))
         for member_id in row.seats.values_list("member", flat=True):
@@ -41,7 +41,7 @@ def void(row: Round, reason: str, author: str) -> None:
         row.save(update_fields=["voided"])
 
 
-def _require_standing(row: Round) -> None:
+def _require_counted(row: Round) -> None:
     row.refresh_from_db(fields=["status", "voided"])
     if row.status != Status.FINISHED or row.voided:
         raise Refusal("nothing_counted", "That round counts for nothing.")

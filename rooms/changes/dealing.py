@@ -9,11 +9,11 @@ from game.registry import GAMES
 from rooms import clock
 from rooms.changes.locking import changing_as_host
 from rooms.changes.settings import game_options, round_in_progress
-from rooms.changes.storing import insert_all
+from rooms.db.prepared import prepared
+from rooms.db.writes import insert_all
 from rooms.models import Member, Room, Round, Seat, Status
 from rooms.play.live_round import LiveRound
 from rooms.play.round_change import RoundChange
-from rooms.prepared import prepared
 
 EVENING_GAP: Final = timedelta(hours=4)
 """A break this long ends an evening. Midnight does not."""

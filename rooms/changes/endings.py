@@ -9,7 +9,7 @@ from django.db.models import Max
 
 from game.contract import Json, Score
 from rooms import clock
-from rooms.changes.storing import insert_all, update_all
+from rooms.db.writes import insert_all, update_all
 from rooms.models import Call, Cause, LedgerEntry, Replay, Round, Status
 from rooms.play import loading
 from rooms.play.ended_round import EndedRound

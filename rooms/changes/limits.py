@@ -12,8 +12,8 @@ from django.utils.crypto import salted_hmac
 
 from game.refusal import Refusal
 from rooms import clock, identity
+from rooms.db.prepared import prepared
 from rooms.models import Room, Tally
-from rooms.prepared import prepared
 
 Deed: TypeAlias = Literal["rooms", "joins", "wrong_codes", "wrong_keys"]
 

@@ -8,10 +8,10 @@ from django.db import InterfaceError, OperationalError, connection, transaction
 from django.db.models import QuerySet
 
 from game.refusal import Refusal
-from rooms.changes.storing import update_all
+from rooms.db.prepared import prepared
+from rooms.db.writes import update_all
 from rooms.identity import no_such_room
 from rooms.models import Room
-from rooms.prepared import prepared
 
 logger = logging.getLogger(__name__)
 

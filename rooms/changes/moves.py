@@ -10,7 +10,7 @@ from game.refusal import Refusal
 from rooms import clock
 from rooms.changes import endings
 from rooms.changes.locking import changing, short_transaction
-from rooms.changes.storing import insert_all
+from rooms.db.writes import insert_all
 from rooms.models import Move, Pause
 from rooms.play import loading
 from rooms.play.ended_round import EndedRound

@@ -9,10 +9,10 @@ from game.refusal import Refusal
 from rooms import clock
 from rooms.changes import endings
 from rooms.changes.locking import changing, changing_as_host, isolated
+from rooms.db.prepared import prepared
 from rooms.models import Member, Pause, Presence, Process, Room, Round, Status
 from rooms.play import loading
 from rooms.play.live_round import Unplayable
-from rooms.prepared import prepared
 
 LONGEST_PAUSE: Final = timedelta(days=1)
 

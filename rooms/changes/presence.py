@@ -13,9 +13,9 @@ from game.refusal import Refusal
 from rooms import clock
 from rooms.changes import hosting, pausing
 from rooms.changes.locking import changing, isolated, short_transaction
-from rooms.changes.storing import insert_all, update_all
+from rooms.db.prepared import prepared
+from rooms.db.writes import insert_all, update_all
 from rooms.models import Presence, Process, Room, Seat, Status
-from rooms.prepared import prepared
 
 EXPIRY: Final = timedelta(seconds=10)
 FALTERING_AFTER: Final = timedelta(seconds=4)

@@ -15,9 +15,9 @@ from django.db import Error
 from game.refusal import Refusal
 from rooms import identity
 from rooms.live import commands, messages
-from rooms.live.allowance import Allowance
 from rooms.live.handshake import Handshake
 from rooms.live.hub import OpenRoom, current_hub
+from rooms.live.token_bucket import TokenBucket
 from rooms.live.viewer import FLOODING, SEND_NOW, UNAVAILABLE, Viewer
 from rooms.models import Credential, Room
 
@@ -61,8 +61,8 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         hub, rate = current_hub(), settings.MANDLI_LIMITS["messages"]
-        self._allowance = Allowance(burst=BURST_SECONDS * rate, seconds_each=1 / rate)
-        self._patience = Allowance(burst=REFUSALS_BEFORE_CLOSING, seconds_each=1)
+        self._messages = TokenBucket(burst=BURST_SECONDS * rate, seconds_each=1 / rate)
+        self._refusals = TokenBucket(burst=REFUSALS_BEFORE_CLOSING, seconds_each=1)
         try:
             async with hub.handshakes:
                 handshake = Handshake.read(self.scope)
@@ -98,7 +98,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             message, fields = messages.parse(text_data)
             await commands.carry_out(self.room, self.viewer, message, fields)
             if isinstance(message, messages.Act):
-                self._allowance.refund(1 - COST_OF_A_LEGAL_MOVE)
+                self._messages.refund(1 - COST_OF_A_LEGAL_MOVE)
         except Refusal as refusal:
             self.viewer.refuse(refusal)
         except Error:
@@ -106,9 +106,9 @@ class TableConsumer(AsyncWebsocketConsumer):
             self.viewer.refuse(Refusal("not_saved", "That could not be saved. Try again."))
 
     def _count_message(self) -> None:
-        if self._allowance.take():
+        if self._messages.take():
             return
-        if not self._patience.take():
+        if not self._refusals.take():
             self.viewer.close(FLOODING)
         raise Refusal("too_fast", "Slow down a little.")
 

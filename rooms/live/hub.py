@@ -14,13 +14,13 @@ from django.db import Error
 from game.contract import Json
 from rooms.changes import limits, pausing, presence
 from rooms.live import metrics
-from rooms.live.allowance import Allowance
 from rooms.live.database import Database
-from rooms.live.hints import Hints
-from rooms.live.news import Mark, read_marks
 from rooms.live.presence import TablePresence
+from rooms.live.pubsub import PubSub
 from rooms.live.scheduler import Scheduler
+from rooms.live.sync import Revision, read_revisions
 from rooms.live.table import Table
+from rooms.live.token_bucket import TokenBucket
 from rooms.live.watchdog import STALL_SECONDS, Watchdog, uptime
 
 logger = logging.getLogger(__name__)
@@ -43,11 +43,11 @@ class OpenRoom:
     """All that this process keeps for a room while it has sockets here."""
 
     def __init__(self, hub: "Hub", room_id: int) -> None:
-        self.table = Table(room_id, hub.database, hub.hints, hub.clock)
-        self.presence = TablePresence(self.table, hub.process, hub.database, hub.hints)
+        self.table = Table(room_id, hub.database, hub.pubsub, hub.clock)
+        self.presence = TablePresence(self.table, hub.process, hub.database, hub.pubsub)
         self.scheduler = Scheduler(self.table, hub.clock)
-        self.chatter: defaultdict[int, Allowance] = defaultdict(
-            lambda: Allowance(burst=3, seconds_each=2)
+        self.chatter: defaultdict[int, TokenBucket] = defaultdict(
+            lambda: TokenBucket(burst=3, seconds_each=2)
         )
         self.task = asyncio.create_task(self.scheduler.run())
         self.sockets = 0
@@ -57,7 +57,7 @@ class Hub:
     def __init__(self) -> None:
         self.process = uuid4()
         self.database = Database()
-        self.hints = Hints(self.process, self._on_mark, self._on_passing, self._on_probe)
+        self.pubsub = PubSub(self.process, self._on_revision, self._on_passing, self._on_probe)
         self.clock = Watchdog(self._on_shift, self._on_stall)
         self.handshakes = asyncio.Lock()
         """Taken in turn, so that a crowd's arrival never queues ahead of a table's reads."""
@@ -67,7 +67,7 @@ class Hub:
         metrics.TABLES.set_function(lambda: len(self._open))
         loops = (
             *(self._keep_beating, self.clock.keep_ticking),
-            *(self.hints.keep_receiving, self.hints.keep_sending),
+            *(self.pubsub.keep_receiving, self.pubsub.keep_sending),
         )
         self._tasks = [asyncio.create_task(loop()) for loop in loops]
 
@@ -100,8 +100,10 @@ class Hub:
         if self.clock.steady_for > presence.EXPIRY:
             await self.database.write(presence.expire_silent)
             await self._sweep()
-        for room_id, mark in (await self.database.read(read_marks, list(self._open))).items():
-            self._on_mark(room_id, mark)
+        for room_id, revision in (
+            await self.database.read(read_revisions, list(self._open))
+        ).items():
+            self._on_revision(room_id, revision)
         settled = [opened for opened in self.rooms if opened.presence.is_stored]
         listed = await self.database.read(presence.sockets_listed, self.process)
         for opened in settled:
@@ -129,7 +131,7 @@ class Hub:
     async def _keep_beating(self) -> None:
         while True:
             # Subscribe before reading, so that nothing falls between the two.
-            await self.hints.subscribe()
+            await self.pubsub.subscribe()
             try:
                 await self.beat()
             except Exception:
@@ -151,9 +153,9 @@ class Hub:
         for opened in self.rooms:
             opened.table.stall()
 
-    def _on_mark(self, room_id: int, mark: Mark) -> None:
+    def _on_revision(self, room_id: int, revision: Revision) -> None:
         if opened := self._open.get(room_id):
-            opened.table.hear_of(mark)
+            opened.table.hear_of(revision)
 
     def _on_passing(self, room_id: int, message: Json) -> None:
         if opened := self._open.get(room_id):

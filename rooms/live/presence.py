@@ -14,7 +14,7 @@ from django.db import Error
 from game.refusal import Refusal
 from rooms.changes import presence
 from rooms.live.database import Database
-from rooms.live.hints import Hints
+from rooms.live.pubsub import PubSub
 from rooms.live.table import Table
 from rooms.live.viewer import TOO_SLOW, Viewer
 
@@ -44,11 +44,11 @@ class TablePresence:
     soon after its socket closes, wherever it is waiting.
     """
 
-    def __init__(self, table: Table, process: UUID, database: Database, hints: Hints) -> None:
+    def __init__(self, table: Table, process: UUID, database: Database, pubsub: PubSub) -> None:
         self._table = table
         self._process = process
         self._database = database
-        self._hints = hints
+        self._pubsub = pubsub
         self._arrivals: dict[Viewer, _Arrival] = {}
         self._changed = False
         self._storing: asyncio.Task[None] | None = None
@@ -63,7 +63,7 @@ class TablePresence:
         if await self._queue(viewer, accept):
             return
         if settings.REDIS_URL:
-            self._hints.ask_for_probe(self._table.room_id)
+            self._pubsub.ask_for_probe(self._table.room_id)
         waits = [self.probe(), asyncio.sleep(PONG_SECONDS + 1 if settings.REDIS_URL else 0)]
         await asyncio.shield(asyncio.gather(*waits))
         if not await self._queue(viewer, accept):

@@ -16,12 +16,12 @@ from game.registry import GAMES
 from rooms import clock, identity
 from rooms.changes import pausing, settings, trust
 from rooms.changes.hosting import HOST_GRACE
+from rooms.db.prepared import prepared
 from rooms.models import Claim, Credential, Room, Seat
 from rooms.play.bots import BotPolicy
 from rooms.play.ended_round import EndedRound
 from rooms.play.round_change import RoundChange
-from rooms.prepared import prepared
-from rooms.records.edition import edition
+from rooms.records.etag import records_etag
 from rooms.records.leaderboard import totals
 from rooms.records.roster import Roster, describe
 
@@ -133,7 +133,7 @@ def after_round_change(known: RoomState, room_id: int, change: RoundChange) -> R
 
 
 def _points(room_id: int, season: int, roster: Roster, known: RoomState) -> Json:
-    latest = edition(room_id, season, roster)
+    latest = records_etag(room_id, season, roster)
     unchanged = latest == known.message.get("edition")
     return {
         "edition": latest,

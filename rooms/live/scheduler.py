@@ -15,7 +15,7 @@ from rooms.play.live_round import Draft, LiveRound
 
 logger = logging.getLogger(__name__)
 
-RETRY_SECONDS: Final = 1
+RETRY_AFTER: Final = timedelta(seconds=1)
 LEFT_TO_THEIR_PROCESS: Final = timedelta(seconds=30)
 """Only the process with a player's socket knows whether they could act, so the others wait."""
 
@@ -37,7 +37,7 @@ class Scheduler:
                     await self.do_what_is_due()
                 except Exception:
                     logger.exception("Room %s could not do what was due", self._table.room_id)
-                    await asyncio.sleep(RETRY_SECONDS)
+                    await asyncio.sleep(RETRY_AFTER.total_seconds())
         finally:
             self._table.on_update = lambda: None
             self._alarm.set(None)

@@ -13,9 +13,9 @@ from game.contract import Json
 from rooms.changes import dealing, moves, pausing
 from rooms.live.audience import Audience
 from rooms.live.database import Database
-from rooms.live.hints import Hints
-from rooms.live.news import Mark, Progress, read_news
+from rooms.live.pubsub import PubSub
 from rooms.live.room_state import DELETED, RoomState
+from rooms.live.sync import NewMoves, Revision, read_changes
 from rooms.live.watchdog import STALL_SECONDS, Watchdog, uptime
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import Draft, LiveRound, Unplayable
@@ -31,7 +31,7 @@ MOST_ATTEMPTS: Final = 5
 class Table:
     """The room's state and its latest round, which it commits changes to and then shows."""
 
-    def __init__(self, room_id: int, database: Database, hints: Hints, clock: Watchdog) -> None:
+    def __init__(self, room_id: int, database: Database, pubsub: PubSub, clock: Watchdog) -> None:
         self.room_id = room_id
         self.room = RoomState()
         self.round: LiveRound | EndedRound | None = None
@@ -40,10 +40,10 @@ class Table:
         """Called after anything that can change what falls due next."""
 
         self._database = database
-        self._hints = hints
+        self._pubsub = pubsub
         self._clock = clock
         self._observers: set[Callable[[], None]] = set()
-        self._heard_of = Mark(-1, 0)
+        self._heard_of = Revision(-1, 0)
         self._stalled = False
         self._lock = asyncio.Lock()
 
@@ -52,12 +52,12 @@ class Table:
         return self.round if isinstance(self.round, LiveRound) else None
 
     @property
-    def mark(self) -> Mark:
-        return Mark(self.room.version, self.live.seq if self.live else 0)
+    def revision(self) -> Revision:
+        return Revision(self.room.version, self.live.seq if self.live else 0)
 
     @property
     def is_behind(self) -> bool:
-        return self._heard_of > self.mark
+        return self._heard_of > self.revision
 
     @property
     def is_stalled(self) -> bool:
@@ -124,11 +124,11 @@ class Table:
 
     def pass_on(self, message: Json) -> None:
         self.audience.tell(message)
-        self._hints.pass_on(self.room_id, message)
+        self._pubsub.pass_on(self.room_id, message)
 
-    def hear_of(self, mark: Mark) -> None:
+    def hear_of(self, revision: Revision) -> None:
         """Learn how far the room has got in other processes."""
-        self._heard_of = max(self._heard_of, mark)
+        self._heard_of = max(self._heard_of, revision)
         if self.is_behind:
             self.on_update()
 
@@ -158,8 +158,8 @@ class Table:
             await self._read_and_show(None)
         for observer in list(self._observers):
             observer()
-        if self.mark > self._heard_of:
-            self._hints.tell(self.room_id, self.mark)
+        if self.revision > self._heard_of:
+            self._pubsub.tell(self.room_id, self.revision)
         self.on_update()
 
     async def _until_not_overtaken(self, attempt: Callable[[], Awaitable[None]]) -> None:
@@ -180,7 +180,7 @@ class Table:
             await self._database.commit_move(draft.move)
             live.advance(draft.move, draft.step, self._clock.now())
             self.audience.show_round(live)
-            self._hints.tell(self.room_id, self.mark)
+            self._pubsub.tell(self.room_id, self.revision)
             self.on_update()
 
     async def _show_committed(self, own: RoundChange | None = None) -> None:
@@ -192,16 +192,16 @@ class Table:
             self.stall()
 
     async def _read_and_show(self, own: RoundChange | None) -> None:
-        news = await self._database.read(read_news, self.room_id, self.room, self.round, own)
+        changes = await self._database.read(read_changes, self.room_id, self.room, self.round, own)
         is_first_reading = self.room.version < 0
-        if news.room:
-            self.room = news.room
-            if news.room is DELETED:
+        if changes.room:
+            self.room = changes.room
+            if changes.room is DELETED:
                 self.round = None
-            self.audience.show_room(news.room)
-        for each in news.rounds:
-            if isinstance(each, Progress):
-                self._show_progress(each)
+            self.audience.show_room(changes.room)
+        for each in changes.rounds:
+            if isinstance(each, NewMoves):
+                self._show_new_moves(each)
             else:
                 self._show_round(each, is_first_reading)
 
@@ -214,12 +214,12 @@ class Table:
         if not seen:
             self.audience.show_round(shown)
 
-    def _show_progress(self, progress: Progress) -> None:
+    def _show_new_moves(self, new: NewMoves) -> None:
         live = self.live
         assert live is not None
-        clocks_changed = live.update_row(progress.row, self._clock.now())
-        for move in progress.moves:
+        clocks_changed = live.update_row(new.row, self._clock.now())
+        for move in new.moves:
             live.replay(move, self._clock.now())
             self.audience.show_round(live)
-        if clocks_changed and not progress.moves:
+        if clocks_changed and not new.moves:
             self.audience.show_round(live)

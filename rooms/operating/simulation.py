@@ -101,7 +101,7 @@ def _drafts(live: LiveRound, rng: Random) -> Iterator[Draft]:
 
 
 def _next_draft(live: LiveRound, let_go: dict[str, Json], rng: Random, now: datetime) -> Draft:
-    asked = [prompt for prompt in live.prompts if prompt.need is not Need.STANDING]
+    asked = [prompt for prompt in live.prompts if prompt.need is not Need.OPTIONAL]
     rng.shuffle(asked)
     # Chances first, because doing a duty may close them.
     for prompt in sorted(asked, key=lambda each: each.need is Need.DUTY):

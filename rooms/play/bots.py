@@ -60,7 +60,7 @@ class Bots:
         return None
 
     def _due(self, live: LiveRound, prompt: Prompt, policy: BotPolicy) -> datetime | None:
-        if prompt.need is Need.STANDING or self._let_go.get(live.prompt_id(prompt)) == prompt.offer:
+        if prompt.need is Need.OPTIONAL or self._let_go.get(live.prompt_id(prompt)) == prompt.offer:
             return None
         if prompt.seat in live.bot_levels:
             return live.after_asking(prompt, _thinking(live, prompt, policy))

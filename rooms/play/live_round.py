@@ -7,9 +7,9 @@ from random import SystemRandom
 from typing import Any, Final, Self
 
 from game.contract import LEAVE, STAND_IN, Deal, Json, Need, Prompt, Step
+from game.playthrough import Playthrough
 from game.refusal import Refusal
 from game.registry import GAMES
-from game.sitting import Sitting
 from rooms.models import Cause, Move, Pause, Round, Seat
 
 IDLE_LAPS: Final = 2
@@ -38,7 +38,7 @@ class Draft:
     ends_round: bool
 
 
-class LiveRound(Sitting):
+class LiveRound(Playthrough):
     """A round being played: the game after the committed moves, with its people and clocks.
 
     A clock starts at the date of the move that opened its prompt. A live table knows better, since

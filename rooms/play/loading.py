@@ -3,11 +3,11 @@
 from django.db.models import QuerySet
 
 from game.registry import GAMES
+from rooms.db.prepared import prepared
 from rooms.models import Move, Round, Seat, Status
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound, replaying
 from rooms.play.snapshots import Snapshots
-from rooms.prepared import prepared
 
 
 def live_row(room_id: int) -> Round | None:

@@ -83,7 +83,7 @@ def _running(live: LiveRound, now: datetime) -> Json:
 def _decisions(live: LiveRound, prompts: list[Prompt], now: datetime) -> Json:
     offers = [_offer(live, prompt, now) for prompt in prompts]
     pressing = (
-        offer for offer, each in zip(offers, prompts, strict=True) if each.need != Need.STANDING
+        offer for offer, each in zip(offers, prompts, strict=True) if each.need != Need.OPTIONAL
     )
     return {"prompt": next(pressing, None), "prompts": offers}
 

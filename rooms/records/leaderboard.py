@@ -9,8 +9,8 @@ from django.db.models import Aggregate, F, QuerySet, Sum, TextField
 
 from game.contract import Json
 from rooms.changes.settings import one_of
+from rooms.db.prepared import prepared
 from rooms.models import LedgerEntry
-from rooms.prepared import prepared
 from rooms.records.roster import Roster, describe
 from rooms.records.scope import Scope
 

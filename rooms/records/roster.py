@@ -4,8 +4,8 @@ from datetime import datetime
 from django.db.models import QuerySet
 
 from game.contract import Json
+from rooms.db.prepared import prepared
 from rooms.models import Member
-from rooms.prepared import prepared
 
 
 class Roster:

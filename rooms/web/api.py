@@ -16,7 +16,7 @@ from rooms.records.leaderboard import leaderboard, measure_named
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope
 from rooms.web import visitors
-from rooms.web.refusals import answers
+from rooms.web.refusals import endpoint
 
 Body = TypeVar("Body")
 
@@ -35,7 +35,7 @@ class NewMember(msgspec.Struct):
 
 
 @csrf_exempt
-@answers("POST")
+@endpoint("POST")
 def create_room(request: HttpRequest) -> HttpResponse:
     body = _body(request, NewRoom)
     visitors.spend(request, "rooms")
@@ -48,7 +48,7 @@ def create_room(request: HttpRequest) -> HttpResponse:
 
 
 @csrf_exempt
-@answers("POST")
+@endpoint("POST")
 def join(request: HttpRequest, code: str) -> HttpResponse:
     room = visitors.find_room(request, code)
     body = _body(request, NewMember)
@@ -61,7 +61,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     return JsonResponse({"member": member.pk, "token": token}, status=201)
 
 
-@answers("GET")
+@endpoint("GET")
 def me(request: HttpRequest, code: str) -> HttpResponse:
     """Browsers hide why a socket was refused, so the page asks here."""
     room = visitors.find_room(request, code)
@@ -71,15 +71,15 @@ def me(request: HttpRequest, code: str) -> HttpResponse:
     return JsonResponse({"member": member.pk, "name": member.name, "colour": member.colour})
 
 
-@answers("GET")
-def standings(request: HttpRequest, code: str) -> HttpResponse:
+@endpoint("GET")
+def leaderboard_rows(request: HttpRequest, code: str) -> HttpResponse:
     room = visitors.asker(request, code).room
     scope = Scope.from_query(room, request.GET.dict())
     rows = leaderboard(room.pk, Roster(room.pk), scope, measure_named(request.GET.get("by")))
     return JsonResponse({"rows": rows})
 
 
-@answers("GET")
+@endpoint("GET")
 def round_record(request: HttpRequest, code: str, number: str) -> HttpResponse:
     row = visitors.asker(request, code).room.rounds.filter(number=int(number)).first()
     if row is None:

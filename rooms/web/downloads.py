@@ -16,11 +16,11 @@ from rooms.records.leaderboard import leaderboard, measure_named
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope
 from rooms.web import visitors
-from rooms.web.refusals import answers
+from rooms.web.refusals import endpoint
 from rooms.web.streaming import streamed
 
 
-@answers("GET")
+@endpoint("GET")
 def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     room = visitors.find_room(request, code)
     identity.require_open_door(room, visitors.secret_of(request))
@@ -29,7 +29,7 @@ def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     return HttpResponse(picture.getvalue(), content_type="image/png")
 
 
-@answers("GET")
+@endpoint("GET")
 def leaderboard_csv(request: HttpRequest, code: str) -> HttpResponse:
     room = visitors.asker(request, code).room
     rows = leaderboard(
@@ -42,7 +42,7 @@ def leaderboard_csv(request: HttpRequest, code: str) -> HttpResponse:
     return _attached(response, f"mandli-{room.code}.csv")
 
 
-@answers("GET")
+@endpoint("GET")
 def room_json(request: HttpRequest, code: str) -> HttpResponse:
     founder = visitors.asker(request, code)
     require_founder(founder)
@@ -56,7 +56,7 @@ def room_json(request: HttpRequest, code: str) -> HttpResponse:
     return _attached(response, f"mandli-{founder.room.code}.json")
 
 
-@answers("GET")
+@endpoint("GET")
 def recap_png(request: HttpRequest, code: str, number: int) -> HttpResponse:
     room = visitors.asker(request, code).room
     roster = Roster(room.pk)

@@ -17,12 +17,12 @@ from rooms.changes.settings import Choices
 from rooms.models import LedgerEntry, Member, Room, Round
 from rooms.web import visitors
 from rooms.web.csrf import own_form
-from rooms.web.refusals import answers
+from rooms.web.refusals import endpoint
 from rooms.web.rendering import about, name_form, page
 
 
 @own_form
-@answers("GET", "POST")
+@endpoint("GET", "POST")
 def home(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _home_page(request)
@@ -34,7 +34,7 @@ def home(request: HttpRequest) -> HttpResponse:
     return visitors.remember_device(request, redirect(address))
 
 
-@answers("GET")
+@endpoint("GET")
 def find_room(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("code", "")
     try:
@@ -47,7 +47,7 @@ def find_room(request: HttpRequest) -> HttpResponse:
 
 
 @own_form
-@answers("GET", "POST")
+@endpoint("GET", "POST")
 def room(request: HttpRequest, code: str) -> HttpResponse:
     found = visitors.find_room(request, code)
     member = identity.find_member(found, visitors.secret_of(request))
@@ -66,7 +66,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     return page(request, "room/table.html", about(request, found))
 
 
-@answers("GET")
+@endpoint("GET")
 def screen(request: HttpRequest, code: str) -> HttpResponse:
     found = visitors.find_room(request, code)
     identity.require_open_door(found, visitors.secret_of(request))

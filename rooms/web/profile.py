@@ -25,7 +25,7 @@ from rooms.changes import (
 from rooms.models import Member
 from rooms.web import forms, visitors
 from rooms.web.csrf import own_form
-from rooms.web.refusals import answers
+from rooms.web.refusals import endpoint
 from rooms.web.rendering import about, members_page, name_form, page, qr_drawing
 
 
@@ -58,7 +58,7 @@ def key_offer(request: HttpRequest, me: Member) -> HttpResponse:
 
 
 @own_form
-@answers("POST")
+@endpoint("POST")
 def erase_removed(request: HttpRequest, code: str) -> HttpResponse:
     """Someone who was removed has no Profile page, and may still take their name away."""
     room = visitors.find_room(request, code)

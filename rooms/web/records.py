@@ -13,7 +13,7 @@ from game.refusal import Refusal
 from rooms.models import EntryKind, Member, Replay, Room, Status
 from rooms.records import evenings
 from rooms.records.chart import chart
-from rooms.records.edition import edition
+from rooms.records.etag import records_etag
 from rooms.records.leaderboard import leaderboard, measure_named
 from rooms.records.recap_picture import awards
 from rooms.records.rivals import rivalries
@@ -49,7 +49,7 @@ def _record(template: str) -> Callable[[Callable[..., Context]], View]:
         def view(request: HttpRequest, me: Member, **arguments: int) -> HttpResponse:
             room, roster = me.room, Roster(me.room_id)
             # Read first, so that a change during the reading shows as one still to fetch.
-            context: Context = {"me": me, "edition": edition(room.pk, room.season, roster)}
+            context: Context = {"me": me, "edition": records_etag(room.pk, room.season, roster)}
             context |= about(request, room) | read(request, room, roster, **arguments)
             return page(request, f"records/{template}.html", context)
 
@@ -59,7 +59,7 @@ def _record(template: str) -> Callable[[Callable[..., Context]], View]:
 
 
 @_record("leaderboard")
-def standings(request: HttpRequest, room: Room, roster: Roster) -> Context:
+def leaderboard_page(request: HttpRequest, room: Room, roster: Roster) -> Context:
     scope = Scope.from_query(room, request.GET.dict())
     by = measure_named(request.GET.get("by"))
     rows = [

@@ -61,7 +61,7 @@ def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     return response
 
 
-def answers(*methods: str) -> Callable[[View], View]:
+def endpoint(*methods: str) -> Callable[[View], View]:
     """Mark a view that takes these methods, may raise `Refusal`, and is never cached."""
     allowed = (*methods, "HEAD") if "GET" in methods else methods
 

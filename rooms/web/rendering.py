@@ -14,7 +14,7 @@ from rooms import identity
 from rooms.colours import Colour, choose_colour
 from rooms.models import Member, Room
 from rooms.web import visitors
-from rooms.web.refusals import View, answers, status_of
+from rooms.web.refusals import View, endpoint, status_of
 from rooms.wording import explain
 
 
@@ -57,7 +57,7 @@ def members_page(*methods: str) -> Callable[[View], View]:
     """Mark a view that is given the member in place of the code. A stranger is sent to join."""
 
     def decorate(view: View) -> View:
-        @answers(*methods)
+        @endpoint(*methods)
         @wraps(view)
         def for_members(request: HttpRequest, code: str, **arguments: Any) -> HttpResponse:
             room = visitors.find_room(request, code)

@@ -9,12 +9,12 @@ from rooms.changes import devices, limits, membership, personal_keys, trust
 from rooms.models import Claim, Room
 from rooms.web import forms, visitors
 from rooms.web.csrf import own_form
-from rooms.web.refusals import answers
+from rooms.web.refusals import endpoint
 from rooms.web.rendering import page
 
 
 @own_form
-@answers("GET", "POST")
+@endpoint("GET", "POST")
 def move(request: HttpRequest, code: str, secret: str) -> HttpResponse:
     """Only a POST uses the link up, because chat apps fetch links to preview them."""
     room = visitors.find_room(request, code)
@@ -27,7 +27,7 @@ def move(request: HttpRequest, code: str, secret: str) -> HttpResponse:
 
 
 @own_form
-@answers("GET", "POST")
+@endpoint("GET", "POST")
 def key(request: HttpRequest) -> HttpResponse:
     """A key finds its own room, so this needs no code."""
     if request.method != "POST":
@@ -47,7 +47,7 @@ def key(request: HttpRequest) -> HttpResponse:
 
 
 @own_form
-@answers("GET", "POST")
+@endpoint("GET", "POST")
 def claim(request: HttpRequest, code: str) -> HttpResponse:
     room, secret = visitors.find_room(request, code), visitors.device_secret(request)
     member = identity.find_member(room, secret)
@@ -67,7 +67,7 @@ def claim(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @own_form
-@answers("POST")
+@endpoint("POST")
 def take_back(request: HttpRequest, code: str) -> HttpResponse:
     room, secret = visitors.find_room(request, code), visitors.device_secret(request)
     if identity.find_member(room, secret) is None:
@@ -75,21 +75,21 @@ def take_back(request: HttpRequest, code: str) -> HttpResponse:
     return _enter(request, room)
 
 
-@answers("GET")
+@endpoint("GET")
 def recognised(request: HttpRequest, code: str) -> HttpResponse:
     """For a page that was loaded without the cookie, to learn whether the browser has one."""
     room = visitors.find_room(request, code)
     return JsonResponse({"recognised": identity.has_credential(room, visitors.secret_of(request))})
 
 
-@answers("GET")
+@endpoint("GET")
 def claims_waiting(request: HttpRequest) -> HttpResponse:
     """Part of the home page, which has no socket."""
     return render(request, "identity/claims_waiting.html", visitors.claims_to_answer(request))
 
 
 @own_form
-@answers("POST")
+@endpoint("POST")
 def answer_claims(request: HttpRequest, code: str) -> HttpResponse:
     host, pressed = visitors.asker(request, code), forms.cleaned(forms.AnswerForm, request)
     if pressed["approve_all"]:

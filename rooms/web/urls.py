@@ -19,7 +19,7 @@ urlpatterns = [
     path("r/<code>/take-back/", signing_in.take_back, name="take-back"),
     path("r/<code>/recognised/", signing_in.recognised, name="recognised"),
     path("r/<code>/key/", profile.key_offer, name="key-offer"),
-    path("r/<code>/leaderboard/", records.standings, name="leaderboard"),
+    path("r/<code>/leaderboard/", records.leaderboard_page, name="leaderboard"),
     path("r/<code>/players/<int:member_id>/", records.player, name="player"),
     path("r/<code>/history/", records.history, name="history"),
     path("r/<code>/evenings/<int:number>/", records.evening, name="evening"),
@@ -31,6 +31,6 @@ urlpatterns = [
     re_path(r"^api/rooms/?$", api.create_room),
     re_path(r"^api/rooms/(?P<code>[^/]+)/members/?$", api.join),
     re_path(r"^api/rooms/(?P<code>[^/]+)/me/?$", api.me),
-    re_path(r"^api/rooms/(?P<code>[^/]+)/leaderboard/?$", api.standings),
+    re_path(r"^api/rooms/(?P<code>[^/]+)/leaderboard/?$", api.leaderboard_rows),
     re_path(r"^api/rooms/(?P<code>[^/]+)/rounds/(?P<number>[0-9]{1,9})/?$", api.round_record),
 ]

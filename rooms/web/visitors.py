@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse
 
 from rooms import addresses, identity
 from rooms.changes import devices, limits, trust
-from rooms.live import hints
-from rooms.live.news import Mark, read_version
+from rooms.live import pubsub
+from rooms.live.sync import Revision, read_version
 from rooms.models import Claim, Member, Room
 
 
@@ -80,7 +80,7 @@ def asker(request: HttpRequest, code: str) -> Member:
 
 def announce(room: Room) -> None:
     """Tell the room's live tables of a change that was made over HTTP."""
-    async_to_sync(hints.announce)(room.pk, Mark(read_version(room.pk), 0))
+    async_to_sync(pubsub.announce)(room.pk, Revision(read_version(room.pk), 0))
 
 
 def shareable_origin(request: HttpRequest) -> str:

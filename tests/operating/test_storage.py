@@ -13,7 +13,7 @@ import httpx
 import psycopg
 import pytest
 
-from mandli_site import health
+from mandli_site.web import health
 from rooms.operating import storage
 from tests.operating import disks
 from tests.operating.commands import mandli

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.contract import Deal
+from game.playthrough import Playthrough
 from game.refusal import Refusal
 from game.registry import GAMES
-from game.sitting import Sitting
 from rooms.changes.settings import Choices, apply
 from rooms.codes import read_code
 from rooms.live import messages
@@ -55,10 +55,10 @@ def test_any_frame_is_a_message_or_a_refusal(kind, fields, cut_at):
 @given(st.sampled_from(list(GAMES.values())), FIELDS)
 def test_any_answer_is_an_action_that_applies_or_a_refusal(game, answer):
     options = {"turn_seconds": 25} | {key: values[0] for key, values in game.options.items()}
-    sitting = Sitting(game, Deal(4, game.shuffle(4, Random(1)), 0, options))
-    for prompt in sitting.prompts:
-        if action := outcome(game.resolve, sitting.state, prompt, answer, Random(1)):
-            assert game.apply(sitting.state, prompt.seat, action).state != sitting.state
+    playthrough = Playthrough(game, Deal(4, game.shuffle(4, Random(1)), 0, options))
+    for prompt in playthrough.prompts:
+        if action := outcome(game.resolve, playthrough.state, prompt, answer, Random(1)):
+            assert game.apply(playthrough.state, prompt.seat, action).state != playthrough.state
 
 
 @given(st.text(st.characters()))

@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 
 from rooms import clock
-from rooms.changes.storing import update_all
+from rooms.db.prepared import prepared
+from rooms.db.writes import update_all
 from rooms.models import Member, Presence, Round, Seat
-from rooms.prepared import prepared
 from tests.rooms.making import Company
 
 pytestmark = pytest.mark.django_db

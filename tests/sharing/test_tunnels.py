@@ -8,8 +8,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from mandli_site.server.tunnel import Tunnel
-from mandli_site.server.tunnel_programs import PROGRAMS, NotReady
+from mandli_site.server.tunnels.programs import PROGRAMS, NotReady
+from mandli_site.server.tunnels.tunnel import Tunnel
 from tests.support.laptop import BY_HAND, have_ended
 from tests.support.namespace import RELAY
 from tests.support.players import Party

@@ -1,6 +1,6 @@
 import pytest
 
-from mandli_site.banner import announce, banner
+from mandli_site.server.banner import announce, banner
 from rooms import addresses
 from tests.rooms.making import Company
 from voice.config import VoiceConfig

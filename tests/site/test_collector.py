@@ -9,7 +9,7 @@ from tests.support.servers import ROOT
 TURNOVER = """
 import gc, sys
 from collections import deque
-from mandli_site.collector import calm_the_collector
+from mandli_site.server.patches.collector import calm_the_collector
 
 def turn_over(held):
     for _ in range(held.maxlen):

@@ -4,7 +4,7 @@ import pytest
 from asgiref.sync import async_to_sync
 from django.test import Client
 
-from mandli_site.proxies import BehindProxies, is_from_this_machine
+from mandli_site.web.proxies import BehindProxies, is_from_this_machine
 
 FORWARDED = {"x-forwarded-for": "192.0.2.9", "x-forwarded-proto": "https"}
 REWRITTEN = FORWARDED | {"host": "localhost:8000", "x-forwarded-host": "cards.test"}

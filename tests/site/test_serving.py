@@ -9,7 +9,7 @@ import pytest
 from django.conf import settings
 from django.contrib.staticfiles import finders
 
-from mandli_site.logs import DiscreetFormatter
+from mandli_site.config.logs import DiscreetFormatter
 from tests.support.players import Party
 from tests.support.servers import HTTP, ROOT
 

@@ -4,7 +4,8 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 
-from mandli_site import environment, settings
+from mandli_site import settings
+from mandli_site.config import environment
 
 
 def test_debug_is_off_unless_asked_for():

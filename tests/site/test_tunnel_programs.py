@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from mandli_site.server import sharing
-from mandli_site.server.tunnel_programs import PROGRAMS, NotReady
+from mandli_site.server.tunnels import sharing
+from mandli_site.server.tunnels.programs import PROGRAMS, NotReady
 from rooms import addresses
 from tests.support.servers import free_port
 

@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from mandli_site.daphne_server import CHECKED_AT_ONCE
+from mandli_site.server.patches.daphne_sockets import CHECKED_AT_ONCE
 from tests.support.players import Party, open_socket
 from tests.support.servers import HTTP, Server
 from tests.support.waiting import eventually

@@ -11,7 +11,8 @@ import threading
 from datetime import timedelta
 from pathlib import Path
 
-from mandli_site import cli, serve
+from mandli_site import cli
+from mandli_site.server import serve
 from rooms import clock
 
 real_now = clock.now

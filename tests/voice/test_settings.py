@@ -1,7 +1,7 @@
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from mandli_site.voice_environment import voice_settings
+from mandli_site.config.voice import voice_settings
 from rooms import clock
 from voice.ice import ice_message
 

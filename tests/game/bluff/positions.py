@@ -7,7 +7,7 @@ import pytest
 
 from game.bluff import Bluff
 from game.bluff.cards import in_order
-from game.bluff.state import HouseRules, Seat, Table
+from game.bluff.state import BluffState, HouseRules, Seat
 from game.contract import LEAVE, STAND_IN
 
 HOUSES = [
@@ -21,7 +21,7 @@ every_house = pytest.mark.parametrize("house", HOUSES, ids=lambda it: "+".join(i
 class Position:
     def __init__(self, *hands, pile="", turn=0, decks=1, **house):
         seats = tuple(Seat(in_order(hand.split())) for hand in hands)
-        self.state = Table(
+        self.state = BluffState(
             seats,
             turn,
             turn_seconds=25,

@@ -10,13 +10,13 @@ from game.bluff.bots.reading import Reading
 from game.bluff.bots.targets import STRATEGIES
 from game.bluff.cards import DECK, rank_of
 from game.contract import LEAVE, Deal
-from game.sitting import Sitting
+from game.playthrough import Playthrough
 from tests.game.bluff.positions import every_house
 
 hard = Bluff.bots["hard"]
 
 
-class Scene(Sitting):
+class Scene(Playthrough):
     """Three seats. Each is dealt the cards named for it, and made up to 17 with low ones."""
 
     def __init__(self, *named):
@@ -56,19 +56,21 @@ def test_every_strategy_answers_legally(seats, house):
 @every_house
 def test_bots_take_over_from_time_outs_and_play_around_leavers(house):
     rng = Random(str(house))
-    sitting = Sitting(Bluff(), Deal(8, Bluff.shuffle(8, rng), 0, {"turn_seconds": 25, **house}))
-    while sitting.prompts:
-        prompt = sitting.prompts[0]
-        for each in sitting.prompts:
+    playthrough = Playthrough(
+        Bluff(), Deal(8, Bluff.shuffle(8, rng), 0, {"turn_seconds": 25, **house})
+    )
+    while playthrough.prompts:
+        prompt = playthrough.prompts[0]
+        for each in playthrough.prompts:
             for bot in Bluff.bots.values():
-                if answer := bot(sitting.sight(each), rng):
-                    assert Bluff.resolve(sitting.state, each, answer, rng)
-        seat, action = prompt.seat, hard(sitting.sight(prompt), rng)
+                if answer := bot(playthrough.sight(each), rng):
+                    assert Bluff.resolve(playthrough.state, each, answer, rng)
+        seat, action = prompt.seat, hard(playthrough.sight(prompt), rng)
         if rng.random() < 0.2:
             action = prompt.default
         if rng.random() < 0.06:
-            seat, action = rng.choice(Bluff.playing(sitting.state)), LEAVE
-        sitting.take(seat, action, Bluff.apply(sitting.state, seat, action))
+            seat, action = rng.choice(Bluff.playing(playthrough.state)), LEAVE
+        playthrough.take(seat, action, Bluff.apply(playthrough.state, seat, action))
 
 
 @pytest.mark.parametrize("level", ["medium", "hard"])
@@ -111,8 +113,8 @@ def test_hard_mixes_its_play():
     truths = Counter()
     for seed in range(100):
         rng = Random(seed)
-        sitting = Sitting(Bluff(), Deal(4, Bluff.shuffle(4, rng), 0, {"turn_seconds": 25}))
-        play = hard(sitting.sight(sitting.prompts[0]), rng)
+        playthrough = Playthrough(Bluff(), Deal(4, Bluff.shuffle(4, rng), 0, {"turn_seconds": 25}))
+        play = hard(playthrough.sight(playthrough.prompts[0]), rng)
         truths[all(rank_of(card) == play["rank"] for card in play["cards"])] += 1
     assert min(truths[True], truths[False]) >= 5
 

@@ -9,13 +9,13 @@ from game.contract import LEAVE, STAND_IN, Deal, Need
 from game.game_of_bluffs import GameOfBluffs
 from game.game_of_bluffs.cards import DECK, in_order
 from game.game_of_bluffs.state import Trick
+from game.playthrough import Playthrough
 from game.refusal import Refusal
-from game.sitting import Sitting
 
 GAME = GameOfBluffs()
 
 
-class Round(Sitting):
+class Round(Playthrough):
     def __init__(self, seats=4, *, seed=0, memories=None, bots=(), **options):
         self.rng = Random(seed)
         deck = GAME.shuffle(seats, self.rng)
@@ -35,7 +35,7 @@ class Round(Sitting):
         own = (each for each in self.prompts if each.seat == seat)
         if kind:
             return next((each for each in own if each.offer["kind"] == kind), None)
-        return next((each for each in own if each.need is not Need.STANDING), None)
+        return next((each for each in own if each.need is not Need.OPTIONAL), None)
 
     def asked(self):
         return {each.seat: each.offer["kind"] for each in self.prompts if each.need is Need.DUTY}

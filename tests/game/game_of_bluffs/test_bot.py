@@ -15,7 +15,7 @@ def play_out(table, bots):
     """The other seats pick at random."""
     while table.lapse().prompts:
         for prompt in table.prompts:
-            if prompt.need is Need.STANDING:
+            if prompt.need is Need.OPTIONAL:
                 continue
             answer = table.rng.choice(prompt.offer["choices"])
             if prompt.seat in bots:

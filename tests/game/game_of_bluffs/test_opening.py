@@ -50,7 +50,7 @@ def test_nobody_is_asked_for_anything_during_the_countdown():
     table = Round(drinks="alcohol_free")
     assert [table.prompt(seat) for seat in range(4)] == [None] * 4
     clock = table.prompt(0, "countdown")
-    assert (clock.need, clock.seconds, clock.held_back) == (Need.STANDING, 3, {"go": 3})
+    assert (clock.need, clock.seconds, clock.held_back) == (Need.OPTIONAL, 3, {"go": 3})
 
 
 def test_the_first_done_is_hostess_and_the_deal_waits_for_the_rest():

@@ -40,7 +40,7 @@ def history(seats, seed):
             steps.append((state, prompts, None))
             table.leave(rng.choice(state.standing))
             continue
-        pressing = [each for each in prompts if each.need is not Need.STANDING or each.seconds]
+        pressing = [each for each in prompts if each.need is not Need.OPTIONAL or each.seconds]
         prompt = rng.choice(prompts if rng.random() < 0.1 else pressing)
         timed_out = prompt.seconds and (rng.random() < 0.3 or not prompt.offer["choices"])
         steps.append((state, prompts, prompt))

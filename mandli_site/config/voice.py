@@ -6,7 +6,7 @@ from typing import Final
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.ipv6 import is_valid_ipv6_address
 
-from mandli_site import environment
+from mandli_site.config import environment
 from voice.config import VoiceConfig
 
 _HOST_AND_PORT: Final = r"(?P<host>[a-z0-9][a-z0-9._-]*|\[[0-9a-f:.]+\])(?::(?P<port>[0-9]{1,5}))?"

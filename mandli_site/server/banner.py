@@ -6,7 +6,7 @@ from contextlib import suppress
 from django.conf import settings
 from django.db import DatabaseError, connection
 
-from mandli_site.server.tunnel_programs import TunnelProgram
+from mandli_site.server.tunnels.programs import TunnelProgram
 from rooms import addresses
 from rooms.models import Room
 from rooms.records.lettering import shapes_indian_scripts

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 
-from mandli_site.frames import binary_frame, text_frame
+from mandli_site.server.patches.frames import binary_frame, text_frame
 from rooms.live.viewer import SEND_NOW
 
 

@@ -10,7 +10,7 @@ from django.db import Error
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 
-from mandli_site import proxies
+from mandli_site.web import proxies
 from rooms import identity
 from rooms.live.metrics import TASKS
 from rooms.models import Room

@@ -4,8 +4,8 @@ import threading
 from collections import deque
 from typing import Final
 
-from mandli_site.server.child import Child
-from mandli_site.server.tunnel_programs import NotReady, TunnelProgram
+from mandli_site.server.tunnels.child import Child
+from mandli_site.server.tunnels.programs import NotReady, TunnelProgram
 
 ADDRESS_SECONDS: Final = 45
 

@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 
 from game.refusal import Refusal
-from mandli_site import health
+from mandli_site.web import health
 from mandli_site.web.csrf import form_refused
 from rooms.operating.storage import Fault, fault_behind
 from rooms.web.refusals import refuse

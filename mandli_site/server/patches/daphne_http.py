@@ -9,8 +9,8 @@ from typing import Any
 from daphne.http_protocol import WebRequest
 from twisted.web.http import HTTPChannel
 
-from mandli_site.server.arrivals import queue_up
-from mandli_site.server.request_guard import RequestGuard
+from mandli_site.server.patches.arrivals import queue_up
+from mandli_site.server.patches.request_guard import RequestGuard
 
 
 class UnparsedRequest(WebRequest):  # type: ignore[misc]

@@ -9,8 +9,8 @@ from daphne.http_protocol import WebRequest
 from daphne.server import Server
 from twisted.internet.defer import Deferred
 
-from mandli_site.frames import binary_frame, text_frame
-from mandli_site.server.daphne_http import GuardedChannel
+from mandli_site.server.patches.daphne_http import GuardedChannel
+from mandli_site.server.patches.frames import binary_frame, text_frame
 from rooms.live.viewer import SEND_NOW
 
 MOST_BUFFERED_BYTES: Final = 1024 * 1024

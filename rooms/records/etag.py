@@ -2,12 +2,12 @@ import hashlib
 
 from django.db.models import QuerySet
 
+from rooms.db.prepared import prepared
 from rooms.models import EntryKind, LedgerEntry, Round, Status
-from rooms.prepared import prepared
 from rooms.records.roster import Roster, describe
 
 
-def edition(room_id: int, season: int, roster: Roster) -> str:
+def records_etag(room_id: int, season: int, roster: Roster) -> str:
     """A short name that changes whenever a room's records do, so a page can tell it is stale."""
     # Erasing someone who has gone dates their departure afresh.
     people = [describe(each) for each in roster if not each.removed_at], roster.last_departure

@@ -12,8 +12,8 @@ from typing import Final
 
 import django
 
-from mandli_site import environment
-from mandli_site.collector import calm_the_collector
+from mandli_site.config import environment
+from mandli_site.server.patches.collector import calm_the_collector
 
 # A phone that went to sleep closes nothing, so it is found out by pings.
 PING_SECONDS: Final = 10
@@ -34,9 +34,9 @@ def main(arguments: Sequence[str]) -> None:
         _prepare_to_share(options.host)
     django.setup()
 
-    from mandli_site.banner import announce
+    from mandli_site.server.banner import announce
     from mandli_site.server.database import prepare_database
-    from mandli_site.server.sharing import sharing
+    from mandli_site.server.tunnels.sharing import sharing
 
     listener = _listen(options.host, options.port)
     port = listener.getsockname()[1]
@@ -100,7 +100,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def _run_daphne(listener: socket.socket) -> None:
     from mandli_site.asgi import application
-    from mandli_site.daphne_server import GuardedServer
+    from mandli_site.server.patches.daphne_sockets import GuardedServer
 
     # Daphne binds for itself: it can be handed a socket only on Unix, and only for IPv4.
     host, port = listener.getsockname()[:2]
@@ -122,9 +122,9 @@ def _run_uvicorn(listener: socket.socket) -> None:
     import uvicorn
 
     from mandli_site.asgi import application
-    from mandli_site.server.request_guard import IDLE_SECONDS
-    from mandli_site.server.uvicorn_http import GuardedHttp
-    from mandli_site.uvicorn_server import QuickSocket
+    from mandli_site.server.patches.request_guard import IDLE_SECONDS
+    from mandli_site.server.patches.uvicorn_http import GuardedHttp
+    from mandli_site.server.patches.uvicorn_sockets import QuickSocket
 
     config = uvicorn.Config(
         application,

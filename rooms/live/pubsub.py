@@ -15,7 +15,7 @@ from django.conf import settings
 
 from game.contract import Json
 from rooms.live import metrics
-from rooms.live.news import Mark
+from rooms.live.sync import Revision
 
 logger = logging.getLogger(__name__)
 
@@ -23,34 +23,34 @@ GROUP: Final = "room-hints"
 LAYER_TIMEOUT: Final = 2
 
 
-async def announce(room_id: int, mark: Mark) -> None:
+async def announce(room_id: int, revision: Revision) -> None:
     """Hint at a change made outside any table, such as a join."""
-    await _publish({"origin": "", "marks": [[room_id, *mark]], "passing": []})
+    await _publish({"origin": "", "marks": [[room_id, *revision]], "passing": []})
 
 
-class Hints:
+class PubSub:
     def __init__(
         self,
         process: UUID,
-        on_mark: Callable[[int, Mark], None],
+        on_revision: Callable[[int, Revision], None],
         on_passing: Callable[[int, Json], None],
         on_probe: Callable[[int], None],
     ) -> None:
         self._origin = process.hex
-        self._on_mark = on_mark
+        self._on_revision = on_revision
         self._on_passing = on_passing
         self._on_probe = on_probe
         self._probes: set[int] = set()
-        self._marks: dict[int, Mark] = {}
+        self._revisions: dict[int, Revision] = {}
         self._passing: list[tuple[int, Json]] = []
         self._pending = asyncio.Event()
         self._channel: str | None = None
         self._subscribed = asyncio.Event()
 
-    def tell(self, room_id: int, mark: Mark) -> None:
+    def tell(self, room_id: int, revision: Revision) -> None:
         # The in-memory layer has no other process to tell.
         if settings.REDIS_URL:
-            self._marks[room_id] = mark
+            self._revisions[room_id] = revision
             self._pending.set()
 
     def pass_on(self, room_id: int, message: Json) -> None:
@@ -70,7 +70,7 @@ class Hints:
                 self._channel = self._channel or await _layer().new_channel()
                 await _layer().group_add(GROUP, self._channel)
         except Exception as failure:
-            logger.warning("Cannot listen for hints: %s", failure)
+            logger.warning("Cannot listen for pubsub: %s", failure)
         else:
             self._subscribed.set()
 
@@ -82,7 +82,7 @@ class Hints:
             if hint["origin"] == self._origin:
                 continue
             for room_id, version, seq in hint["marks"]:
-                self._on_mark(room_id, Mark(version, seq))
+                self._on_revision(room_id, Revision(version, seq))
             for room_id, message in hint["passing"]:
                 self._on_passing(room_id, message)
             for room_id in hint.get("probes", ()):
@@ -93,9 +93,9 @@ class Hints:
         while True:
             await self._pending.wait()
             self._pending.clear()
-            marks = [[room_id, *mark] for room_id, mark in self._marks.items()]
+            marks = [[room_id, *revision] for room_id, revision in self._revisions.items()]
             hint = {"marks": marks, "passing": self._passing, "probes": list(self._probes)}
-            self._marks, self._passing, self._probes = {}, [], set()
+            self._revisions, self._passing, self._probes = {}, [], set()
             await _publish({"origin": self._origin, **hint})
 
 

@@ -3,7 +3,7 @@ from django.conf import settings
 from rooms import clock
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket: `burst` at once, then one more every `seconds_each`."""
 
     def __init__(self, burst: int, seconds_each: float) -> None:

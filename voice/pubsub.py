@@ -14,7 +14,7 @@ from typing import Final
 from channels.layers import get_channel_layer
 
 from game.contract import Json
-from rooms.live.hints import LAYER_TIMEOUT
+from rooms.live.pubsub import LAYER_TIMEOUT
 
 logger = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ AUDIO_IS_LATE_SECONDS: Final = 0.2
 RETRY_SECONDS: Final = 1
 
 
-class Trunk:
+class CallPubSub:
     def __init__(self, room_id: int, on_letter: Callable[[Json], None]) -> None:
         layer = get_channel_layer()
         assert layer is not None, "settings always configure a layer"

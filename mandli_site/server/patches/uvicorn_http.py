@@ -5,8 +5,8 @@ from functools import partial
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
-from mandli_site.server.arrivals import queue_up
-from mandli_site.server.request_guard import RequestGuard
+from mandli_site.server.patches.arrivals import queue_up
+from mandli_site.server.patches.request_guard import RequestGuard
 
 
 class GuardedHttp(HttpToolsProtocol):

@@ -14,7 +14,7 @@ class Moment(NamedTuple):
     events_before: int
 
 
-class Sitting:
+class Playthrough:
     """One round of any game as it goes along: its state, public log and open prompts."""
 
     def __init__(self, game: Game[Any], deal: Deal) -> None:

@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from http.client import HTTPException
 from typing import Final
 
-from mandli_site.banner import announce
-from mandli_site.server.tunnel import Tunnel
-from mandli_site.server.tunnel_programs import PROGRAMS, NotInstalled, NotReady, TunnelProgram
+from mandli_site.server.banner import announce
+from mandli_site.server.tunnels.programs import PROGRAMS, NotInstalled, NotReady, TunnelProgram
+from mandli_site.server.tunnels.tunnel import Tunnel
 from rooms import addresses
 
 # A new name that is looked up too early is remembered as missing, by the host's browser too.

@@ -6,7 +6,7 @@ from voice.places import Claim
 MOST_BEATS_MISSED: Final = 3
 
 
-class Elsewhere:
+class RemoteClaims:
     """The claims that other processes hold in a room, by their channels."""
 
     def __init__(self) -> None:

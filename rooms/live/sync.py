@@ -7,16 +7,16 @@ from typing import NamedTuple
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
+from rooms.db.prepared import prepared
 from rooms.live.room_state import DELETED, RoomState, after_round_change, read_room
 from rooms.models import Move, Room, Round, Status
 from rooms.play import loading
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
 from rooms.play.round_change import RoundChange
-from rooms.prepared import prepared
 
 
-class Mark(NamedTuple):
+class Revision(NamedTuple):
     """How far a room has got. Dealing and ending raise the version, so marks only grow."""
 
     version: int
@@ -25,7 +25,7 @@ class Mark(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class NewMoves:
     """More of the live round that the table already has."""
 
     row: Round
@@ -33,38 +33,38 @@ class Progress:
 
 
 @dataclass(frozen=True, slots=True)
-class News:
+class Changes:
     room: RoomState | None
-    rounds: list[Progress | LiveRound | EndedRound]
+    rounds: list[NewMoves | LiveRound | EndedRound]
 
 
-def read_news(
+def read_changes(
     room_id: int, known: RoomState, shown: LiveRound | EndedRound | None, own: RoundChange | None
-) -> News:
+) -> Changes:
     """`own` is what the caller has just committed, which may be all that has happened."""
     if own and own.room_version == known.version + 1:
-        return News(after_round_change(known, room_id, own), [own.round])
+        return Changes(after_round_change(known, room_id, own), [own.round])
     # The version is read first: a change during this reading then shows as one still to read.
     # The totals are read last, so that they never lag a result.
     if not (found := _room(room_id)):
-        return News(DELETED, [])
+        return Changes(DELETED, [])
     (room,) = found
     changed = room.version != known.version
     rounds = [_read_round(row, shown) for row in _rows_since(room, shown, changed)]
-    return News(read_room(room, known) if changed else None, rounds)
+    return Changes(read_room(room, known) if changed else None, rounds)
 
 
 def read_version(room_id: int) -> int:
     return next((room.version for room in _room(room_id)), DELETED.version)
 
 
-def read_marks(room_ids: Collection[int]) -> dict[int, Mark]:
+def read_revisions(room_ids: Collection[int]) -> dict[int, Revision]:
     live_moves = Move.objects.filter(round__room=OuterRef("pk"), round__status=Status.LIVE)
     rooms = Room.objects.filter(pk__in=room_ids).annotate(
         seq=Coalesce(Subquery(live_moves.order_by("-seq").values("seq")[:1]), 0)
     )
-    found = {pk: Mark(*mark) for pk, *mark in rooms.values_list("pk", "version", "seq")}
-    return dict.fromkeys(room_ids, Mark(DELETED.version, 0)) | found
+    found = {pk: Revision(*revision) for pk, *revision in rooms.values_list("pk", "version", "seq")}
+    return dict.fromkeys(room_ids, Revision(DELETED.version, 0)) | found
 
 
 def _rows_since(
@@ -94,11 +94,11 @@ def _rounds_from(room_id: int, number: int) -> QuerySet[Round]:
 
 def _read_round(
     row: Round, shown: LiveRound | EndedRound | None
-) -> Progress | LiveRound | EndedRound:
+) -> NewMoves | LiveRound | EndedRound:
     if row.status != Status.LIVE:
         return loading.load_ended(row)
     if shown and shown.row.pk == row.pk:
-        return Progress(row, loading.moves_after(row.pk, shown.seq))
+        return NewMoves(row, loading.moves_after(row.pk, shown.seq))
     live = loading.load_live(row)
     # No moves are read from a round that has just ended, which would look like a new deal.
     if live.seq == 0 and (

@@ -7,7 +7,7 @@ from rooms.models import Mode
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class Permissions:
     """What a room allows its members in voice, just now."""
 
     has_voice: bool

@@ -1,0 +1,100 @@
+"""Keeps every module and name of an earlier release importable at its old path.
+
+The table covers the whole project. It lives in `game` because every other package imports that.
+"""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.abc import Loader
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from pkgutil import resolve_name
+from types import ModuleType
+from typing import Any, Final
+
+ALIASES: Final = {
+    # Modules.
+    "game.sitting": "game.playthrough",
+    "rooms.changes.storing": "rooms.db.writes",
+    "rooms.live.allowance": "rooms.live.token_bucket",
+    "rooms.live.hints": "rooms.live.pubsub",
+    "rooms.live.news": "rooms.live.sync",
+    "rooms.prepared": "rooms.db.prepared",
+    "rooms.records.edition": "rooms.records.etag",
+    "voice.elsewhere": "voice.remote_claims",
+    "voice.standing": "voice.permissions",
+    "voice.trunk": "voice.pubsub",
+    "mandli_site.admin_settings": "mandli_site.config.admin",
+    "mandli_site.banner": "mandli_site.server.banner",
+    "mandli_site.collector": "mandli_site.server.patches.collector",
+    "mandli_site.daphne_server": "mandli_site.server.patches.daphne_sockets",
+    "mandli_site.environment": "mandli_site.config.environment",
+    "mandli_site.errors": "mandli_site.web.errors",
+    "mandli_site.frames": "mandli_site.server.patches.frames",
+    "mandli_site.health": "mandli_site.web.health",
+    "mandli_site.installable": "mandli_site.web.installable",
+    "mandli_site.language": "mandli_site.web.language",
+    "mandli_site.logs": "mandli_site.config.logs",
+    "mandli_site.one_thread": "mandli_site.web.one_thread",
+    "mandli_site.proxies": "mandli_site.web.proxies",
+    "mandli_site.serve": "mandli_site.server.serve",
+    "mandli_site.sockets": "mandli_site.routing",
+    "mandli_site.static_cache": "mandli_site.web.static_cache",
+    "mandli_site.uvicorn_server": "mandli_site.server.patches.uvicorn_sockets",
+    "mandli_site.voice_environment": "mandli_site.config.voice",
+    # Names, under their module's present path.
+    "game.playthrough:Sitting": "game.playthrough:Playthrough",
+    "game.bluff.state:Table": "game.bluff.state:BluffState",
+    "game.game_of_bluffs.state:Table": "game.game_of_bluffs.state:GameOfBluffsState",
+    "rooms.live.pubsub:Hints": "rooms.live.pubsub:PubSub",
+    "rooms.live.sync:Mark": "rooms.live.sync:Revision",
+    "rooms.live.sync:News": "rooms.live.sync:Changes",
+    "rooms.live.sync:Progress": "rooms.live.sync:NewMoves",
+    "rooms.live.sync:read_marks": "rooms.live.sync:read_revisions",
+    "rooms.live.sync:read_news": "rooms.live.sync:read_changes",
+    "rooms.live.table:RETRY_AFTER": "rooms.live.scheduler:RETRY_AFTER",
+    "rooms.live.token_bucket:Allowance": "rooms.live.token_bucket:TokenBucket",
+    "rooms.records.etag:edition": "rooms.records.etag:records_etag",
+    "rooms.web.api:standings": "rooms.web.api:leaderboard_rows",
+    "rooms.web.profile:claim": "rooms.web.signing_in:claim",
+    "rooms.web.profile:move": "rooms.web.signing_in:move",
+    "rooms.web.records:standings": "rooms.web.records:leaderboard_page",
+    "rooms.web.refusals:answers": "rooms.web.refusals:endpoint",
+    "voice.permissions:Standing": "voice.permissions:Permissions",
+    "voice.pubsub:Trunk": "voice.pubsub:CallPubSub",
+    "voice.remote_claims:Elsewhere": "voice.remote_claims:RemoteClaims",
+}
+_WITH_OLD_NAMES: Final = {old.partition(":")[0] for old in ALIASES if ":" in old}
+
+
+class Finder:
+    """An entry for `sys.meta_path`."""
+
+    @staticmethod
+    def find_spec(name: str, path: Sequence[str] | None, target: Any = None) -> ModuleSpec | None:
+        if name in ALIASES:
+            return ModuleSpec(name, _Moved())
+        spec = PathFinder.find_spec(name, path) if name in _WITH_OLD_NAMES else None
+        if spec and spec.origin:
+            spec.loader = _WithOldNames(name, spec.origin)
+        return spec
+
+
+class _Moved(Loader):
+    def exec_module(self, module: ModuleType) -> None:
+        # The very same module, so that patching it under either name works.
+        sys.modules[module.__name__] = import_module(ALIASES[module.__name__])
+
+
+class _WithOldNames(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        def look_up(name: str) -> object:
+            if new := ALIASES.get(f"{module.__name__}:{name}"):
+                return resolve_name(new)
+            raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
+
+        vars(module)["__getattr__"] = look_up
+        super().exec_module(module)
+
+
+sys.meta_path.insert(0, Finder)

@@ -1,0 +1,1 @@
+"""Every change that Mandli makes to Daphne, uvicorn and the garbage collector."""

@@ -1,0 +1,1 @@
+"""Serving through Tailscale Funnel or a Cloudflare quick tunnel."""

@@ -1,0 +1,1 @@
+"""The few compiled queries and bulk writes."""
