@@ -5,24 +5,24 @@ import hmac
 from datetime import datetime, timedelta
 from typing import Final
 
-from game.contract import Json
 from voice.config import VoiceConfig
+from voice.outgoing import Ice, IceServer
 
 CREDENTIALS_LAST: Final = timedelta(hours=1)
 RENEW_AFTER: Final = timedelta(minutes=20)
 
 
-def ice_message(config: VoiceConfig, member: int, now: datetime) -> Json:
-    servers: list[Json] = []
+def ice_message(config: VoiceConfig, member: int, now: datetime) -> Ice:
+    servers = []
     if config.stun_urls and not config.relay_only:
-        servers.append({"urls": config.stun_urls})
+        servers.append(IceServer(config.stun_urls))
     if config.turn_urls:
-        servers.append({"urls": config.turn_urls, **_credentials(config.turn_secret, member, now)})
-    return {"type": "ice", "servers": servers, "relay_only": config.relay_only}
+        servers.append(IceServer(config.turn_urls, *_credentials(config.turn_secret, member, now)))
+    return Ice(servers, config.relay_only)
 
 
-def _credentials(secret: str, member: int, now: datetime) -> Json:
+def _credentials(secret: str, member: int, now: datetime) -> tuple[str, str]:
     """In the form of coturn's `use-auth-secret`, which counts its quota by the id."""
     username = f"{int((now + CREDENTIALS_LAST).timestamp())}:{member}"
     signature = hmac.digest(secret.encode(), username.encode(), "sha1")
-    return {"username": username, "credential": base64.b64encode(signature).decode()}
+    return username, base64.b64encode(signature).decode()

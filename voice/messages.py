@@ -8,6 +8,7 @@ from game.refusal import Refusal
 from rooms.live.messages import LARGEST_FRAME, malformed, too_large
 
 MicState: TypeAlias = Literal["on", "muted", "listening"]
+SignalStep: TypeAlias = Literal["offer", "answer", "candidate"]
 Name: TypeAlias = Annotated[str, msgspec.Meta(pattern=r"\A[0-9A-Za-z]{1,32}\Z")]
 Members: TypeAlias = Annotated[
     tuple[Annotated[int, msgspec.Meta(ge=0, le=2**53)], ...], msgspec.Meta(max_length=32)
@@ -37,7 +38,7 @@ class Mic(Message, tag="mic"):
 
 class Signal(Message, tag="signal"):
     to: int
-    step: Literal["offer", "answer", "candidate"]
+    step: SignalStep
     attempt: Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
     body: str
 

@@ -21,13 +21,13 @@ class Permissions:
     def at(cls, table: Table) -> Self:
         if table.room is DELETED:
             return cls(False, frozenset(), frozenset(), watchers_speak=False)
-        room = table.room.message
-        waiting = (each["member"] for each in room["members"] if not each["watching"])
+        room, members = table.room.row, table.room.members
+        waiting = (each.pk for each in members if not each.watching)
         return cls(
-            has_voice=room["settings"]["mode"] == Mode.DOOR,
-            members=frozenset(each["member"] for each in room["members"]),
+            has_voice=room.mode == Mode.DOOR,
+            members=frozenset(each.pk for each in members),
             players=frozenset(table.live.members_playing if table.live else waiting),
-            watchers_speak=room["settings"]["watchers_speak"],
+            watchers_speak=room.watchers_speak,
         )
 
     def may_speak(self, member: int) -> bool:

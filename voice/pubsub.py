@@ -1,7 +1,7 @@
 """One room's voice messages, to and from the channel layer.
 
-Letters go out in order, and are lost while the layer is down: claims are repeated at every beat,
-and browsers dial again. Audio waits apart from the rest, and only briefly. What a letter says
+Events go out in order, and are lost while the layer is down: claims are repeated at every beat,
+and browsers dial again. Audio waits apart from the rest, and only briefly. What an event says
 is never logged.
 """
 
@@ -25,27 +25,27 @@ RETRY_SECONDS: Final = 1
 
 
 class CallPubSub:
-    def __init__(self, room_id: int, on_letter: Callable[[Json], None]) -> None:
+    def __init__(self, room_id: int, on_event: Callable[[Json], None]) -> None:
         layer = get_channel_layer()
         assert layer is not None, "settings always configure a layer"
         self.channel = ""
         self._layer = layer
         self._group = f"voice-{room_id}"
-        self._on_letter = on_letter
+        self._on_event = on_event
         self._outbox: asyncio.Queue[tuple[str | None, Json]] = asyncio.Queue(MOST_UNSENT)
         self._audio: asyncio.Queue[tuple[float, str, Json]] = asyncio.Queue(MOST_UNSENT_AUDIO)
         self._failing = False
         self._running = asyncio.create_task(self._run())
 
-    def post(self, letter: Json, to: str | None = None) -> None:
+    def post(self, event: Json, to: str | None = None) -> None:
         """Send to one process's channel, or to all that serve the room, this one included."""
         with suppress(asyncio.QueueFull):
-            self._outbox.put_nowait((to, letter))
+            self._outbox.put_nowait((to, event))
 
-    def post_audio(self, letter: Json, to: str) -> None:
+    def post_audio(self, event: Json, to: str) -> None:
         late_at = asyncio.get_running_loop().time() + AUDIO_IS_LATE_SECONDS
         with suppress(asyncio.QueueFull):
-            self._audio.put_nowait((late_at, to, letter))
+            self._audio.put_nowait((late_at, to, event))
 
     async def close(self) -> None:
         try:
@@ -75,32 +75,32 @@ class CallPubSub:
 
     async def _keep_receiving(self) -> None:
         while True:
-            letter = await self._layer.receive(self.channel)
+            event = await self._layer.receive(self.channel)
             try:
-                self._on_letter(letter)
+                self._on_event(event)
             except Exception as failure:
                 # Perhaps from another release, during an upgrade. The next may be readable.
                 logger.error("A voice message was not understood: %s", type(failure).__name__)
 
     async def _keep_sending(self) -> None:
         while True:
-            to, letter = await self._outbox.get()
-            await self._send(letter, to)
+            to, event = await self._outbox.get()
+            await self._send(event, to)
             self._outbox.task_done()
             # The in-memory layer never yields, and holds only 100 unread messages.
             await asyncio.sleep(0)
 
     async def _keep_streaming(self) -> None:
         while True:
-            late_at, to, letter = await self._audio.get()
+            late_at, to, event = await self._audio.get()
             if asyncio.get_running_loop().time() < late_at:
-                await self._send(letter, to)
+                await self._send(event, to)
 
-    async def _send(self, letter: Json, to: str | None) -> None:
+    async def _send(self, event: Json, to: str | None) -> None:
         send = self._layer.send if to else self._layer.group_send
         try:
             async with asyncio.timeout(LAYER_TIMEOUT):
-                await send(to or self._group, letter | {"origin": self.channel})
+                await send(to or self._group, event | {"origin": self.channel})
         except Exception as failure:
             self._report(failure)
         else:

@@ -2,13 +2,13 @@ from collections.abc import Container, Mapping
 
 from django.conf import settings
 
-from game.contract import Json
 from voice import routes
+from voice.outgoing import Caller, RosterMessage
 from voice.permissions import Permissions
 from voice.places import MOST_CALLERS, Claim
 
 
-class Roster:
+class CallRoster:
     """Who is in voice, with the room's rules applied to what they claim."""
 
     def __init__(
@@ -19,25 +19,24 @@ class Roster:
         self.routes = routes.plan(places, talkers, carriers)
         self._permissions = permissions
         self._callers = [
-            {
-                "member": member,
-                "tab": claim.tab,
-                "mic": claim.mic if member in heard else "listening",
-                "may_speak": permissions.may_speak(member),
-                "fallback": claim.fallback,
-                "sofa": claim.sofa or None,
-                "carries": member in carriers,
-                "screen": claim.screen,
-            }
+            Caller(
+                member=member,
+                tab=claim.tab,
+                mic=claim.mic if member in heard else "listening",
+                may_speak=permissions.may_speak(member),
+                fallback=claim.fallback,
+                sofa=claim.sofa or None,
+                carries=member in carriers,
+                screen=claim.screen,
+            )
             for member, claim in places.items()
         ]
 
-    def message_for(self, member: int) -> Json:
-        return {
-            "type": "roster",
-            "limit": MOST_CALLERS,
-            "callers": self._callers,
-            "may_speak": self._permissions.may_speak(member),
-            "fallback": settings.MANDLI_VOICE.fallback,
-            "listeners": sorted(self.routes.get(member, ())),
-        }
+    def message_for(self, member: int) -> RosterMessage:
+        return RosterMessage(
+            limit=MOST_CALLERS,
+            callers=self._callers,
+            may_speak=self._permissions.may_speak(member),
+            fallback=settings.MANDLI_VOICE.fallback,
+            listeners=sorted(self.routes.get(member, ())),
+        )

@@ -1,17 +1,18 @@
-"""Storing moves. The unique (round, seq) is the only lock that an ordinary move takes."""
+"""Storing moves. The unique (round, seq) is the only lock that most moves take."""
 
 from collections.abc import Sequence
+from contextlib import ExitStack
 from datetime import timedelta
-from typing import Final
+from typing import Final, NamedTuple
 
-from django.db import IntegrityError
+from django.db import IntegrityError, InterfaceError, OperationalError
 
 from game.refusal import Refusal
 from rooms import clock
 from rooms.changes import endings
 from rooms.changes.locking import changing, short_transaction
 from rooms.db.writes import insert_all
-from rooms.models import Move, Pause
+from rooms.models import Move, Pause, Round
 from rooms.play import loading
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import Draft, LiveRound
@@ -28,16 +29,41 @@ def too_busy() -> Refusal:
     return Refusal("busy", "The table is busy. Try again.")
 
 
+class Pending(NamedTuple):
+    """A draft, and the round that it came from. Committing leaves that round as it is."""
+
+    live: LiveRound
+    draft: Draft
+
+    @property
+    def changes_room(self) -> bool:
+        """Whether the move also ends, pauses or wakes its round."""
+        live, draft = self
+        return draft.ends_round or bool(live.row.pause) or live.goes_idle_with(draft)
+
+
+def commit(batch: Sequence[Pending]) -> Sequence[RoundChange | Exception | None]:
+    """Commit many rounds' moves in one transaction, each with all that follows from it.
+
+    Gives for each what it changed in its room, or None, or the exception that stopped it.
+    """
+    try:
+        return _commit_together(batch)
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception as failure:
+        if len(batch) > 1:
+            return [commit([each])[0] for each in batch]
+        return [Overtaken() if isinstance(failure, IntegrityError) else failure]
+
+
 def insert_batch(moves: Sequence[Move]) -> list[bool]:
-    """Commit many rounds' ordinary moves at once, and say which of them won their `seq`."""
-    if not moves:
-        return []
+    """Commit bare moves that change nothing else, and say which of them won their `seq`."""
     try:
         with short_transaction():
-            # In one order, so that two processes' batches cannot deadlock.
-            _insert_as_of_now(sorted(moves, key=lambda move: move.round_id))
+            _insert_as_of_now(moves)
     except IntegrityError:
-        return [_insert(move) for move in moves]
+        return [insert_batch([move])[0] for move in moves] if len(moves) > 1 else [False]
     return [True] * len(moves)
 
 
@@ -52,42 +78,59 @@ def insert_as_dated(moves: Sequence[Move]) -> None:
 def commit_with_consequences(
     room_id: int, draft: Draft, known: LiveRound | None = None
 ) -> RoundChange | None:
-    """Commit a move that also ends, pauses or wakes its round.
+    """Commit one move under the date that it has, and give the result if it ends its round.
 
     `known` is the round that the draft came from. It saves a replay, and is left as it is.
     """
     with changing(room_id) as room:
-        row = loading.live_row(room_id)
-        if row is None or row.pk != draft.move.round_id:
-            raise Overtaken
-        live = known.fork() if known else loading.load_live(row)
-        live.update_row(row, clock.now())
-        if row.pause != Pause.HOST and not draft.ends_round:
-            row.set_pause(Pause.IDLE if live.goes_idle_with(draft) else "", clock.now())
-        ended = append(live, draft)
-    return RoundChange(room.version, ended) if ended else None
+        live = known or loading.load_live(_row_of(room_id, draft))
+        insert_as_dated([draft.move])
+        after = _follow_up(Pending(live, draft))
+    return RoundChange(room.version, after) if draft.ends_round else None
 
 
 def append(live: LiveRound, draft: Draft) -> EndedRound | None:
     """Inside `changing`: store a move, and with a round's last move its points."""
     insert_as_dated([draft.move])
+    return _advance(live, draft)
+
+
+def _commit_together(batch: Sequence[Pending]) -> list[RoundChange | None]:
+    # Rooms are locked before moves, and each kind in one order, so that batches cannot deadlock.
+    changing_rooms = {each.live.row.room_id: each for each in batch if each.changes_room}
+    with short_transaction(), ExitStack() as locks:
+        rooms = {pk: locks.enter_context(changing(pk)) for pk in sorted(changing_rooms)}
+        _insert_as_of_now([each.draft.move for each in batch])
+        rounds = {pk: _follow_up(each) for pk, each in changing_rooms.items()}
+    changes = {pk: RoundChange(room.version, rounds[pk]) for pk, room in rooms.items()}
+    return [changes.get(each.live.row.room_id) for each in batch]
+
+
+def _follow_up(pending: Pending) -> LiveRound | EndedRound:
+    """Inside `changing`, once the move is stored: score, pause or wake its round."""
+    live, draft, now = pending.live.fork(), pending.draft, clock.now()
+    live.update_row(row := _row_of(live.row.room_id, draft), now)
+    if row.pause != Pause.HOST and not draft.ends_round:
+        row.set_pause(Pause.IDLE if live.goes_idle_with(draft) else "", now)
+    return _advance(live, draft) or live
+
+
+def _advance(live: LiveRound, draft: Draft) -> EndedRound | None:
     live.advance(draft.move, draft.step)
     return endings.finish(live, draft.move.at) if draft.ends_round else None
 
 
-def _insert(move: Move) -> bool:
-    try:
-        with short_transaction():
-            _insert_as_of_now([move])
-    except IntegrityError:
-        return False
-    return True
+def _row_of(room_id: int, draft: Draft) -> Round:
+    row = loading.live_row(room_id)
+    if row is None or row.pk != draft.move.round_id:
+        raise Overtaken
+    return row
 
 
 def _insert_as_of_now(moves: Sequence[Move]) -> None:
     """A move starts the next seat's clock, which must not run while the database holds it up."""
     _redate_held_up(moves)
-    insert_all(moves)
+    insert_all(sorted(moves, key=lambda move: move.round_id))
     # The insert itself may have waited for a lock.
     for move in _redate_held_up(moves):
         Move.objects.filter(round=move.round_id, seq=move.seq).update(at=move.at)

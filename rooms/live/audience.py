@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import Final
 
-from game.contract import Json
+from rooms.live.outgoing import Relayed
 from rooms.live.room_state import RoomState
 from rooms.live.viewer import REMOVED, Viewer
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
 from rooms.play.snapshots import Snapshots
+from rooms.wire import encode
 
 ROOM_BYTES_A_SECOND: Final = 5_000_000
 ROOM_BURST_SECONDS: Final = 0.2
@@ -56,7 +57,7 @@ class Audience:
         self._viewers.add(viewer)
         self._sockets[viewer.member] += 1
         if self._may_stay(viewer):
-            viewer.send_encoded(self._room.frame_for(viewer.member))
+            viewer.send_encoded(self._room.encoded_for(viewer.member))
         if shown:
             _show_round(viewer, Snapshots(shown, self._now()))
 
@@ -79,7 +80,7 @@ class Audience:
         if viewer not in self._outdated:
             return 0
         del self._outdated[viewer]
-        viewer.send_encoded(frame := self._room.frame_for(viewer.member))
+        viewer.send_encoded(frame := self._room.encoded_for(viewer.member))
         return len(frame)
 
     def show_round(self, shown: LiveRound | EndedRound) -> None:
@@ -91,9 +92,10 @@ class Audience:
         for viewer in self._viewers:
             _show_round(viewer, snapshots)
 
-    def tell(self, message: Json) -> None:
+    def broadcast(self, message: Relayed) -> None:
+        frame = encode(message)
         for viewer in self._viewers:
-            viewer.send(message)
+            viewer.send_encoded(frame)
 
     def _update_as_rate_allows(self) -> None:
         loop, self._resuming = asyncio.get_running_loop(), None
@@ -114,5 +116,5 @@ class Audience:
 def _show_round(viewer: Viewer, snapshots: Snapshots) -> None:
     shown = snapshots.shown
     events_sent = viewer.events_sent if viewer.round_number == shown.row.number else 0
-    viewer.send(snapshots.for_viewer(viewer.member, events_sent))
+    viewer.send_encoded(snapshots.encoded_for(viewer.member, events_sent))
     viewer.round_number, viewer.events_sent = shown.row.number, len(shown.events)

@@ -6,7 +6,7 @@ from game.contract import Json
 from game.refusal import Refusal
 from rooms import identity, names
 from rooms.changes import devices, hosting, membership, pausing, settings
-from rooms.live import messages
+from rooms.live import messages, outgoing
 from rooms.live.hub import OpenRoom
 from rooms.live.viewer import Viewer
 
@@ -19,7 +19,7 @@ async def carry_out(
     table = room.table
     if isinstance(message, messages.Ping):
         table.audience.update(viewer)
-        viewer.send({"type": "pong"})
+        viewer.send(outgoing.Pong())
         return
     if (member := viewer.member) is None:
         raise identity.not_a_member()
@@ -50,7 +50,7 @@ async def carry_out(
         case messages.ApproveClaims():
             await table.change(devices.approve_claims, member, message.claims)
         case messages.React():
-            _pass_on(room, member, {"type": "reaction", "reaction": message.reaction})
+            _relay(room, outgoing.Reaction(member, message.reaction))
         case messages.Say():
             _say(room, member, message.text)
         case _:
@@ -66,10 +66,10 @@ def _say(room: OpenRoom, member: int, typed: str) -> None:
         raise Refusal("not_your_turn", "It is not your turn.")
     if not (text := names.tidy(typed, LONGEST_SAYING, "text_too_long")):
         raise Refusal("text_missing", "Type something first.")
-    _pass_on(room, member, {"type": "said", "seat": seat, "text": text})
+    _relay(room, outgoing.Said(member, seat, text))
 
 
-def _pass_on(room: OpenRoom, member: int, message: Json) -> None:
-    if not room.chatter[member].take():
+def _relay(room: OpenRoom, message: outgoing.Relayed) -> None:
+    if not room.relay_limits[message.member].take():
         raise Refusal("too_fast", "Slow down a little.")
-    room.table.pass_on(message | {"member": member})
+    room.table.relay(message)

@@ -6,7 +6,7 @@ stall every table.
 
 import asyncio
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Final, ParamSpec, TypeVar
 
@@ -14,7 +14,8 @@ from django.db import DEFAULT_DB_ALIAS, Error, connection, connections
 
 from rooms.changes import moves
 from rooms.live import metrics
-from rooms.models import Move
+from rooms.play.live_round import Draft, LiveRound
+from rooms.play.round_change import RoundChange
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -29,7 +30,7 @@ class Database:
         writers = 1 if connection.vendor == "sqlite" else 4
         self._writers = ThreadPoolExecutor(writers, "mandli-write", _leave_the_pool)
         self._readers = ThreadPoolExecutor(2, "mandli-read", _leave_the_pool)
-        self._waiting: list[tuple[Move, asyncio.Future[bool]]] = []
+        self._waiting: list[tuple[moves.Pending, asyncio.Future[RoundChange | None]]] = []
         self._batching: asyncio.Task[None] | None = None
         self._background = asyncio.Lock()
         self._failures = 0
@@ -48,30 +49,31 @@ class Database:
         async with self._background:
             return await self.write(work, *args, **kwargs)
 
-    async def commit_move(self, move: Move) -> None:
+    async def commit_move(self, live: LiveRound, draft: Draft) -> RoundChange | None:
         """Return once the move is durable. Moves that come during a commit share the next."""
-        won: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((move, won))
+        committed: asyncio.Future[RoundChange | None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((moves.Pending(live, draft), committed))
         if self._batching is None or self._batching.done():
             self._batching = asyncio.create_task(self._commit_batches())
-        if not await won:
-            raise moves.Overtaken
+        return await committed
 
     async def _commit_batches(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
+            outcomes: Sequence[RoundChange | Exception | None]
             try:
                 with metrics.COMMIT_SECONDS.time():
-                    outcomes = await self.write(moves.insert_batch, [move for move, _ in batch])
+                    outcomes = await self.write(moves.commit, [pending for pending, _ in batch])
             except Exception as failure:
-                for _, won in batch:
-                    if not won.cancelled():
-                        won.set_exception(failure)
-            else:
-                metrics.MOVES.inc(sum(outcomes))
-                for (_, won), outcome in zip(batch, outcomes, strict=True):
-                    if not won.cancelled():
-                        won.set_result(outcome)
+                outcomes = [failure] * len(batch)
+            metrics.MOVES.inc(outcomes.count(None))
+            for (_, committed), outcome in zip(batch, outcomes, strict=True):
+                if committed.cancelled():
+                    continue
+                if isinstance(outcome, Exception):
+                    committed.set_exception(outcome)
+                else:
+                    committed.set_result(outcome)
             if len(batch) + len(self._waiting) > 1:
                 await asyncio.sleep(GATHER_SECONDS)
 

@@ -11,17 +11,17 @@ from uuid import uuid4
 
 from django.db import Error
 
-from game.contract import Json
 from rooms.changes import limits, pausing, presence
 from rooms.live import metrics
 from rooms.live.database import Database
+from rooms.live.outgoing import Relayed
 from rooms.live.presence import TablePresence
 from rooms.live.pubsub import PubSub
 from rooms.live.scheduler import Scheduler
 from rooms.live.sync import Revision, read_revisions
 from rooms.live.table import Table
 from rooms.live.token_bucket import TokenBucket
-from rooms.live.watchdog import STALL_SECONDS, Watchdog, uptime
+from rooms.live.watchdog import STALL_SECONDS, Watchdog
 
 logger = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ class OpenRoom:
         self.table = Table(room_id, hub.database, hub.pubsub, hub.clock)
         self.presence = TablePresence(self.table, hub.process, hub.database, hub.pubsub)
         self.scheduler = Scheduler(self.table, hub.clock)
-        self.chatter: defaultdict[int, TokenBucket] = defaultdict(
+        self.relay_limits: defaultdict[int, TokenBucket] = defaultdict(
             lambda: TokenBucket(burst=3, seconds_each=2)
         )
         self.task = asyncio.create_task(self.scheduler.run())
@@ -57,7 +57,7 @@ class Hub:
     def __init__(self) -> None:
         self.process = uuid4()
         self.database = Database()
-        self.pubsub = PubSub(self.process, self._on_revision, self._on_passing, self._on_probe)
+        self.pubsub = PubSub(self.process, self._on_revision, self._on_relayed, self._on_probe)
         self.clock = Watchdog(self._on_shift, self._on_stall)
         self.handshakes = asyncio.Lock()
         """Taken in turn, so that a crowd's arrival never queues ahead of a table's reads."""
@@ -95,7 +95,7 @@ class Hub:
             yield opened.table
 
     async def beat(self) -> None:
-        await self._show_signs_of_life()
+        await self._store_beat()
         # After an outage or a step of the clock, the others get time to beat and phones to return.
         if self.clock.steady_for > presence.EXPIRY:
             await self.database.write(presence.expire_silent)
@@ -110,15 +110,15 @@ class Hub:
             opened.presence.check(listed.get(opened.table.room_id, 0))
             self._close_if_unused(opened)
 
-    async def _show_signs_of_life(self) -> None:
+    async def _store_beat(self) -> None:
         """While this write fails or waits, no table could have stored a move either."""
-        began = uptime()
+        began = self.clock.uptime()
         try:
             await self.database.write(presence.beat, self.process, expire_others=False)
         except Error:
             self.clock.report_stall()
             raise
-        if uptime() - began > STALL_SECONDS:
+        if self.clock.uptime() - began > STALL_SECONDS:
             self.clock.report_stall()
 
     async def _sweep(self) -> None:
@@ -157,9 +157,9 @@ class Hub:
         if opened := self._open.get(room_id):
             opened.table.hear_of(revision)
 
-    def _on_passing(self, room_id: int, message: Json) -> None:
+    def _on_relayed(self, room_id: int, message: Relayed) -> None:
         if opened := self._open.get(room_id):
-            opened.table.audience.tell(message)
+            opened.table.audience.broadcast(message)
 
     def _on_probe(self, room_id: int) -> None:
         if opened := self._open.get(room_id):

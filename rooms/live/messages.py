@@ -1,12 +1,13 @@
 """What a client may send."""
 
-from typing import Final, Literal, TypeAlias, get_args
+from typing import Final, TypeAlias, get_args
 
 import msgspec
 
 from game.contract import Json
 from game.refusal import Refusal
 from rooms.changes.settings import Choices
+from rooms.live.outgoing import ReactionName
 
 LARGEST_FRAME: Final = 16 * 1024
 
@@ -71,7 +72,7 @@ class ApproveClaims(Message, tag="approve_claims"):
 
 
 class React(Message, tag="react"):
-    reaction: Literal["really", "liar", "bravo", "hurry", "laugh", "oh_no"]
+    reaction: ReactionName
 
 
 class Ping(Message, tag="ping"):

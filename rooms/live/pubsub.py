@@ -1,7 +1,7 @@
-"""Telling other processes that a room has moved on, through the channel layer.
+"""Notifying other processes of what happens in a room, through the channel layer.
 
-A hint carries no game state and may be lost: its receiver reads the database, and every process
-also checks its rooms at each beat.
+A notification gives a room's revision and may be lost: its receiver reads the database, and every
+process also checks its rooms at each beat. Reactions and typed words travel in it whole.
 """
 
 import asyncio
@@ -10,21 +10,24 @@ from collections.abc import Callable
 from typing import Final
 from uuid import UUID
 
+import msgspec
 from channels.layers import BaseChannelLayer, get_channel_layer
 from django.conf import settings
 
 from game.contract import Json
 from rooms.live import metrics
+from rooms.live.outgoing import Relayed
 from rooms.live.sync import Revision
 
 logger = logging.getLogger(__name__)
 
+# This name, and the keys of a notification, are shared with older processes during an upgrade.
 GROUP: Final = "room-hints"
 LAYER_TIMEOUT: Final = 2
 
 
 async def announce(room_id: int, revision: Revision) -> None:
-    """Hint at a change made outside any table, such as a join."""
+    """Notify every process of a change made outside any table, such as a join."""
     await _publish({"origin": "", "marks": [[room_id, *revision]], "passing": []})
 
 
@@ -33,29 +36,29 @@ class PubSub:
         self,
         process: UUID,
         on_revision: Callable[[int, Revision], None],
-        on_passing: Callable[[int, Json], None],
+        on_relayed: Callable[[int, Relayed], None],
         on_probe: Callable[[int], None],
     ) -> None:
         self._origin = process.hex
         self._on_revision = on_revision
-        self._on_passing = on_passing
+        self._on_relayed = on_relayed
         self._on_probe = on_probe
         self._probes: set[int] = set()
         self._revisions: dict[int, Revision] = {}
-        self._passing: list[tuple[int, Json]] = []
+        self._relayed: list[tuple[int, Json]] = []
         self._pending = asyncio.Event()
         self._channel: str | None = None
         self._subscribed = asyncio.Event()
 
-    def tell(self, room_id: int, revision: Revision) -> None:
+    def notify(self, room_id: int, revision: Revision) -> None:
         # The in-memory layer has no other process to tell.
         if settings.REDIS_URL:
             self._revisions[room_id] = revision
             self._pending.set()
 
-    def pass_on(self, room_id: int, message: Json) -> None:
+    def relay(self, room_id: int, message: Relayed) -> None:
         """Relay a public message that is never stored, such as a reaction."""
-        self._passing.append((room_id, message))
+        self._relayed.append((room_id, msgspec.to_builtins(message)))
         self._pending.set()
 
     def ask_for_probe(self, room_id: int) -> None:
@@ -70,7 +73,7 @@ class PubSub:
                 self._channel = self._channel or await _layer().new_channel()
                 await _layer().group_add(GROUP, self._channel)
         except Exception as failure:
-            logger.warning("Cannot listen for pubsub: %s", failure)
+            logger.warning("Cannot listen for other processes: %s", failure)
         else:
             self._subscribed.set()
 
@@ -78,14 +81,14 @@ class PubSub:
         await self._subscribed.wait()
         assert self._channel is not None
         while True:
-            hint = await _layer().receive(self._channel)
-            if hint["origin"] == self._origin:
+            notification = await _layer().receive(self._channel)
+            if notification["origin"] == self._origin:
                 continue
-            for room_id, version, seq in hint["marks"]:
+            for room_id, version, seq in notification["marks"]:
                 self._on_revision(room_id, Revision(version, seq))
-            for room_id, message in hint["passing"]:
-                self._on_passing(room_id, message)
-            for room_id in hint.get("probes", ()):
+            for room_id, message in notification["passing"]:
+                self._on_relayed(room_id, msgspec.convert(message, Relayed))
+            for room_id in notification.get("probes", ()):
                 self._on_probe(room_id)
 
     async def keep_sending(self) -> None:
@@ -94,18 +97,18 @@ class PubSub:
             await self._pending.wait()
             self._pending.clear()
             marks = [[room_id, *revision] for room_id, revision in self._revisions.items()]
-            hint = {"marks": marks, "passing": self._passing, "probes": list(self._probes)}
-            self._revisions, self._passing, self._probes = {}, [], set()
-            await _publish({"origin": self._origin, **hint})
+            notification = {"marks": marks, "passing": self._relayed, "probes": list(self._probes)}
+            self._revisions, self._relayed, self._probes = {}, [], set()
+            await _publish({"origin": self._origin, **notification})
 
 
-async def _publish(hint: Json) -> None:
+async def _publish(notification: Json) -> None:
     try:
         async with asyncio.timeout(LAYER_TIMEOUT):
-            await _layer().group_send(GROUP, {"type": "hint", **hint})
+            await _layer().group_send(GROUP, {"type": "hint", **notification})
     except Exception as failure:
         metrics.LOST_HINTS.inc()
-        logger.debug("A hint was not sent: %s", failure)
+        logger.debug("A notification was not sent: %s", failure)
 
 
 def _layer() -> BaseChannelLayer:

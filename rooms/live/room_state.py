@@ -1,77 +1,113 @@
 """All that a table knows of its room, apart from the round."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
-from typing import Final
+from typing import Any, Final
 
-import msgspec
 from django.conf import settings as site_settings
 from django.db.models import QuerySet, Subquery
 
-from game.contract import Json
 from game.refusal import Refusal
 from game.registry import GAMES
 from rooms import clock, identity
 from rooms.changes import pausing, settings, trust
 from rooms.changes.hosting import HOST_GRACE
 from rooms.db.prepared import prepared
-from rooms.models import Claim, Credential, Room, Seat
+from rooms.live.outgoing import ClaimEntry, MemberEntry, OwnRoom, Person, RoomSettings, SharedRoom
+from rooms.models import Claim, Credential, Member, Room, Seat
 from rooms.play.bots import BotPolicy
 from rooms.play.ended_round import EndedRound
 from rooms.play.round_change import RoundChange
 from rooms.records.etag import records_etag
 from rooms.records.leaderboard import totals
 from rooms.records.roster import Roster, describe
+from rooms.wire import encode, joined
 
 
 @dataclass(frozen=True)
 class RoomState:
     version: int = -1
-    message: Json = field(default_factory=dict)
-    """The `room` message, less what differs between viewers."""
+    row: Room = field(default_factory=lambda: Room(code=""))
+    members: Sequence[Member] = ()
+    """Those who are in the room now, in order of arrival."""
 
+    online: Set[int] = frozenset()
+    has_stand_in_host: bool = False
     credentials: dict[int, bool] = field(default_factory=dict)
     """Whether each is still welcome. One whose member has just been removed is listed as not."""
 
-    host_lapses_at: datetime | None = None
-    """When hosting passes on, if the host is away and somebody else is not."""
-
-    bots: BotPolicy = field(default_factory=BotPolicy)
-
-    claims: list[Json] = field(default_factory=list)
-    """For the host's eyes."""
-
+    claims: list[ClaimEntry] = field(default_factory=list)
+    former_players: list[Person] = field(default_factory=list)
     roster: Roster | None = None
-
-    online: Set[int] = frozenset()
-
-    def looks_like(self, other: "RoomState") -> bool:
-        shown = ("message", "credentials", "claims")
-        return all(getattr(self, part) == getattr(other, part) for part in shown)
-
-    def frame_for(self, member: int | None) -> bytes:
-        claims = self.claims if member == self.message["host"] else []
-        own = msgspec.json.encode({"you": member, "claims": claims})
-        return b"%b,%b" % (self._shared_part, own[1:])
+    records_etag: str = ""
+    totals: list[Any] = field(default_factory=list)
 
     @cached_property
-    def _shared_part(self) -> bytes:
-        """The message in JSON, with its last brace left off."""
-        return msgspec.json.encode(self.message)[:-1]
+    def host_lapses_at(self) -> datetime | None:
+        """When hosting passes on, if the host is away and somebody else is not."""
+        if not self.online or self.row.host_id in self.online:
+            return None
+        left_at = self._away_since.get(self.row.host_id or 0)
+        return left_at + HOST_GRACE if left_at else self.row.created_at
+
+    @cached_property
+    def bots(self) -> BotPolicy:
+        return BotPolicy(self.row.bot_seconds, self._away_since if self.row.mind_seats else None)
 
     def shuts_out(self, credential: int | None) -> Refusal | None:
         """Why a socket opened with this credential has to close, if it has to."""
         if self is DELETED:
             return identity.no_such_room()
         if credential is None:
-            return identity.room_locked() if self.message["settings"]["locked"] else None
+            return identity.room_locked() if self.row.locked else None
         if self.credentials.get(credential):
             return None
         if credential in self.credentials:
             return identity.removed()
         return Refusal("seat_moved", "Your seat has moved.")
+
+    def looks_like(self, other: "RoomState") -> bool:
+        same_access = (self.credentials, self.claims) == (other.credentials, other.claims)
+        return same_access and self._shared_message == other._shared_message
+
+    def encoded_for(self, member: int | None) -> bytes:
+        is_host = member is not None and member == self.row.host_id
+        return joined(self._shared_message, encode(OwnRoom(member, self.claims if is_host else [])))
+
+    @cached_property
+    def _away_since(self) -> dict[int, datetime]:
+        return {it.pk: it.seen_at for it in self.members if it.pk not in self.online and not it.bot}
+
+    @cached_property
+    def _shared_message(self) -> bytes:
+        if self.roster is None:  # Not read yet, or deleted.
+            return b"{}"
+        room, game = self.row, GAMES[self.row.game]
+        members = [
+            MemberEntry(**describe(it), online=it.pk not in self._away_since, watching=it.watching)
+            for it in self.members
+        ]
+        return encode(
+            SharedRoom(
+                release=site_settings.STATIC_VERSION,
+                code=room.code,
+                host=room.host_id,
+                stand_in_host=self.has_stand_in_host,
+                founder=room.founder_id,
+                members=members,
+                former=self.former_players,
+                settings=RoomSettings(**settings.current(room)),
+                min_seats=game.min_seats,
+                max_seats=game.max_seats,
+                table_sizes=list(range(game.min_seats, game.max_seats + 1)),
+                bot_levels=list(game.bots),
+                season=room.season,
+                edition=self.records_etag,
+                totals=self.totals,
+            )
+        )
 
 
 DELETED: Final = RoomState(version=2**62)
@@ -79,69 +115,43 @@ DELETED: Final = RoomState(version=2**62)
 
 def read_room(room: Room, known: RoomState) -> RoomState:
     roster = Roster(room.pk, current_only=True)
-    members = [member for member in roster if not member.removed_at]
-    online = pausing.connected_members(room.pk)
-    away_since = {
-        each.pk: each.seen_at for each in members if each.pk not in online and not each.bot
-    }
+    members = list(roster)
     host = next((member for member in members if member.pk == room.host_id), None)
-    host_left_at = away_since.get(room.host_id or 0) if host else room.created_at - HOST_GRACE
-    anyone_online = any(member.pk in online for member in members)
-    game = GAMES[room.game]
-    message = {
-        "type": "room",
-        "release": site_settings.STATIC_VERSION,
-        "code": room.code,
-        "host": room.host_id,
-        "stand_in_host": host is not None and not trust.is_trusted(room, host),
-        "founder": room.founder_id,
-        "members": [
-            describe(member) | {"online": member.pk not in away_since, "watching": member.watching}
-            for member in members
-        ],
-        "settings": settings.current(room),
-        "min_seats": game.min_seats,
-        "max_seats": game.max_seats,
-        "bot_levels": list(game.bots),
-        "former": _former_players(room, roster),
-        "season": room.season,
-        **_points(room.pk, room.season, roster, known),
-    }
-    return RoomState(
-        room.version,
-        message,
-        _read_credentials(room.pk, known),
-        host_left_at + HOST_GRACE if host_left_at and anyone_online else None,
-        BotPolicy(room.bot_seconds, away_since if room.mind_seats else None),
-        [
-            {"claim": each.pk, "member": each.member_id, "pin": each.pin}
-            for each in _waiting_claims(room.pk, clock.now())
-        ],
-        roster,
-        online,
+    claims = _waiting_claims(room.pk, clock.now())
+    changed = replace(
+        known,
+        version=room.version,
+        row=room,
+        members=members,
+        online=pausing.connected_members(room.pk),
+        has_stand_in_host=host is not None and not trust.is_trusted(room, host),
+        credentials=_read_credentials(room.pk, known),
+        claims=[ClaimEntry(each.pk, each.member_id, each.pin) for each in claims],
+        former_players=_former_players(room, roster),
+        roster=roster,
     )
+    return _with_totals(changed)
 
 
 def after_round_change(known: RoomState, room_id: int, change: RoundChange) -> RoomState:
     """Dealing and ending a round touch nothing here but the points and a stand-in's trust."""
-    changed = {}
-    if isinstance(change.round, EndedRound) and known.roster:
-        changed = _points(room_id, known.message["season"], known.roster, known)
-        if known.message["stand_in_host"] and (room := Room.objects.filter(pk=room_id).first()):
-            changed["stand_in_host"] = trust.has_stand_in_host(room)
-    return replace(known, version=change.room_version, message=known.message | changed)
+    changed = replace(known, version=change.room_version)
+    if not isinstance(change.round, EndedRound):
+        return changed
+    if known.has_stand_in_host and (room := Room.objects.filter(pk=room_id).first()):
+        changed = replace(changed, has_stand_in_host=trust.has_stand_in_host(room))
+    return _with_totals(changed)
 
 
-def _points(room_id: int, season: int, roster: Roster, known: RoomState) -> Json:
-    latest = records_etag(room_id, season, roster)
-    unchanged = latest == known.message.get("edition")
-    return {
-        "edition": latest,
-        "totals": known.message["totals"] if unchanged else totals(room_id, roster),
-    }
+def _with_totals(state: RoomState) -> RoomState:
+    assert state.roster is not None
+    etag = records_etag(state.row.pk, state.row.season, state.roster)
+    if etag == state.records_etag:
+        return state
+    return replace(state, records_etag=etag, totals=totals(state.row.pk, state.roster))
 
 
-def _former_players(room: Room, roster: Roster) -> list[Json]:
+def _former_players(room: Room, roster: Roster) -> list[Person]:
     """Those in the latest round's seats who are no longer members, so that they can be named."""
     if not roster.has_departures:
         return []
@@ -149,7 +159,7 @@ def _former_players(room: Room, roster: Roster) -> list[Json]:
     gone = Seat.objects.filter(round=latest, member__removed_at__isnull=False)
     former = list(gone.values_list("member", flat=True))
     roster.include(former)
-    return [describe(roster[each]) | {"member": each} for each in former]
+    return [Person(**describe(roster[each]) | {"member": each}) for each in former]
 
 
 def _read_credentials(room_id: int, known: RoomState) -> dict[int, bool]:

@@ -13,10 +13,11 @@ from game.contract import Json
 from rooms.changes import dealing, moves, pausing
 from rooms.live.audience import Audience
 from rooms.live.database import Database
+from rooms.live.outgoing import Relayed
 from rooms.live.pubsub import PubSub
 from rooms.live.room_state import DELETED, RoomState
 from rooms.live.sync import NewMoves, Revision, read_changes
-from rooms.live.watchdog import STALL_SECONDS, Watchdog, uptime
+from rooms.live.watchdog import STALL_SECONDS, Watchdog
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import Draft, LiveRound, Unplayable
 from rooms.play.round_change import RoundChange
@@ -68,14 +69,14 @@ class Table:
     async def locked(self) -> AsyncIterator[None]:
         """One change at a time. Nobody can move meanwhile, so a slow or failed one is a stall."""
         async with self._lock:
-            began = uptime()
+            began = self._clock.uptime()
             try:
                 yield
             except Error:
                 self.stall()
                 raise
             finally:
-                if uptime() - began > STALL_SECONDS:
+                if self._clock.uptime() - began > STALL_SECONDS:
                     self.stall()
 
     @asynccontextmanager
@@ -122,9 +123,9 @@ class Table:
             dealt = await self._database.write(dealing.start_round, self.room_id, host)
             await self._show_committed(dealt)
 
-    def pass_on(self, message: Json) -> None:
-        self.audience.tell(message)
-        self._pubsub.pass_on(self.room_id, message)
+    def relay(self, message: Relayed) -> None:
+        self.audience.broadcast(message)
+        self._pubsub.relay(self.room_id, message)
 
     def hear_of(self, revision: Revision) -> None:
         """Learn how far the room has got in other processes."""
@@ -158,8 +159,11 @@ class Table:
             await self._read_and_show(None)
         for observer in list(self._observers):
             observer()
-        if self.revision > self._heard_of:
-            self._pubsub.tell(self.room_id, self.revision)
+        self._announce()
+
+    def _announce(self) -> None:
+        if (revision := self.revision) > self._heard_of:
+            self._pubsub.notify(self.room_id, revision)
         self.on_update()
 
     async def _until_not_overtaken(self, attempt: Callable[[], Awaitable[None]]) -> None:
@@ -171,17 +175,12 @@ class Table:
         raise moves.too_busy()
 
     async def _commit(self, live: LiveRound, draft: Draft) -> None:
-        if draft.ends_round or live.row.pause or live.goes_idle_with(draft):
-            ending = await self._database.write(
-                moves.commit_with_consequences, self.room_id, draft, live
-            )
-            await self._show_committed(ending)
+        if room_change := await self._database.commit_move(live, draft):
+            await self._show_committed(room_change)
         else:
-            await self._database.commit_move(draft.move)
             live.advance(draft.move, draft.step, self._clock.now())
             self.audience.show_round(live)
-            self._pubsub.tell(self.room_id, self.revision)
-            self.on_update()
+            self._announce()
 
     async def _show_committed(self, own: RoundChange | None = None) -> None:
         try:

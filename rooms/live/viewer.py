@@ -3,13 +3,13 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import Final
 
-import msgspec
 from django.utils import translation
 
-from game.contract import Json
 from game.refusal import Refusal
 from rooms.live import metrics
+from rooms.live.outgoing import ErrorMessage
 from rooms.models import Credential
+from rooms.wire import Message, encode
 from rooms.wording import explain
 
 MOST_UNSENT_BYTES: Final = 512 * 1024
@@ -25,8 +25,6 @@ The frame is text, unless `binary=True` is given. Waking a task for each frame w
 as the rest of the move. `ping` sends a WebSocket ping, and calls back at the pong.
 """
 
-_encode: Final = msgspec.json.Encoder().encode
-
 
 class Viewer:
     """One socket at a table. Its outbox means that a slow phone never holds up the others."""
@@ -40,7 +38,7 @@ class Viewer:
         self.round_number = 0
         self.events_sent = 0
         self.on_closing: Callable[[], None] = lambda: None
-        self.send_now: Callable[[bytes], bool] = lambda _: False
+        self.send_now: Callable[..., bool] = lambda _, binary=False: False
         self.ping: Callable[[Callable[[], object]], object] = lambda on_pong: on_pong()
         self._language = language
         self._outbox: deque[bytes] = deque()
@@ -52,8 +50,8 @@ class Viewer:
     def closing(self) -> bool:
         return self._close_code != 0
 
-    def send(self, message: Json) -> None:
-        self.send_encoded(_encode(message))
+    def send(self, message: Message) -> None:
+        self.send_encoded(encode(message))
 
     def send_encoded(self, frame: bytes) -> None:
         if self._unsent > MOST_UNSENT_BYTES:
@@ -69,7 +67,7 @@ class Viewer:
     def refuse(self, refusal: Refusal) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
         with translation.override(self._language):
-            self.send({"type": "error", **explain(refusal)})
+            self.send(ErrorMessage(**explain(refusal)))
 
     def close(self, code: int) -> None:
         if not self._close_code:

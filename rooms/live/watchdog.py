@@ -16,6 +16,10 @@ STALL_SECONDS: Final = 2
 _LEAST_NOTICED_SECONDS: Final = 0.25
 
 
+def system_time() -> float:
+    return time.time()
+
+
 def uptime() -> float:
     """Seconds that nobody can set, and that unlike `time.monotonic` go on while a laptop sleeps."""
     if sys.platform == "win32":
@@ -32,7 +36,7 @@ class Watchdog:
         """`on_shift` is told how far the date moved without players getting that time."""
         self._on_shift = on_shift
         self._on_stall = on_stall
-        self._wall, self._uptime = time.time(), uptime()
+        self._wall, self._uptime = system_time(), uptime()
         self._upset_at = float("-inf")
 
     @property
@@ -42,7 +46,7 @@ class Watchdog:
         return timedelta(seconds=min(self._uptime - self._upset_at, 24 * 3600))
 
     def now(self) -> datetime:
-        wall, up = time.time(), uptime()
+        wall, up = system_time(), uptime()
         dated, passed = wall - self._wall, up - self._uptime
         self._wall, self._uptime = wall, up
         if abs(lost := dated - min(passed, TICK_SECONDS)) > _LEAST_NOTICED_SECONDS:
@@ -52,6 +56,9 @@ class Watchdog:
         if passed > STALL_SECONDS:
             self.report_stall()
         return clock.now()
+
+    def uptime(self) -> float:
+        return uptime()
 
     def report_stall(self) -> None:
         self._upset_at = uptime()

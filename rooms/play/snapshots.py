@@ -2,33 +2,55 @@
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from typing import Any, Final
+
+import msgspec
 
 from game.contract import Json, Need, Prompt
 from rooms.models import Round, Seat
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
+from rooms.play.round_message import Clock, Offer, OwnRound, SharedRound
+from rooms.wire import encode, joined
+
+_SHARED_KEYS: Final = frozenset(SharedRound.__struct_fields__)
+_ROOMS_KEYS: Final = _SHARED_KEYS | frozenset(OwnRound.__struct_fields__)
 
 
 class Snapshots:
-    """A round at one moment. What is the same for every viewer is worked out once."""
+    """A round at one moment. What is the same for every viewer is built and encoded once."""
 
     def __init__(self, shown: LiveRound | EndedRound, now: datetime) -> None:
         self.shown = shown
         self._now = now
-        public = _running(shown, now) if isinstance(shown, LiveRound) else _ending(shown, now)
-        self._public = {"type": "round", **public}
+        if isinstance(shown, LiveRound):
+            public, timing = watchers_view(shown), _running(shown, now)
+            self._own = {member: own_view(shown, seat) for seat, member in enumerate(shown.members)}
+        else:
+            public, timing = shown.record, _ending(shown, now)
+            self._own = shown.last_views
+        own_keys = set().union(*self._own.values()) - _ROOMS_KEYS
+        self._watchers_own = {key: public.get(key) for key in own_keys}
+        rooms_part = SharedRound(
+            **{key: public[key] for key in _SHARED_KEYS & public.keys()} | timing
+        )
+        games_part = {key: public[key] for key in public.keys() - _ROOMS_KEYS - own_keys}
+        self._shared = joined(encode(rooms_part), encode(games_part))
+
+    def encoded_for(self, member: int | None, events_sent: int) -> bytes:
+        shown, games_part = self.shown, self._watchers_own | self._own.get(member or 0, {})
+        events: Any = shown.events[events_sent:]
+        own = OwnRound(games_part.pop("you", None), prompt=None, prompts=[], events=events)
+        if isinstance(shown, LiveRound):
+            for prompt in shown.prompts:
+                if prompt.seat == own.you:
+                    own.prompts.append(offer := _offer(shown, prompt, self._now))
+                    if own.prompt is None and prompt.need is not Need.OPTIONAL:
+                        own.prompt = offer
+        return joined(self._shared, encode(own), encode(games_part))
 
     def for_viewer(self, member: int | None, events_sent: int) -> Json:
-        shown = self.shown
-        if isinstance(shown, EndedRound):
-            own = shown.last_views.get(member or 0, {})
-        elif (seat := shown.seat_of(member)) is None:
-            own = {}
-        else:
-            own = own_view(shown, seat)
-            if prompts := [prompt for prompt in shown.prompts if prompt.seat == seat]:
-                own |= _decisions(shown, prompts, self._now)
-        return {**self._public, **own, "events": shown.events[events_sent:]}
+        return msgspec.json.decode(self.encoded_for(member, events_sent), type=dict)
 
 
 def _facts_of(row: Round) -> Json:
@@ -69,29 +91,21 @@ def _running(live: LiveRound, now: datetime) -> Json:
         for prompt in live.prompts
         if prompt.need is Need.DUTY and prompt.seconds is not None
     ]
-    return watchers_view(live) | {
+    return {
         "over": False,
         "paused": live.row.pause or None,
-        "ms_left": min((clock["ms_left"] for clock in clocks), default=None),
+        "ms_left": min((clock.ms_left for clock in clocks), default=None),
         "clocks": clocks,
-        "prompt": None,
-        "prompts": [],
         "points": None,
     }
 
 
-def _decisions(live: LiveRound, prompts: list[Prompt], now: datetime) -> Json:
-    offers = [_offer(live, prompt, now) for prompt in prompts]
-    pressing = (
-        offer for offer, each in zip(offers, prompts, strict=True) if each.need != Need.OPTIONAL
-    )
-    return {"prompt": next(pressing, None), "prompts": offers}
-
-
-def _offer(live: LiveRound, prompt: Prompt, now: datetime) -> Json:
-    offer = {"id": live.prompt_id(prompt), **prompt.offer}
+def _offer(live: LiveRound, prompt: Prompt, now: datetime) -> Offer:
+    games_part: Any = prompt.offer
+    offer = Offer(id=live.prompt_id(prompt))
+    offer.update(games_part)
     if prompt.need is Need.CHANCE and prompt.seconds is not None:
-        offer["ms_left"] = _clock(live, prompt, now)["ms_left"]
+        offer["ms_left"] = _clock(live, prompt, now).ms_left
     if prompt.held_back:
         offer["wait_ms"] = {
             action: _milliseconds(live.after_asking(prompt, seconds) - now)
@@ -100,23 +114,20 @@ def _offer(live: LiveRound, prompt: Prompt, now: datetime) -> Json:
     return offer
 
 
-def _clock(live: LiveRound, prompt: Prompt, now: datetime) -> Json:
+def _clock(live: LiveRound, prompt: Prompt, now: datetime) -> Clock:
     total = round((prompt.seconds or 0) * 1000)
     deadline = live.deadline(prompt)
     left = total if deadline is None else min(total, _milliseconds(deadline - now))
-    return {"seat": prompt.seat, "ms_left": left, "ms_total": total}
+    return Clock(prompt.seat, left, total)
 
 
 def _ending(ended: EndedRound, now: datetime) -> Json:
     return {
-        **ended.record,
         "over": True,
         "ms_since_end": _milliseconds(now - (ended.row.ended_at or now)),
         "paused": None,
         "ms_left": None,
         "clocks": [],
-        "prompt": None,
-        "prompts": [],
     }
 
 

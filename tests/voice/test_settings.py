@@ -27,7 +27,7 @@ def test_addresses_are_a_list(read):
 def test_relay_only_offers_no_stun_and_the_secret_never_shows(read):
     config = read(STUN | TURN | {"MANDLI_RELAY_ONLY": "on"})
     message = ice_message(config, 7, clock.now())
-    assert [server["urls"] for server in message["servers"]] == [("turn:turn.test",)]
+    assert [server.urls for server in message.servers] == [("turn:turn.test",)]
     assert "hush" not in f"{config} {message}"
 
 

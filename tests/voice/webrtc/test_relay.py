@@ -46,8 +46,8 @@ def test_coturn_relays_only_for_current_credentials_and_never_to_a_private_addre
     def relay_to(address, secret=SECRET, hours_old=0):
         config = VoiceConfig(turn_urls=("turn:unused",), turn_secret=secret)
         issued = datetime.now(UTC) - timedelta(hours=hours_old)
-        [turn] = ice_message(config, 1, issued)["servers"]
-        who = ["-u", turn["username"], "-w", turn["credential"]]
+        [turn] = ice_message(config, 1, issued).servers
+        who = ["-u", turn.username, "-w", turn.credential]
         where = ["-e", address, "-r", str(echo.port), "-p", str(coturn.port), RELAY]
         client = [program("turnutils_uclient", "coturn"), "-c", "-n", "2", *who, *where]
         return subprocess.Popen(client, stdout=subprocess.PIPE, text=True)

@@ -1,0 +1,27 @@
+"""Messages on their way to a socket, as JSON."""
+
+from typing import Any, Final
+
+import msgspec
+
+encode: Final = msgspec.json.Encoder().encode
+
+
+class Message(msgspec.Struct, tag_field="type", kw_only=True):
+    """Anything that the server sends as text."""
+
+
+def joined(*objects: bytes) -> bytes:
+    """One JSON object with the keys of all of these, which must not have any in common.
+
+    >>> joined(b'{"a":1}', b"{}", b'{"b":2}')
+    b'{"a":1,"b":2}'
+    """
+    return b"{%b}" % b",".join([each[1:-1] for each in objects if each != b"{}"])
+
+
+def whole(name: str, shared: type[Message], own: type[msgspec.Struct]) -> Any:
+    """The type of a message that is sent as a part for everyone joined to a viewer's own part."""
+    fields = [(field.name, field.type) for field in msgspec.structs.fields(own)]
+    tag = shared.__struct_config__.tag
+    return msgspec.defstruct(name, fields, bases=(shared,), tag=tag, kw_only=True)
