@@ -30,11 +30,13 @@ class VoiceConsumer(RoomConsumer):
     async def enter(self) -> None:
         assert self.viewer.member is not None
         self.socket = VoiceSocket(self.viewer, self.viewer.member)
-        downlink = self.socket.downlink
-        downlink.write = partial(self.viewer.send_now, binary=True)
         self.call = await self.cleanup.enter_async_context(connected(self.room.table, self.socket))
         await self.accept()
-        self.keep_sending(partial(downlink.keep_delivering, partial(self.send, None)))
+        downlink = self.socket.downlink
+        if self.viewer.send_now:
+            downlink.write = partial(self.viewer.send_now, binary=True)
+        else:
+            self.keep_sending(partial(downlink.keep_delivering, partial(self.send, None)))
 
     async def handle(self, text: str | None, data: bytes | None) -> None:
         limit = self.call.buckets[self.socket.member]

@@ -54,10 +54,18 @@ def replace_absent_host(room_id: int) -> None:
 
 
 def welcome_back(room: Room, member_id: int) -> None:
-    """Inside `changing`: tonight's chosen host, or else the founder, gets hosting back."""
-    if member_id == room.host_id or member_id not in (room.founder_id, room.chosen_host_id):
+    """Inside `changing`: tonight's chosen host, or else the founder, gets hosting back.
+
+    Anyone who has played here takes it from a stand-in, who cannot let the others in.
+    """
+    if member_id == room.host_id:
+        return
+    replaces_stand_in = room.host_id != room.founder_id and trust.has_stand_in_host(room)
+    if not replaces_stand_in and member_id not in (room.founder_id, room.chosen_host_id):
         return
     member = room.members.current().filter(pk=member_id).first()
+    if member and replaces_stand_in and trust.is_trusted(room, member):
+        make_host(room, member)
     # Not after a mere reload, which would undo their own handing over.
     if not member or member.presences.exists() or clock.now() < member.seen_at + HOST_GRACE:
         return

@@ -38,7 +38,7 @@ class Viewer:
         self.round_number = 0
         self.events_sent = 0
         self.on_closing: Callable[[], None] = lambda: None
-        self.send_now: Callable[..., bool] = lambda _, binary=False: False
+        self.send_now: Callable[..., bool] | None = None
         self.ping: Callable[[Callable[[], object]], object] = lambda on_pong: on_pong()
         self._language = language
         self._outbox: deque[bytes] = deque()
@@ -59,7 +59,7 @@ class Viewer:
             self.close(TOO_SLOW)
         if self._close_code:
             return
-        if self._unsent or not self.send_now(frame):
+        if self._unsent or not (self.send_now and self.send_now(frame)):
             self._outbox.append(frame)
             self._unsent += len(frame)
             self._posted.set()

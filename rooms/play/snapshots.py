@@ -14,7 +14,7 @@ from rooms.play.round_message import Clock, Offer, OwnRound, SharedRound
 from rooms.wire import encode, joined
 
 _SHARED_KEYS: Final = frozenset(SharedRound.__struct_fields__)
-_ROOMS_KEYS: Final = _SHARED_KEYS | frozenset(OwnRound.__struct_fields__)
+_OWN_KEYS: Final = frozenset(OwnRound.__struct_fields__)
 
 
 class Snapshots:
@@ -24,18 +24,20 @@ class Snapshots:
         self.shown = shown
         self._now = now
         if isinstance(shown, LiveRound):
-            public, timing = watchers_view(shown), _running(shown, now)
+            public, rooms_part = watchers_view(shown), _running(shown, now)
             self._own = {member: own_view(shown, seat) for seat, member in enumerate(shown.members)}
         else:
-            public, timing = shown.record, _ending(shown, now)
+            public, rooms_part = shown.record, _ending(shown, now)
             self._own = shown.last_views
-        own_keys = set().union(*self._own.values()) - _ROOMS_KEYS
-        self._watchers_own = {key: public.get(key) for key in own_keys}
-        rooms_part = SharedRound(
-            **{key: public[key] for key in _SHARED_KEYS & public.keys()} | timing
-        )
-        games_part = {key: public[key] for key in public.keys() - _ROOMS_KEYS - own_keys}
-        self._shared = joined(encode(rooms_part), encode(games_part))
+        own_keys = set().union(*self._own.values())
+        self._watchers_own: Json = {}
+        games_part: Json = {}
+        for key, value in public.items():
+            if key in _SHARED_KEYS:
+                rooms_part.setdefault(key, value)
+            elif key not in _OWN_KEYS:
+                (self._watchers_own if key in own_keys else games_part)[key] = value
+        self._shared = joined(encode(SharedRound(**rooms_part)), encode(games_part))
 
     def encoded_for(self, member: int | None, events_sent: int) -> bytes:
         shown, games_part = self.shown, self._watchers_own | self._own.get(member or 0, {})

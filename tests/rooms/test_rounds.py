@@ -153,3 +153,18 @@ def test_a_round_is_closed_only_after_a_whole_day_without_a_move(time_passes):
     assert Round.objects.get().status == Status.CLOSED
     assert moves.insert_batch([late.move]) == [False]
     assert not LedgerEntry.objects.exists()
+
+
+def test_one_rounds_failure_leaves_the_rest_of_its_batch_committed(monkeypatch):
+    def fail(*_):
+        raise ValueError
+
+    calm, racing, broken = companies = [Company() for _ in range(3)]
+    for company in companies:
+        company.start()
+    broken.play_to_the_last_move()
+    batch = [moves.Pending(it.live, it.next_draft(it.live)) for it in (*companies, racing)]
+    monkeypatch.setattr(endings, "finish", fail)
+    outcomes = [type(each) for each in moves.commit(batch)]
+    assert outcomes == [type(None), type(None), ValueError, moves.Overtaken]
+    assert (calm.live.seq, racing.live.seq, broken.live.seq) == (1, 1, batch[2].live.seq)
