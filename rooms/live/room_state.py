@@ -159,7 +159,8 @@ def _former_players(room: Room, roster: Roster) -> list[Person]:
     gone = Seat.objects.filter(round=latest, member__removed_at__isnull=False)
     former = list(gone.values_list("member", flat=True))
     roster.include(former)
-    return [Person(**describe(roster[each]) | {"member": each}) for each in former]
+    named = {pk: roster[pk] for pk in former}
+    return [Person(pk, it.name, it.colour, it.bot or None) for pk, it in named.items()]
 
 
 def _read_credentials(room_id: int, known: RoomState) -> dict[int, bool]:
