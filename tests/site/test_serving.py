@@ -32,8 +32,8 @@ def test_a_large_static_file_comes_as_one_gzip_stream(server):
 
 
 def test_a_remembered_static_file_still_suits_each_request(server):
-    whole = (ROOT / "static/css/site.css").read_bytes()
-    url = f"{server.url}{settings.STATIC_URL}css/site.css"
+    whole = (ROOT / "static/worker/offline.js").read_bytes()
+    url = f"{server.url}{settings.STATIC_URL}worker/offline.js"
     plain = {"Accept-Encoding": "identity"}
     assert HTTP.get(url, headers=plain | {"Range": "bytes=0-9"}).content in (whole[:10], whole)
     assert HTTP.get(url).headers["Content-Encoding"] == "gzip"
@@ -44,12 +44,12 @@ def test_a_remembered_static_file_still_suits_each_request(server):
     assert HTTP.get(f"{url}x").status_code == 404
 
 
-def test_scripts_lose_their_comments_and_nothing_else(daphne):
+def test_scripts_lose_their_comments_and_indents_and_nothing_else(daphne):
     dropped = []
     for path in (ROOT / "static/js").rglob("*.js"):
         url = f"{daphne.url}{settings.STATIC_URL}{path.relative_to(ROOT / 'static')}"
         lines = zip(path.read_text().split("\n"), HTTP.get(url).text.split("\n"), strict=True)
-        dropped += [(written, served) for written, served in lines if written != served]
+        dropped += [(line, served) for line, served in lines if line.lstrip(" ") != served]
     assert {served for _, served in dropped} == {""}
     assert {written.strip()[:2] for written, _ in dropped} <= {"//", "/*", "* ", "*", "*/"}
 
