@@ -1,6 +1,5 @@
-import { copyLink } from "./lib/clipboard.js";
+import { copyKey, copyLink } from "./lib/clipboard.js";
 import { all, byId, setText } from "./lib/dom.js";
-import { gettext } from "./lib/i18n.js";
 import { stayLive } from "./records/live.js";
 import { loadRecap, shareRecap } from "./records/recap.js";
 import { toast } from "./room/notices.js";
@@ -14,13 +13,6 @@ function localiseDates() {
   }
 }
 
-/** @param {HTMLInputElement} field */
-function copyKey(field) {
-  field.select();
-  // The clipboard API is missing on plain http, where this works too.
-  toast(document.execCommand("copy") ? gettext("Key copied") : gettext("Hold the key to copy it."));
-}
-
 function finishPage() {
   localiseDates();
   loadRecap();
@@ -31,7 +23,7 @@ document.addEventListener("click", async ({ target }) => {
     /** @type {Element} */ (target).closest("button")?.dataset ?? {};
   if (shares) shareRecap();
   if (copies) toast(await copyLink(byId(copies)));
-  if (copiesKey) copyKey(/** @type {HTMLInputElement} */ (byId(copiesKey)));
+  if (copiesKey) toast(await copyKey(byId(copiesKey)));
 });
 for (const form of all("form[data-send-on-change]")) {
   form.addEventListener("change", () => /** @type {HTMLFormElement} */ (form).submit());

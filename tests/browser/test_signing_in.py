@@ -27,6 +27,7 @@ def test_a_key_from_the_lobby_works_at_another_address(phone, gather, daphne):
     audit(old.page, "a new key")
     old.tap("Copy key")
     expect(old.page.locator("#toast")).to_have_text("Key copied")
+    assert old.page.url.endswith(f"/r/{party.code}/")
 
     new = phone(origin=daphne.url.replace("127.0.0.1", "lan.test")).visit("/")
     new.page.get_by_label("Got a personal key?").fill(f"My key: {key.lower()}.")
@@ -81,3 +82,15 @@ def test_a_page_loaded_without_cookies_finds_its_way_back_to_the_table(phone, ga
     me.page.wait_for_url("**/?again")
     expect(me.page.locator(".person", has_text="You")).to_contain_text("Bilal")
     me.forgive("Service Worker")
+
+
+def test_a_phone_whose_address_has_gone_is_told_to_ask_for_a_new_link(phone, gather):
+    me = phone(SMALL_PHONE)
+    me.page.clock.install()
+    me.become(gather()[1]).context.set_offline(True)
+    expect(me.page.locator("#link-state")).to_have_text("Reconnecting…")
+    me.page.clock.fast_forward(31_000)
+    expect(me.page.locator("#link-state")).to_contain_text("ask the host for a new link")
+    me.context.set_offline(False)
+    expect(me.page.locator("#link-state")).to_be_hidden()
+    me.forgive("ERR_INTERNET_DISCONNECTED", "closed before the connection is established")

@@ -106,8 +106,12 @@ function manage(session, { member, name, online, bot }) {
       gettext("They lose their seat, and cannot come back from the same browser."),
       [{ label: gettext("Remove"), danger: true, chosen: remove }],
     );
-  ask(isolate(name), "", [
+  const { founder, stand_in_host, totals = [] } = session.room ?? {};
+  const hasPlayed = totals.some((each) => each.member === member && each.rounds > 0);
+  const mayRemove = bot || (member !== founder && !(stand_in_host && hasPlayed));
+  const removal = { label: gettext("Remove from the room"), chosen: bot ? remove : confirmRemoval };
+  ask(isolate(name), mayRemove ? "" : gettext("You cannot remove this person."), [
     ...(online && !bot ? [{ label: gettext("Make host"), chosen: handOver }] : []),
-    { label: gettext("Remove from the room"), chosen: bot ? remove : confirmRemoval },
+    ...(mayRemove ? [removal] : []),
   ]);
 }

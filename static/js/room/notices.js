@@ -5,7 +5,9 @@ import { gettext } from "../lib/i18n.js";
 
 const notices = byId("notices");
 const announcer = byId("announcer");
+const ADVISE_AFTER_MS = 30_000;
 let toastTimer = 0;
+let adviceTimer = 0;
 
 /** @param {string} text */
 export function toast(text) {
@@ -33,10 +35,22 @@ export function showNotices(session) {
   session.on("link", ({ up }) => {
     bringToFront();
     state.hidden = up;
-    setText(state, up ? "" : gettext("Reconnecting…"));
+    if (up || !adviceTimer) setText(state, up ? "" : gettext("Reconnecting…"));
     document.body.classList.toggle("offline", !up);
+    if (up) {
+      clearTimeout(adviceTimer);
+      adviceTimer = 0;
+    } else adviceTimer ||= setTimeout(() => advise(state), ADVISE_AFTER_MS);
   });
   for (const dialog of all("dialog")) dialog.addEventListener("close", bringToFront);
+}
+
+/** A tunnel that restarts has a new address, which this page cannot learn. @param {Element} state */
+function advise(state) {
+  setText(
+    state,
+    gettext("Still reconnecting. If your internet works, ask the host for a new link."),
+  );
 }
 
 /** An open dialog covers and silences all that is outside it. */

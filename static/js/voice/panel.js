@@ -97,7 +97,7 @@ function row(session, call, member, mark) {
     avatar(person),
     words,
     sit,
-    !isBeside && mark !== "sofa" && toggle,
+    !isBeside && mark !== "sofa" && el("label", { class: "hear" }, toggle, gettext("Hear")),
   );
 }
 

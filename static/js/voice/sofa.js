@@ -12,7 +12,8 @@ export class Sofa {
   carries = true;
   /** The others on it. @type {Caller[]} */
   company = [];
-  #carriedAt = performance.now();
+  /** @type {number | null} */
+  #vacantSince = null;
 
   /** Whoever else has the job. */
   get carrier() {
@@ -21,13 +22,14 @@ export class Sofa {
 
   /** Nobody has had the job for a while. */
   get isOnOffer() {
-    return performance.now() - this.#carriedAt > OFFER_AFTER_MS;
+    return this.#vacantSince !== null && performance.now() - this.#vacantSince > OFFER_AFTER_MS;
   }
 
   /** @param {Caller[]} others @param {boolean} inVoice */
   follow(others, inVoice) {
     this.company = others.filter(({ sofa }) => sofa === this.name);
-    if (!inVoice || this.carries || this.carrier) this.#carriedAt = performance.now();
+    if (!inVoice || this.carries || this.carrier) this.#vacantSince = null;
+    else this.#vacantSince ??= performance.now();
   }
 
   getUp() {
