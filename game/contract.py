@@ -152,6 +152,7 @@ class Game(Protocol[State]):
 
     min_seats: int
     max_seats: int
+    table_sizes: tuple[int, ...]
 
     @property
     def options(self) -> Mapping[str, Sequence[bool | str]]:

@@ -14,6 +14,7 @@ class Bluff:
     rules_version = 1
     min_seats = rules.FEWEST_SEATS
     max_seats = 8
+    table_sizes = tuple(range(min_seats, max_seats + 1))
     options: Mapping[str, Sequence[bool | str]] = dict.fromkeys(deal.HOUSE_RULES, (False, True))
     bots: Mapping[str, Bot] = LEVELS
 

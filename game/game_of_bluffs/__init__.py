@@ -13,6 +13,7 @@ class GameOfBluffs:
     rules_version = 1
     min_seats = 4
     max_seats = 8
+    table_sizes = tuple(range(min_seats, max_seats + 1))
     options: Mapping[str, Sequence[bool | str]] = deal.OPTIONS
     bots: Mapping[str, Bot] = {"sensible": bot.sensible}
 
