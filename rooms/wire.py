@@ -11,13 +11,13 @@ class Message(msgspec.Struct, tag_field="type", kw_only=True):
     """Anything that the server sends as text."""
 
 
-def joined(*objects: bytes) -> bytes:
-    """One JSON object with the keys of all of these, which must not have any in common.
+def joined(message: bytes, more: bytes) -> bytes:
+    """Add one JSON object's keys to another, which has some keys already and none of those.
 
-    >>> joined(b'{"a":1}', b"{}", b'{"b":2}')
+    >>> joined(joined(b'{"a":1}', b"{}"), b'{"b":2}')
     b'{"a":1,"b":2}'
     """
-    return b"{%b}" % b",".join([each[1:-1] for each in objects if each != b"{}"])
+    return message if more == b"{}" else b"%b,%b" % (message[:-1], more[1:])
 
 
 def whole(name: str, shared: type[Message], own: type[msgspec.Struct]) -> Any:

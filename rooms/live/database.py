@@ -20,7 +20,7 @@ from rooms.play.round_change import RoundChange
 P = ParamSpec("P")
 T = TypeVar("T")
 
-GATHER_SECONDS: Final = 0.008
+GATHER_SECONDS: Final = 0.02
 """Between commits while several tables are moving. A commit costs as much CPU as several moves."""
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from datetime import datetime, timedelta
+from operator import itemgetter
 from typing import Final
 
 from game.contract import Prompt
@@ -86,7 +87,7 @@ class Scheduler:
             for prompt in live.prompts
             if (due := live.deadline(prompt))
         ]
-        return min(timed, key=lambda pair: pair[0], default=None)
+        return min(timed, key=itemgetter(0), default=None)
 
     def _grace_for(self, member: int) -> timedelta:
         is_served_by_another = member in self._table.room.online and not self._table.audience.has(

@@ -22,34 +22,31 @@ class Snapshots:
 
     def __init__(self, shown: LiveRound | EndedRound, now: datetime) -> None:
         self.shown = shown
-        self._now = now
+        self._offers: dict[int | None, list[Offer]] = {}
+        self._pressing: dict[int | None, Offer] = {}
         if isinstance(shown, LiveRound):
-            public, rooms_part = watchers_view(shown), _running(shown, now)
-            self._own = {member: own_view(shown, seat) for seat, member in enumerate(shown.members)}
+            public, shared = _running(shown, now)
+            game, state = shown.game, shown.state
+            self._seats = {member: seat for seat, member in enumerate(shown.members)}
+            self._own = {member: game.own_view(state, at) for member, at in self._seats.items()}
+            for prompt in shown.prompts:
+                self._offers.setdefault(prompt.seat, []).append(offer := _offer(shown, prompt, now))
+                if prompt.need is not Need.OPTIONAL:
+                    self._pressing.setdefault(prompt.seat, offer)
         else:
-            public, rooms_part = shown.record, _ending(shown, now)
-            self._own = shown.last_views
+            public, shared = _ending(shown, now)
+            self._own = {member: dict(view) for member, view in shown.last_views.items()}
+            self._seats = {member: view.pop("you", None) for member, view in self._own.items()}
         own_keys = set().union(*self._own.values())
-        self._watchers_own: Json = {}
-        games_part: Json = {}
-        for key, value in public.items():
-            if key in _SHARED_KEYS:
-                rooms_part.setdefault(key, value)
-            elif key not in _OWN_KEYS:
-                (self._watchers_own if key in own_keys else games_part)[key] = value
-        self._shared = joined(encode(SharedRound(**rooms_part)), encode(games_part))
+        self._watchers_own = {key: public.pop(key, None) for key in sorted(own_keys)}
+        self._shared = joined(encode(shared), encode(public))
 
     def encoded_for(self, member: int | None, events_sent: int) -> bytes:
-        shown, games_part = self.shown, self._watchers_own | self._own.get(member or 0, {})
-        events: Any = shown.events[events_sent:]
-        own = OwnRound(games_part.pop("you", None), prompt=None, prompts=[], events=events)
-        if isinstance(shown, LiveRound):
-            for prompt in shown.prompts:
-                if prompt.seat == own.you:
-                    own.prompts.append(offer := _offer(shown, prompt, self._now))
-                    if own.prompt is None and prompt.need is not Need.OPTIONAL:
-                        own.prompt = offer
-        return joined(self._shared, encode(own), encode(games_part))
+        seat = self._seats.get(member or 0)
+        events: Any = self.shown.events[events_sent:]
+        own = OwnRound(seat, self._pressing.get(seat), self._offers.get(seat, []), events)
+        games_part = self._watchers_own | self._own.get(member or 0, {})
+        return joined(self._shared, joined(encode(own), encode(games_part)))
 
     def for_viewer(self, member: int | None, events_sent: int) -> Json:
         return msgspec.json.decode(self.encoded_for(member, events_sent), type=dict)
@@ -67,12 +64,11 @@ def _facts_of(row: Round) -> Json:
 
 def watchers_view(live: LiveRound, earlier_state: object = None) -> Json:
     view = live.game.view(earlier_state or live.state, None)
-    seats = zip(live.members, view["seats"], strict=True)
     return {
         **_facts_of(live.row),
         "seq": live.seq,
         **view,
-        "seats": [{"member": member, **shown} for member, shown in seats],
+        "seats": _with_members(live, view["seats"]),
         "you": None,
     }
 
@@ -87,19 +83,30 @@ def own_view(live: LiveRound, seat: int) -> Json:
     return {**live.game.own_view(live.state, seat), "you": seat}
 
 
-def _running(live: LiveRound, now: datetime) -> Json:
+def _running(live: LiveRound, now: datetime) -> tuple[Json, SharedRound]:
+    """The game's own part of a watcher's view, and the room's part."""
+    row, view = live.row, dict(live.game.view(live.state, None))
+    seats: Any = _with_members(live, view.pop("seats"))
     clocks = [
         _clock(live, prompt, now)
         for prompt in live.prompts
         if prompt.need is Need.DUTY and prompt.seconds is not None
     ]
-    return {
-        "over": False,
-        "paused": live.row.pause or None,
-        "ms_left": min((clock.ms_left for clock in clocks), default=None),
-        "clocks": clocks,
-        "points": None,
-    }
+    paused: Any = row.pause or None
+    return view, SharedRound(
+        **_facts_of(row),
+        seq=live.seq,
+        seats=seats,
+        over=False,
+        paused=paused,
+        ms_left=min([clock.ms_left for clock in clocks], default=None),
+        clocks=clocks,
+        points=None,
+    )
+
+
+def _with_members(live: LiveRound, seats: list[Json]) -> list[Json]:
+    return [{"member": member, **shown} for member, shown in zip(live.members, seats, strict=True)]
 
 
 def _offer(live: LiveRound, prompt: Prompt, now: datetime) -> Offer:
@@ -123,14 +130,13 @@ def _clock(live: LiveRound, prompt: Prompt, now: datetime) -> Clock:
     return Clock(prompt.seat, left, total)
 
 
-def _ending(ended: EndedRound, now: datetime) -> Json:
-    return {
-        "over": True,
-        "ms_since_end": _milliseconds(now - (ended.row.ended_at or now)),
-        "paused": None,
-        "ms_left": None,
-        "clocks": [],
-    }
+def _ending(ended: EndedRound, now: datetime) -> tuple[Json, SharedRound]:
+    view = {key: value for key, value in ended.record.items() if key not in _OWN_KEYS}
+    frozen = {key: view.pop(key) for key in _SHARED_KEYS & view.keys()}
+    since_end = _milliseconds(now - (ended.row.ended_at or now))
+    return view, SharedRound(
+        **frozen, over=True, paused=None, ms_left=None, clocks=[], ms_since_end=since_end
+    )
 
 
 def _milliseconds(span: timedelta) -> int:
