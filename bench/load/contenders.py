@@ -108,6 +108,8 @@ def running(name: str, wrapper: Sequence[str]) -> Iterator[Contender]:
             f"--server={'uvicorn' if name == 'uvicorn' else 'daphne'}",
             command=(*(wrapper or [sys.executable]), "manage.py"),
             MANDLI_RATE_LIMITS="off",
+            # A backup comes once in ten minutes, so it would skew the one window that it fell in.
+            MANDLI_BACKUPS="off",
             DATABASE_URL=postgres.url if postgres else "",
             REDIS_URL=redis.url if redis else "",
         )

@@ -101,7 +101,7 @@ class RoomState:
                 settings=RoomSettings(**settings.current(room)),
                 min_seats=game.min_seats,
                 max_seats=game.max_seats,
-                table_sizes=list(range(game.min_seats, game.max_seats + 1)),
+                table_sizes=list(game.table_sizes),
                 bot_levels=list(game.bots),
                 season=room.season,
                 edition=self.records_etag,
