@@ -15,6 +15,7 @@ from rooms import clock, identity
 from rooms.changes import endings, moves, ownership, pausing, settings, trust
 from rooms.changes.hosting import named_member
 from rooms.changes.locking import changing, changing_as_host
+from rooms.choices import one_of
 from rooms.colours import choose_colour
 from rooms.models import Cause, Member, Room
 from rooms.names import LONGEST, clean_name, name_key, same_name
@@ -54,7 +55,7 @@ def add_bot(room_id: int, host_id: int, level: str | None) -> None:
         game = GAMES[room.game]
         levels = list(game.bots)
         # A game with one bot takes any level, so that a program can ask the same of every game.
-        chosen = settings.one_of("bad_level", level, levels) if level and levels[1:] else levels[0]
+        chosen = one_of("bad_level", level, levels) if level and levels[1:] else levels[0]
         others = list(room.members.current())
         if sum(bool(other.bot) for other in others) >= game.max_seats:
             raise Refusal("too_many_bots", "There is no seat for another bot.")

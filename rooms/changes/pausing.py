@@ -9,8 +9,8 @@ from game.refusal import Refusal
 from rooms import clock
 from rooms.changes import endings
 from rooms.changes.locking import changing, changing_as_host, isolated
-from rooms.db.prepared import prepared
-from rooms.models import Member, Pause, Presence, Process, Room, Round, Status
+from rooms.models import Pause, Presence, Process, Room, Round, Status
+from rooms.online import connected_members as connected_members
 from rooms.play import loading
 from rooms.play.live_round import Unplayable
 
@@ -78,15 +78,6 @@ def set_aside_if_unplayable(unplayable: Unplayable) -> None:
         if not loading.knows_rules_of(row) and Process.objects.count() > 1:
             raise Refusal("busy", "The table is busy. Try again.")
         endings.set_aside(unplayable)
-
-
-def connected_members(room_id: int) -> set[int]:
-    return {member for (member,) in _online(room_id)}
-
-
-@prepared
-def _online(room_id: int) -> QuerySet[Member, tuple[int]]:
-    return Member.objects.online().filter(room=room_id).values_list("pk")
 
 
 def _close_if_abandoned(row: Round) -> bool:

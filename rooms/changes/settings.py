@@ -1,44 +1,23 @@
 """What the host chooses for a room."""
 
-from typing import Any, Final
-
-import msgspec
+from typing import Final
 
 from game.contract import Json
 from game.refusal import Refusal
 from game.registry import GAMES
 from rooms.changes.locking import changing_as_host
+from rooms.choices import one_of as one_of
 from rooms.models import Mode, Room
 from rooms.names import clean_room_name
+from rooms.options import Choices as Choices
+from rooms.options import current as current
+from rooms.options import game_options as game_options
 from rooms.play import loading
 
 SHORTEST_TURN: Final = 5
 LONGEST_TURN: Final = 120
 LONGEST_THINKING: Final = 30
 _SWITCHES: Final = ("locked", "watchers_speak", "mind_seats", "hints")
-
-
-class Choices(msgspec.Struct, forbid_unknown_fields=True):
-    name: str | None = None
-    game: str | None = None
-    options: dict[str, Any] | None = None
-    mode: str | None = None
-    turn_seconds: int | None = None
-    bot_seconds: float | None = None
-    locked: bool | None = None
-    watchers_speak: bool | None = None
-    mind_seats: bool | None = None
-    hints: bool | None = None
-
-
-def current(room: Room) -> Json:
-    chosen = {name: getattr(room, name) for name in Choices.__struct_fields__}
-    return chosen | {"options": game_options(room)}
-
-
-def game_options(room: Room) -> Json:
-    remembered = room.options.get(room.game, {})
-    return {key: remembered.get(key, values[0]) for key, values in GAMES[room.game].options.items()}
 
 
 def change_settings(room_id: int, host_id: int, choices: Choices) -> None:
@@ -70,14 +49,6 @@ def apply(room: Room, choices: Choices) -> None:
     for switch in _SWITCHES:
         if (position := getattr(choices, switch)) is not None:
             setattr(room, switch, position)
-
-
-def one_of(code: str, typed: object, allowed: list[Any]) -> Any:
-    wanted = typed.strip().lower() if isinstance(typed, str) else typed
-    if wanted not in allowed:
-        listed = ", ".join(str(each).lower() for each in allowed)
-        raise Refusal(code, "Pick one of these: %(choices)s.", choices=listed)
-    return allowed[allowed.index(wanted)]
 
 
 def round_in_progress() -> Refusal:

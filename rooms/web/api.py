@@ -10,7 +10,7 @@ from game.refusal import Refusal
 from rooms import identity
 from rooms.changes import membership
 from rooms.changes.settings import Choices, round_in_progress
-from rooms.live.messages import malformed
+from rooms.incoming import malformed
 from rooms.records.export import public_record
 from rooms.records.leaderboard import leaderboard, measure_named
 from rooms.records.roster import Roster

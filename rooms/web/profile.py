@@ -22,6 +22,7 @@ from rooms.changes import (
     settings,
     trust,
 )
+from rooms.choices import one_of
 from rooms.models import Member
 from rooms.web import forms, visitors
 from rooms.web.csrf import own_form
@@ -40,7 +41,7 @@ def profile(request: HttpRequest, me: Member) -> HttpResponse:
     try:
         if action == "key":
             return _new_key_page(request, me)
-        _ACTIONS[settings.one_of("bad_request", action, list(_ACTIONS))](request, me)
+        _ACTIONS[one_of("bad_request", action, list(_ACTIONS))](request, me)
     except Refusal as refusal:
         return _profile_page(request, me, refusal)
     visitors.announce(me.room)

@@ -10,7 +10,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from game.refusal import Refusal
-from rooms.live.messages import too_large
+from rooms.incoming import too_large
 from rooms.wording import explain
 
 View: TypeAlias = Callable[..., HttpResponse]
