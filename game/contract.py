@@ -1,7 +1,7 @@
 """What a game offers a room.
 
 A room deals, keeps the clocks, stores moves and delivers views. All that it knows of a game
-is here.
+is here and in `game.base`, whose `BaseGame` is the class to extend.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -23,6 +23,11 @@ STAND_IN: Final = "stand_in"
 def translatable(english: str) -> str:
     """Mark text for the translators. The room translates it when it is shown."""
     return english
+
+
+def translatable_plural(singular: str, plural: str) -> tuple[str, str]:
+    """The same, for text that depends on a number."""
+    return singular, plural
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,9 +99,12 @@ class Step(Generic[State]):
 @dataclass(frozen=True, slots=True)
 class Score:
     parts: Mapping[str, int] = field(default_factory=dict)
-    """Points by reason."""
+    """Points by reason. They may be negative."""
 
     won: bool = False
+
+    statistics: Mapping[str, int] = field(default_factory=dict)
+    """What else the seat did in the round, by the keys of the game's `statistics`."""
 
     @property
     def points(self) -> int:
@@ -152,7 +160,6 @@ class Game(Protocol[State]):
 
     min_seats: int
     max_seats: int
-    table_sizes: tuple[int, ...]
 
     @property
     def options(self) -> Mapping[str, Sequence[bool | str]]:

@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.base import BaseGame
 from game.bluff import answers, deal, history, rules, scoring, views
 from game.bluff.bots import LEVELS
 from game.bluff.state import BluffState
-from game.contract import Bot, Json, translatable
+from game.challenges import CHALLENGE_AWARDS, CHALLENGE_STATISTICS
+from game.contract import Bot, translatable
 
 
-class Bluff:
+class Bluff(BaseGame[BluffState]):
     slug = "bluff"
     title = translatable("Bluff")
-    rules_version = 1
-    min_seats = rules.FEWEST_SEATS
-    max_seats = 8
-    table_sizes = tuple(range(min_seats, max_seats + 1))
+    table_sizes = range(rules.FEWEST_SEATS, 9)
+    statistics = CHALLENGE_STATISTICS
+    awards = CHALLENGE_AWARDS
     options: Mapping[str, Sequence[bool | str]] = dict.fromkeys(deal.HOUSE_RULES, (False, True))
     bots: Mapping[str, Bot] = LEVELS
 
@@ -32,11 +33,3 @@ class Bluff:
     @staticmethod
     def playing(state: BluffState) -> list[int]:
         return state.playing
-
-    @staticmethod
-    def has_the_floor(state: BluffState, seat: int) -> bool:
-        return False
-
-    @staticmethod
-    def memory(state: BluffState, seat: int) -> Json:
-        return {}

@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.base import BaseGame
+from game.challenges import CHALLENGE_AWARDS, CHALLENGE_STATISTICS
 from game.contract import Bot, translatable
 from game.game_of_bluffs import answers, asking, bot, deal, history, rules, scoring, views
 from game.game_of_bluffs.state import GameOfBluffsState
 
 
-class GameOfBluffs:
+class GameOfBluffs(BaseGame[GameOfBluffsState]):
     slug = "game-of-bluffs"
     title = translatable("The Game of Bluffs")
-    rules_version = 1
-    min_seats = 4
-    max_seats = 8
-    table_sizes = tuple(range(min_seats, max_seats + 1))
+    table_sizes = range(4, 9)
+    statistics = CHALLENGE_STATISTICS
+    awards = CHALLENGE_AWARDS
     options: Mapping[str, Sequence[bool | str]] = deal.OPTIONS
     bots: Mapping[str, Bot] = {"sensible": bot.sensible}
 

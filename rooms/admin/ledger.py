@@ -6,6 +6,7 @@ from django.utils.html import format_html
 
 from rooms.admin.base import ReadOnlyAdmin, link, title_of
 from rooms.admin.filters import ByGame, ByMember, ByRoom
+from rooms.admin.story import statistics_of
 from rooms.models import LedgerEntry
 
 
@@ -20,7 +21,7 @@ class LedgerAdmin(ReadOnlyAdmin[LedgerEntry]):
     ordering = ["-pk"]
     fieldsets = [
         (None, {"fields": ["kind", "whose", "at", "reason", "author"]}),
-        ("Counts", {"fields": ["points", "rounds", "wins", "right_calls", "caught"]}),
+        ("Counts", {"fields": ["points", "rounds", "wins", "counted"]}),
         ("Where", {"fields": ["in_room", "in_round", "played", "season", "evening", "with_bots"]}),
     ]
 
@@ -39,6 +40,10 @@ class LedgerAdmin(ReadOnlyAdmin[LedgerEntry]):
     @admin.display(description="member", ordering="member")
     def whose(self, entry: LedgerEntry) -> str:
         return link(entry.member)
+
+    @admin.display(description="statistics")
+    def counted(self, entry: LedgerEntry) -> str:
+        return statistics_of(entry) or "None"
 
     @admin.display(description="game")
     def played(self, entry: LedgerEntry) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from game.contract import STAND_IN, Json
 from game.registry import GAMES
 from rooms.admin.base import link, name_of
-from rooms.models import EntryKind, Round, Status
+from rooms.models import EntryKind, LedgerEntry, Round, Status
 from rooms.play import loading
 from rooms.play.live_round import Unplayable
 from rooms.play.snapshots import blank_view, watchers_view
@@ -18,6 +18,7 @@ def public_story(row: Round) -> dict[str, Any]:
     names = [name_of(seat.member) for seat in seats]
     scores = public["scores"] if row.status == Status.FINISHED else [None] * len(seats)
     entries = list(row.ledger.select_related("member").order_by("pk"))
+    results = {each.member_id: each for each in entries if each.kind == EntryKind.RESULT}
     return {
         "seats": [
             {
@@ -28,6 +29,9 @@ def public_story(row: Round) -> dict[str, Any]:
                 "left": shown["left"],
                 "won": score and score["won"],
                 "scoring": score and explain(score["parts"]),
+                "statistics": statistics_of(results[seat.member_id])
+                if seat.member_id in results
+                else "",
                 "counts": sum(each.points for each in entries if each.member_id == seat.member_id),
             }
             for seat, shown, score in zip(seats, public["seats"], scores, strict=True)
@@ -46,10 +50,17 @@ def sentence(game: str, event: Json, names: Sequence[str]) -> str:
     return f"{words} (A bot was minding the seat.)" if event.get(STAND_IN) else words
 
 
+def statistics_of(entry: LedgerEntry) -> str:
+    """Under the game's titles, or under their keys if the game no longer names them."""
+    titles = {key: key for key in entry.statistics}
+    titles |= {each.key: each.title for each in GAMES.statistics([entry.game])}
+    return ", ".join(f"{title}: {entry.counts.get(key, 0)}" for key, title in titles.items())
+
+
 def explain(parts: Json) -> str:
     """
-    >>> explain({"went_out": 20, "right_calls": 4})
-    '20 (went out) + 4 (right calls) = 24'
+    >>> explain({"went_out": 20, "tricks": 4})
+    '20 (went out) + 4 (tricks) = 24'
     >>> explain({"tricks": 3, "wrong_calls": -5})
     '3 (tricks) - 5 (wrong calls) = -2'
     """

@@ -1,11 +1,11 @@
 """The operator's changes to points. History is never edited: each is new ledger rows."""
 
+from collections import Counter
+
 from game.refusal import Refusal
 from rooms import clock
 from rooms.changes.locking import changing
 from rooms.models import EntryKind, LedgerEntry, Round, Status
-
-_COUNTED = ("points", "rounds", "wins", "right_calls", "caught")
 
 
 class LedgerGrew(Exception):
@@ -34,9 +34,12 @@ def void(row: Round, reason: str, author: str) -> None:
         # Not `row.ledger`, which may have been prefetched before the lock was taken.
         entries = list(LedgerEntry.objects.filter(round=row))
         for member_id in row.seats.values_list("member", flat=True):
-            own = [entry for entry in entries if entry.member_id == member_id]
-            opposite = {name: -sum(getattr(entry, name) for entry in own) for name in _COUNTED}
-            _entry(row, EntryKind.VOID, member_id, reason, author, **opposite).save()
+            opposite: Counter[str] = Counter()
+            for entry in entries:
+                if entry.member_id == member_id:
+                    opposite.subtract(entry.counts)
+            fields = LedgerEntry.fields_for(opposite)
+            _entry(row, EntryKind.VOID, member_id, reason, author, **fields).save()
         row.voided = True
         row.save(update_fields=["voided"])
 
@@ -48,7 +51,7 @@ def _require_counted(row: Round) -> None:
 
 
 def _entry(
-    row: Round, kind: EntryKind, member_id: int, reason: str, author: str, **counts: int
+    row: Round, kind: EntryKind, member_id: int, reason: str, author: str, **counts: object
 ) -> LedgerEntry:
     if not reason.strip():
         raise Refusal("reason_missing", "Give a reason. The room will see it.")

@@ -8,10 +8,11 @@ from game.refusal import Refusal
 from game.registry import GAMES
 from rooms import clock
 from rooms.changes.locking import changing_as_host
-from rooms.changes.settings import game_options, round_in_progress
+from rooms.changes.settings import round_in_progress
 from rooms.db.prepared import prepared
 from rooms.db.writes import insert_all
 from rooms.models import Member, Room, Round, Seat, Status
+from rooms.options import game_options
 from rooms.play.live_round import LiveRound
 from rooms.play.round_change import RoundChange
 
@@ -79,13 +80,14 @@ def _member_in_seat(round_id: int, position: int) -> QuerySet[Seat, tuple[int]]:
 def _choose_players(room: Room, number: int) -> list[Member]:
     game = GAMES[room.game]
     line = _ready_in_line(room.pk)
-    if len(line) < game.min_seats:
+    seats = game.seats_for(len(line))
+    if not seats:
         raise Refusal(
             "too_few_players", "It takes at least %(least)s players.", least=game.min_seats
         )
-    if crowded_out := [member.pk for member in line[game.max_seats :]]:
+    if crowded_out := [member.pk for member in line[seats:]]:
         room.members.filter(pk__in=crowded_out).update(crowded_out_of=number)
-    return sorted(line[: game.max_seats], key=lambda member: member.pk)
+    return sorted(line[:seats], key=lambda member: member.pk)
 
 
 def _evening(previous: Round | None, now: datetime) -> int:

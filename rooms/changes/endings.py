@@ -7,6 +7,7 @@ from datetime import datetime
 
 from django.db.models import Max
 
+from game.challenges import counted
 from game.contract import Json, Score
 from rooms import clock
 from rooms.db.writes import insert_all, update_all
@@ -23,21 +24,17 @@ def finish(live: LiveRound, now: datetime) -> EndedRound:
     scores = live.game.points(live.state)
     assert scores is not None, "the round is not over"
     challenges = live.game.challenges(live.events)
-    right_calls = Counter(each.caller for each in challenges if each.right)
-    caught = Counter(each.accused for each in challenges if each.right)
+    counts = [
+        Counter(score.statistics, points=score.points, rounds=1, wins=int(score.won))
+        for score in scores
+    ]
+    for challenge in challenges:
+        for seat, statistic in counted(challenge):
+            counts[seat][statistic] += 1
     insert_all(
         [
-            LedgerEntry.for_round(
-                live.row,
-                member_id=live.members[seat],
-                at=now,
-                points=score.points,
-                rounds=1,
-                wins=int(score.won),
-                right_calls=right_calls[seat],
-                caught=caught[seat],
-            )
-            for seat, score in enumerate(scores)
+            LedgerEntry.for_round(live.row, member_id=member, at=now, **LedgerEntry.fields_for(own))
+            for member, own in zip(live.members, counts, strict=True)
         ]
     )
     insert_all(
@@ -108,6 +105,8 @@ def _freeze(live: LiveRound, status: Status, scores: Sequence[Score], now: datet
         "points": [score.points for score in scores],
         "scores": [{"parts": score.parts, "won": score.won} for score in scores],
     }
+    if any(score.statistics for score in scores):
+        row.record["statistics"] = [score.statistics for score in scores]
     update_all([row], "status", "pause", "ended_at", "record")
     for seat in seats:
         seat.last_view = own_view(live, seat.position)

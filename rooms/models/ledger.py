@@ -1,7 +1,13 @@
+from collections.abc import Mapping
+from typing import Any, Final
+
 from django.db import models
 
 from rooms.models.room import Member, Room
 from rooms.models.round import Round
+
+COUNT_COLUMNS: Final = ("points", "rounds", "wins", "right_calls", "caught")
+"""The counts that have a column each. A game's other statistics are kept in `statistics`."""
 
 
 class EntryKind(models.TextChoices):
@@ -23,6 +29,7 @@ class LedgerEntry(models.Model):
     wins = models.SmallIntegerField(default=0)
     right_calls = models.IntegerField(default=0)
     caught = models.IntegerField(default=0)
+    statistics = models.JSONField(default=dict, db_default={}, blank=True)
 
     reason = models.CharField(max_length=200, blank=True)
     author = models.CharField(max_length=150, blank=True)
@@ -66,6 +73,17 @@ class LedgerEntry(models.Model):
     def for_round(cls, row: Round, **fields: object) -> "LedgerEntry":
         copied = ("room_id", "number", "game", "season", "evening", "with_bots")
         return cls(round_id=row.pk, **{name: getattr(row, name) for name in copied}, **fields)
+
+    @property
+    def counts(self) -> dict[str, int]:
+        """All that this entry adds to a member's totals, by name."""
+        return {name: getattr(self, name) for name in COUNT_COLUMNS} | self.statistics
+
+    @staticmethod
+    def fields_for(counts: Mapping[str, int]) -> dict[str, Any]:
+        """The field values of an entry that has these `counts`."""
+        others = dict(counts)
+        return {name: others.pop(name, 0) for name in COUNT_COLUMNS} | {"statistics": others}
 
 
 class Call(models.Model):

@@ -1,11 +1,13 @@
 """Whether the ledger, and the totals that players see, agree with the rounds' frozen results."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Final
 
+from game.challenges import counted
+from game.contract import Challenge
 from rooms.models import EntryKind, LedgerEntry, Room, Round, Status
-from rooms.records.leaderboard import SUMMED, leaderboard
+from rooms.records.leaderboard import SUMMED, leaderboard, other_statistics
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope
 
@@ -31,9 +33,12 @@ def mismatches(room: Room) -> Iterator[str]:
     if room.ledger.exclude(member__room=room).exists():
         yield "the ledger has rows for members of another room"
         return
+    # The statistics of a game that is no longer registered stay in the ledger, but are not shown.
+    names = [*SUMMED, *other_statistics()]
     for with_bots, earned in boards.items():
         board = "the leaderboard with bots" if with_bots else "the leaderboard"
-        yield from _differences(_shown(room, roster, with_bots), earned, board, "the rounds")
+        shown = _shown(room, roster, with_bots, names)
+        yield from _differences(shown, earned, board, "the rounds", names)
 
 
 def _results(row: Round) -> Counts:
@@ -43,9 +48,13 @@ def _results(row: Round) -> Counts:
         for seat, score in zip(row.seats.all(), row.record["scores"], strict=False):
             points = sum(score["parts"].values())
             results[seat.member_id].update(points=points, rounds=1, wins=int(score["won"]))
+        for seat, own in zip(row.seats.all(), row.record.get("statistics", ()), strict=False):
+            results[seat.member_id].update(own)
         for call in row.calls.all():
-            results[call.caller_id]["right_calls"] += call.right
-            results[call.accused_id]["caught"] += call.right
+            for member, statistic in counted(
+                Challenge(call.caller_id, call.accused_id, call.right)
+            ):
+                results[member][statistic] += 1
     return results
 
 
@@ -67,10 +76,10 @@ def _belongs(entry: LedgerEntry, row: Round, results: Counts) -> bool:
     return entry.member_id in results and (row.voided or entry.kind != EntryKind.VOID)
 
 
-def _shown(room: Room, roster: Roster, with_bots: bool) -> Counts:
+def _shown(room: Room, roster: Roster, with_bots: bool, names: Sequence[str]) -> Counts:
     shown: Counts = defaultdict(Counter)
     for line in leaderboard(room.pk, roster, Scope(with_bots=with_bots)):
-        shown[line["member"]].update({name: line[name] for name in SUMMED})
+        shown[line["member"]].update({name: line[name] for name in names})
     return shown
 
 
@@ -78,13 +87,15 @@ def _sums(row: Round, kind: str | None = None) -> Counts:
     sums: Counts = defaultdict(Counter)
     for entry in row.ledger.all():
         if kind in (None, entry.kind):
-            sums[entry.member_id].update({name: getattr(entry, name) for name in SUMMED})
+            sums[entry.member_id].update(entry.counts)
     return sums
 
 
-def _differences(found: Counts, expected: Counts, where: str, by: str) -> Iterator[str]:
+def _differences(
+    found: Counts, expected: Counts, where: str, by: str, names: Sequence[str] = ()
+) -> Iterator[str]:
     for member in sorted(found.keys() | expected.keys()):
-        for name in SUMMED:
-            has, should = (each.get(member, Counter())[name] for each in (found, expected))
-            if has != should:
-                yield f"member {member}, {name}: {has} in {where}, but {should} by {by}"
+        has, should = (each.get(member, Counter()) for each in (found, expected))
+        for name in names or dict.fromkeys([*has, *should]):
+            if has[name] != should[name]:
+                yield f"member {member}, {name}: {has[name]} in {where}, but {should[name]} by {by}"

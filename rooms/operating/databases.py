@@ -7,10 +7,11 @@ from typing import Final, TypeAlias
 from uuid import uuid4
 
 from django.apps.registry import Apps
-from django.db import DEFAULT_DB_ALIAS, connections, models, transaction
+from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.utils import ConnectionHandler
 
+from rooms.db.isolation import one_moment as one_moment
 from rooms.operating import rows
 
 Database: TypeAlias = BaseDatabaseWrapper
@@ -49,25 +50,6 @@ def scratch(path: Path) -> Iterator[Database]:
     finally:
         database.close()
         del connections[alias]
-
-
-@contextmanager
-def one_moment(database: Database) -> Iterator[None]:
-    """Let every query inside see the same commits, without holding up anyone who writes."""
-    if database.in_atomic_block:
-        yield
-    elif database.vendor == "postgresql":
-        with transaction.atomic(database.alias), database.cursor() as cursor:
-            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            yield
-    else:
-        # Not `atomic`, which on SQLite is set to take the write lock.
-        with database.cursor() as cursor:
-            cursor.execute("BEGIN DEFERRED")
-            try:
-                yield
-            finally:
-                cursor.execute("ROLLBACK")
 
 
 def tables_of(schema: Apps) -> list[Table]:

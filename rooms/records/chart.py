@@ -31,6 +31,7 @@ class Chart:
     highest: int
     first_round: int
     last_round: int
+    lowest: int = 0
 
 
 def chart(room_id: int, roster: Roster, scope: Scope, members: Sequence[int]) -> Chart | None:
@@ -58,7 +59,7 @@ def chart(room_id: int, roster: Roster, scope: Scope, members: Sequence[int]) ->
     lowest = min(min(values) for values in running.values())
     lines = [_line(roster[each], values, lowest, highest) for each, values in running.items()]
     _spread_labels(lines)
-    return Chart(lines, highest, first, last)
+    return Chart(lines, highest, first, last, lowest)
 
 
 def _line(member: Member, values: list[int], lowest: int, highest: int) -> Line:

@@ -10,6 +10,7 @@ from django.db.models import Count, Min, QuerySet, Sum
 
 from game.contract import Json
 from game.registry import GAMES
+from game.statistics import Award, Statistic
 from rooms.models import Call, EntryKind, LedgerEntry, Member, Round
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope
@@ -26,9 +27,14 @@ class Honour:
 @dataclass(frozen=True, slots=True)
 class Recap:
     winner: Honour | None
-    sharpest_caller: Honour | None
-    most_caught: Honour | None
-    biggest_pile: Honour | None
+    awards: dict[Award, Honour | None]
+    """Those of the games that were played."""
+
+    def __getattr__(self, key: str) -> Honour | None:
+        """An award's honour by its key, which is how release 0.1 gave them."""
+        if key not in {award.key for award in GAMES.awards(GAMES)}:
+            raise AttributeError(key)
+        return next((honour for award, honour in self.awards.items() if award.key == key), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,13 +54,14 @@ def evenings(room_id: int, roster: Roster, numbers: range) -> list[Evening]:
     wanted = {"evening__gte": numbers.start, "evening__lt": numbers.stop}
     points: defaultdict[tuple[int, bool], Counter[Member]] = defaultdict(Counter)
     entries = LedgerEntry.objects.filter(room=room_id, **wanted)
-    for evening, with_bots, member, gain in entries.values_list(
-        "evening", "with_bots", "member"
-    ).annotate(gain=Sum("points")):
-        points[evening, with_bots][roster[member]] += gain
+    grouped = entries.values_list("evening", "with_bots", "member")
+    for evening, with_bots, member, gain, played in grouped.annotate(Sum("points"), Sum("rounds")):
+        gains = points[evening, with_bots]
+        if played:
+            gains[roster[member]] += gain
     listed = ended_rounds(room_id).filter(**wanted).values_list("evening").order_by("-evening")
     return [
-        Evening(number, began, count, _honour(points[number, False] or points[number, True]))
+        Evening(number, began, count, _winner(points.get((number, False), points[number, True])))
         for number, began, count in listed.annotate(began=Min("started_at"), count=Count("pk"))
     ]
 
@@ -67,17 +74,17 @@ def scope_of_evening(room_id: int, number: int) -> Scope:
 def recap(room_id: int, roster: Roster, scope: Scope, rows: Sequence[Json]) -> Recap:
     """`rows` is the leaderboard for `scope`."""
 
-    def best(measure: str) -> Honour | None:
-        return _honour(Counter({roster[row["member"]]: row[measure] for row in rows}))
+    def amounts(measure: str) -> Counter[Member]:
+        return Counter({roster[row["member"]]: row[measure] for row in rows})
 
-    calls = Call.objects.filter(
-        round__room=room_id, round__voided=False, **scope.filters("round__")
-    )
-    biggest = calls.order_by("-pile", "pk").first()
-    piles: Counter[Member] = Counter()
-    if biggest:
-        piles[roster[biggest.accused_id if biggest.right else biggest.caller_id]] = biggest.pile
-    return Recap(best("points"), best("right_calls"), best("caught"), _honour(piles))
+    def honour(award: Award) -> Honour | None:
+        if isinstance(award.decided_by, Statistic):
+            return _honour(amounts(award.decided_by.key))
+        return _largest_pile(room_id, roster, scope)
+
+    played = Round.objects.filter(room=room_id, **scope.filters()).values_list("game", flat=True)
+    awards = GAMES.awards(played.distinct())
+    return Recap(_winner(amounts("points")), {award: honour(award) for award in awards})
 
 
 def with_results(rounds: Sequence[Round], roster: Roster) -> list[dict[str, Any]]:
@@ -98,6 +105,25 @@ def with_results(rounds: Sequence[Round], roster: Roster) -> list[dict[str, Any]
     ]
 
 
+def _largest_pile(room_id: int, roster: Roster, scope: Scope) -> Honour | None:
+    calls = Call.objects.filter(
+        round__room=room_id, round__voided=False, pile__gt=0, **scope.filters("round__")
+    )
+    call = calls.order_by("-pile", "pk").first()
+    if call is None:
+        return None
+    return Honour([roster[call.accused_id if call.right else call.caller_id]], call.pile)
+
+
+def _winner(points: Counter[Member]) -> Honour | None:
+    """The best score wins even if it is not above zero, unless nobody scored at all."""
+    return _leaders(points) if any(points.values()) else None
+
+
 def _honour(amounts: Counter[Member]) -> Honour | None:
-    most = max(amounts.values(), default=0)
-    return Honour([each for each in amounts if amounts[each] == most], most) if most > 0 else None
+    return _leaders(amounts) if any(amount > 0 for amount in amounts.values()) else None
+
+
+def _leaders(amounts: Counter[Member]) -> Honour:
+    most = max(amounts.values())
+    return Honour([each for each in amounts if amounts[each] == most], most)

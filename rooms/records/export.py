@@ -9,16 +9,16 @@ from typing import Any, Final
 
 import msgspec
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Max, TextField
 from django.db.models.functions import Cast
 
 from game.contract import Json
-from rooms.changes import settings
+from rooms import options
+from rooms.db.isolation import one_moment
 from rooms.identity import no_such_room
 from rooms.models import LedgerEntry, Room, Round, Status
-from rooms.operating import databases
-from rooms.records.leaderboard import MEASURES
+from rooms.records.leaderboard import MEASURES, SUMMED, other_statistics
 
 FORMAT_VERSION: Final = 1
 ROUNDS_A_PIECE: Final = 10
@@ -26,8 +26,8 @@ ENTRIES_A_PIECE: Final = 50
 
 _ROUND_FACTS: Final = ("season", "voided", "started_at", "ended_at")
 _ENTRY_FACTS: Final = (
-    *("number", "member", "kind", "at", "points", "rounds", "wins"),
-    *("right_calls", "caught", "reason", "author"),
+    *("number", "member", "kind", "at", *SUMMED),
+    *("reason", "author", "statistics"),
 )
 _COLUMNS: Final = ("place", "name", *MEASURES, "streak")
 _FORMULA_STARTS: Final = tuple("=+-@＝＋－＠")
@@ -37,7 +37,7 @@ def as_csv(rows: Sequence[Json]) -> str:
     # Without the mark, Excel garbles every name that is not ASCII.
     text = io.StringIO()
     text.write("\N{BYTE ORDER MARK}")
-    sheet = csv.DictWriter(text, _COLUMNS, extrasaction="ignore")
+    sheet = csv.DictWriter(text, [*_COLUMNS, *other_statistics()], extrasaction="ignore")
     sheet.writeheader()
     sheet.writerows(row | {"name": _as_text(row["name"])} for row in rows)
     return text.getvalue()
@@ -60,7 +60,7 @@ class RoomExport:
 
     def __init__(self, room_id: int) -> None:
         _keep_no_pages()
-        with databases.one_moment(databases.own()):
+        with one_moment(connections[DEFAULT_DB_ALIAS]):
             if (room := Room.objects.filter(pk=room_id).first()) is None:
                 raise no_such_room()
             self._heading = _heading(room)
@@ -131,7 +131,7 @@ def _heading(room: Room) -> Json:
         "created_at": room.created_at,
         "founder": room.founder_id,
         "season": room.season,
-        "settings": settings.current(room),
+        "settings": options.current(room),
         "members": list(members),
     }
 

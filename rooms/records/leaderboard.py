@@ -4,42 +4,52 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, Final
 
-import msgspec
-from django.db.models import Aggregate, F, QuerySet, Sum, TextField
+from django.db.models import IntegerField, QuerySet, Sum
+from django.db.models.fields.json import KeyTextTransform
+from django.db.models.functions import Cast
 
+from game.challenges import CHALLENGE_STATISTICS
 from game.contract import Json
-from rooms.changes.settings import one_of
+from game.registry import GAMES
+from rooms.choices import one_of
 from rooms.db.prepared import prepared
 from rooms.models import LedgerEntry
+from rooms.models.ledger import COUNT_COLUMNS
 from rooms.records.roster import Roster, describe
 from rooms.records.scope import Scope
+from rooms.records.streaks import ROUND_NUMBERS, Outcomes
 
-SUMMED: Final = ("points", "rounds", "wins", "right_calls", "caught")
+SUMMED: Final = COUNT_COLUMNS
 MEASURES: Final = (
     *("points", "points_a_round", "wins", "rounds"),
-    *("right_calls", "caught", "best_streak"),
+    *(each.key for each in CHALLENGE_STATISTICS),
+    "best_streak",
 )
+"""What every server can rank by. `other_statistics` gives the rest."""
 
 
 def leaderboard(room_id: int, roster: Roster, scope: Scope, by: str = "points") -> list[Json]:
     """Best first, with every measure. Equal values share a place."""
-    # A result is listed as 2n for a loss in round n and 2n + 1 for a win, its void as the negative,
-    # and a correction as 0.
-    listed = _Listed(2 * F("number") * F("rounds") + F("wins"))
-    groups = list(_by_member(room_id, scope).annotate(listed=listed))
-    marks: defaultdict[int, set[int]] = defaultdict(set)
-    for member_id, *_, results in groups:
-        marks[roster[member_id].pk].update(msgspec.json.decode(f"[{results}]"))
-    rows = _rows(groups, roster, scope)
-    return _ranked([row | _streaks(marks[row["member"]]) for row in rows], by)
+    groups = list(_by_member(room_id, scope).annotate(**ROUND_NUMBERS))
+    outcomes: defaultdict[int, Outcomes] = defaultdict(Outcomes)
+    for member_id, *_, won, lost, voided in groups:
+        outcomes[roster[member_id].pk].add(won, lost, voided)
+    rows = [row | outcomes[row["member"]].streaks() for row in _rows(groups, roster, scope)]
+    _add_other_statistics(rows, room_id, roster, scope)
+    return _ranked(rows, by)
+
+
+def other_statistics() -> list[str]:
+    """The keys of the games' statistics that have no column in the ledger."""
+    return [each.key for each in GAMES.statistics() if each.key not in SUMMED]
 
 
 def measure_named(typed: str | None) -> str:
-    return str(one_of("bad_filter", typed or MEASURES[0], list(MEASURES)))
+    return str(one_of("bad_filter", typed or MEASURES[0], [*MEASURES, *other_statistics()]))
 
 
 def totals(room_id: int, roster: Roster) -> list[Json]:
-    """The all-time table without streaks, which is quick enough for every change to a room."""
+    """All-time sums of the ledger's columns, quick enough for every change to a room."""
     groups = _all_time(room_id)
     roster.include(member_id for member_id, *_ in groups)
     return _ranked(_rows(groups, roster, Scope()), "points")
@@ -70,28 +80,33 @@ def _rows(groups: Iterable[Sequence[int]], roster: Roster, scope: Scope) -> list
     ]
 
 
-class _Listed(Aggregate):
-    """A group's numbers as one text, which is many times quicker to fetch than a row for each."""
-
-    function = "GROUP_CONCAT"
-    output_field = TextField()
-
-    def as_postgresql(self, compiler: Any, connection: Any, **context: Any) -> Any:
-        template = "STRING_AGG((%(expressions)s)::text, ',')"
-        return self.as_sql(compiler, connection, template=template, **context)
-
-
-def _streaks(marks: set[int]) -> Json:
-    # 0 is its own negative, so corrections drop out with the voided rounds.
-    wins = bytes([mark & 1 for mark in sorted(marks) if -mark not in marks])
-    runs = wins.split(b"\0")
-    return {"streak": len(runs[-1]), "best_streak": max(map(len, runs))}
+def _add_other_statistics(rows: list[Json], room_id: int, roster: Roster, scope: Scope) -> None:
+    if not (keys := other_statistics()):
+        return
+    # The index has each entry's game, so the entries of other games are never read.
+    games = [slug for slug in GAMES if any(each.key in keys for each in GAMES[slug].statistics)]
+    amounts = {
+        f"sum_{index}": Sum(Cast(KeyTextTransform(key, "statistics"), IntegerField()), default=0)
+        for index, key in enumerate(keys)
+    }
+    entries = scope.entries(room_id).filter(game__in=games)
+    sums: defaultdict[int, Counter[str]] = defaultdict(Counter)
+    for member_id, *figures in entries.values_list("member").annotate(**amounts):
+        sums[roster[member_id].pk].update(dict(zip(keys, figures, strict=True)))
+    for row in rows:
+        row.update({key: sums[row["member"]][key] for key in keys})
 
 
 def _ranked(rows: list[Json], by: str) -> list[Json]:
-    rows.sort(key=lambda row: (-row[by], -row["points"], -row["wins"]))
+    lowest = min((row[by] for row in rows), default=0)
+
+    def value(row: Json) -> float:
+        # Someone who has not played is not ahead of those who have lost points.
+        return float(row[by] if row["rounds"] else lowest)
+
+    rows.sort(key=lambda row: (-value(row), -row["points"], -row["wins"]))
     places: dict[float, int] = {}
     return [
-        {"place": places.setdefault(row[by], position), **row}
+        {"place": places.setdefault(value(row), position), **row}
         for position, row in enumerate(rows, start=1)
     ]

@@ -27,32 +27,19 @@ class Award:
 
 def awards(recap: Recap) -> list[Award]:
     """The recap in words, for the picture and the page alike."""
+    won = []
+    if recap.winner:
+        points = ngettext("%(count)s point", "%(count)s points", abs(recap.winner.amount))
+        won.append(_in_words(_("Winner"), recap.winner, points))
+    for award, honour in recap.awards.items():
+        if honour:
+            won.append(_in_words(_(award.title), honour, ngettext(*award.amount, honour.amount)))
+    return won
 
-    def amount(honour: Honour | None) -> int:
-        return honour.amount if honour else 0
 
-    winner, caller, caught, pile = honours = (
-        *(recap.winner, recap.sharpest_caller),
-        *(recap.most_caught, recap.biggest_pile),
-    )
-    words = [
-        (_("Winner"), ngettext("%(count)s point", "%(count)s points", amount(winner))),
-        (
-            _("Sharpest caller"),
-            ngettext("%(count)s right call", "%(count)s right calls", amount(caller)),
-        ),
-        (_("Most often caught"), ngettext("%(count)s time", "%(count)s times", amount(caught))),
-        (_("Biggest pile"), ngettext("%(count)s card", "%(count)s cards", amount(pile))),
-    ]
-    return [
-        Award(
-            title,
-            ", ".join(each.name for each in honour.members),
-            detail % {"count": honour.amount},
-        )
-        for honour, (title, detail) in zip(honours, words, strict=True)
-        if honour
-    ]
+def _in_words(title: str, honour: Honour, amount: str) -> Award:
+    names = ", ".join(each.name for each in honour.members)
+    return Award(title, names, amount % {"count": honour.amount})
 
 
 def draw(title: str, subtitle: str, won: list[Award]) -> bytes:

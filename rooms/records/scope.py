@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 
 from game.refusal import Refusal
 from game.registry import GAMES
-from rooms.changes.settings import one_of
+from rooms.choices import one_of
 from rooms.models import LedgerEntry, Room
 
 PERIODS: Final = ["all", "season", "tonight"]

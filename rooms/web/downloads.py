@@ -47,7 +47,7 @@ def room_json(request: HttpRequest, code: str) -> HttpResponse:
     founder = visitors.asker(request, code)
     require_founder(founder)
     pieces = export.RoomExport(founder.room_id)
-    # `answers` only sets headers, which both kinds of response have.
+    # `endpoint` only sets headers, which both kinds of response have.
     response = (
         HttpResponse(pieces, "application/json")
         if pieces.is_small

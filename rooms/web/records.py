@@ -1,15 +1,18 @@
 """The pages of a room's past."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from typing import Any, Final, TypeAlias
 
 from django.core.paginator import Paginator
 from django.db.models import Max, Min
 from django.http import Http404, HttpRequest, HttpResponse
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
 
+from game.contract import Json
 from game.refusal import Refusal
+from game.registry import GAMES
+from game.statistics import Statistic
 from rooms.models import EntryKind, Member, Replay, Room, Status
 from rooms.records import evenings
 from rooms.records.chart import chart
@@ -29,15 +32,26 @@ ROUNDS_A_PAGE: Final = 50
 LINES_IN_A_CHART: Final = 8
 RECENT: Final = 10
 
-_MEASURE_NAMES: Final = {
-    "points": _("Points"),
-    "points_a_round": _("Points a round"),
-    "wins": _("Wins"),
-    "rounds": _("Rounds"),
-    "right_calls": _("Right calls"),
-    "caught": _("Times caught"),
-    "best_streak": _("Longest winning streak"),
-}
+
+def _measure_names(statistics: Iterable[Statistic]) -> dict[str, str]:
+    return {
+        "points": _("Points"),
+        "points_a_round": _("Points a round"),
+        "wins": _("Wins"),
+        "rounds": _("Rounds"),
+        **{each.key: _(each.title) for each in statistics},
+        "best_streak": _("Longest winning streak"),
+    }
+
+
+def _statistics_to_show(
+    room: Room, scope: Scope, rows: Sequence[Json], by: str = ""
+) -> list[Statistic]:
+    """Those of the chosen game or else the room's, and any other that has something to show."""
+    own = {each.key for each in GAMES.statistics([scope.game or room.game])} | {by}
+    return [
+        each for each in GAMES.statistics() if each.key in own or any(row[each.key] for row in rows)
+    ]
 
 
 def _record(template: str) -> Callable[[Callable[..., Context]], View]:
@@ -76,7 +90,7 @@ def leaderboard_page(request: HttpRequest, room: Room, roster: Roster) -> Contex
         ],
         "bots_have_played": room.members.exclude(bot="").exists(),
         "scope": scope,
-        "measures": _MEASURE_NAMES,
+        "measures": _measure_names(_statistics_to_show(room, scope, rows, by)),
         "seasons": range(room.season, 0, -1),
         "chart": chart(room.pk, roster, scope, [row["member"] for row in rows[:LINES_IN_A_CHART]]),
         "amendments": [{"entry": entry, "member": roster[entry.member_id]} for entry in amended],
@@ -94,10 +108,11 @@ def player(request: HttpRequest, room: Room, roster: Roster, member_id: int) -> 
     played = scope.entries(room.pk).filter(member__in=roster.ids_of(shown), rounds=1)
     latest = list(played.order_by("-number").values_list("round", flat=True)[:RECENT])
     rounds = evenings.ended_rounds(room.pk).filter(pk__in=latest).order_by("-number")
+    names = _measure_names(_statistics_to_show(room, scope, [row] if row else []))
     return {
         "player": shown,
         "row": row,
-        "figures": [(name, row[key]) for key, name in _MEASURE_NAMES.items()] if row else [],
+        "figures": [(name, row[key]) for key, name in names.items()] if row else [],
         "chart": chart(room.pk, roster, scope, [shown.pk] if row else []),
         "rivalries": rivalries(shown, roster, scope),
         "rounds": evenings.with_results(list(rounds), roster),

@@ -64,12 +64,19 @@ function status(room, session) {
       needed,
     );
   }
-  if (!session.isHost) {
-    return gettext("Waiting for %(name)s to deal", { name: session.person(room.host).name });
+  const waiting = gettext("Waiting for %(name)s to deal", { name: session.person(room.host).name });
+  const seats = Math.max(...room.table_sizes.filter((size) => size <= ready));
+  const crowded = gettext("%(seats)s will play, and the others are first in line next time.", {
+    seats,
+  });
+  if (seats < Math.min(ready, room.max_seats)) {
+    // Everyone is told, because nobody expects to sit out while the table has room.
+    const sizes = gettext("This game is for %(some)s or %(last)s players.", {
+      some: room.table_sizes.slice(0, -1).join(", "),
+      last: room.max_seats,
+    });
+    return session.isHost ? `${sizes} ${crowded}` : `${sizes} ${crowded} ${waiting}`;
   }
-  return ready > room.max_seats
-    ? gettext("%(seats)s will play, and the others are first in line next time.", {
-        seats: room.max_seats,
-      })
-    : gettext("%(count)s players are ready", { count: ready });
+  if (!session.isHost) return waiting;
+  return seats < ready ? crowded : gettext("%(count)s players are ready", { count: ready });
 }

@@ -1,6 +1,16 @@
 import { el } from "../lib/dom.js";
 import { reloadScripts } from "../lib/reload.js";
 
+/** What a renderer may leave out. It must export `mount` and `describe`. */
+const DEFAULTS = {
+  options: {},
+  terms: () => "",
+  seatNote: () => "",
+  turnHint: () => "",
+  scorePart: (/** @type {string} */ key) => key.replaceAll("_", " "),
+  finale: () => null,
+};
+
 /**
  * A game's renderer is `js/games/SLUG/index.js`, with `css/games/SLUG.css`.
  * @param {string} slug @returns {Promise<import("../types.js").Game>}
@@ -10,9 +20,10 @@ export async function loadGame(slug) {
     const href = new URL(`../../css/games/${slug}.css`, import.meta.url).href;
     document.head.append(el("link", { rel: "stylesheet", href, "data-game": slug }));
   }
-  return import(`../games/${slug}/index.js`).catch((failure) => {
+  const renderer = await import(`../games/${slug}/index.js`).catch((failure) => {
     // A browser remembers a failed import until the page is loaded again.
     reloadScripts();
     throw failure;
   });
+  return { ...DEFAULTS, ...renderer };
 }

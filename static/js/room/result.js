@@ -20,6 +20,11 @@ export function recentResult({ round }) {
   return round?.over && (round.ms_since_end ?? 0) < STILL_NEWS_MS ? round : null;
 }
 
+/** Points gained or lost, as "+3", "0" or "-3". @param {number} points */
+export function signed(points) {
+  return points > 0 ? `+${points}` : String(points);
+}
+
 /** @param {Session} session */
 export function showResult(session) {
   let drawn = 0;
@@ -70,7 +75,7 @@ function scoreRows(round, session, game) {
     const reasons = [
       left && gettext("Left"),
       !left && cards > 0 && ngettext("%(count)s card left", "%(count)s cards left", cards),
-      ...Object.entries(parts).map(([key, part]) => `${game.scorePart(key, part)} +${part}`),
+      ...Object.entries(parts).map(([key, part]) => `${game.scorePart(key, part)} ${signed(part)}`),
     ];
     const detail = el("small", {}, reasons.filter(Boolean).join(" · "));
     return el(
@@ -78,7 +83,7 @@ function scoreRows(round, session, game) {
       {},
       avatar(person, won && icon("crown")),
       el("span", { class: "grow" }, nameLabel(person.name), detail),
-      el("span", { class: "points" }, points > 0 ? `+${points}` : "0"),
+      el("span", { class: "points" }, signed(points)),
     );
   });
 }

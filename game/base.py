@@ -1,0 +1,69 @@
+"""The class that a game extends, with a default for everything that it may not need."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from game.contract import Bot, Challenge, Game, Json, Sight, State
+from game.statistics import Award, Statistic
+
+
+def _take_the_default(sight: Sight, rng: Random) -> None:
+    """A bot that gives no answer is given the prompt's default."""
+
+
+class BaseGame(Game[State]):
+    """A game sets `slug`, `title` and `table_sizes`, and writes the seven methods left open here.
+
+    Those are `shuffle`, `start`, `prompts`, `resolve`, `apply`, `view` and `points`.
+    """
+
+    table_sizes: Sequence[int]
+    """Each number of players that can be dealt in. `min_seats` and `max_seats` follow from it."""
+
+    rules_version = 1
+    options: Mapping[str, Sequence[bool | str]] = {}
+    bots: Mapping[str, Bot] = {"easy": _take_the_default}
+
+    statistics: Sequence[Statistic] = ()
+    """What the records show of `Score.statistics` and `challenges`."""
+
+    awards: Sequence[Award] = ()
+
+    def __init_subclass__(cls, **arguments: Any) -> None:
+        super().__init_subclass__(**arguments)
+        if "table_sizes" in vars(cls):
+            cls.table_sizes = tuple(sorted(cls.table_sizes))
+            cls.min_seats, cls.max_seats = cls.table_sizes[0], cls.table_sizes[-1]
+        elif vars(cls).keys() & {"min_seats", "max_seats"}:
+            cls.table_sizes = tuple(range(cls.min_seats, cls.max_seats + 1))
+
+    @property
+    def skips_sizes(self) -> bool:
+        """Whether some number between `min_seats` and `max_seats` cannot be dealt in."""
+        return len(self.table_sizes) <= self.max_seats - self.min_seats
+
+    def seats_for(self, ready: int) -> int:
+        """The largest table that so many people can fill, or 0 if they are too few."""
+        return max((size for size in self.table_sizes if size <= ready), default=0)
+
+    def playing(self, state: State) -> Sequence[int]:
+        seats = self.view(state, None)["seats"]
+        return [seat for seat, shown in enumerate(seats) if not shown["left"]]
+
+    def own_view(self, state: State, seat: int) -> Json:
+        public = self.view(state, None)
+        return {key: value for key, value in self.view(state, seat).items() if value != public[key]}
+
+    def has_the_floor(self, state: State, seat: int) -> bool:
+        return False
+
+    def memory(self, state: State, seat: int) -> Json:
+        return {}
+
+    def challenges(self, events: Sequence[Json]) -> Sequence[Challenge]:
+        return ()
+
+    def narrate(self, event: Json, names: Sequence[str]) -> str:
+        what = event["kind"].replace("_", " ")
+        return f"{names[event['seat']]}: {what}." if "seat" in event else f"{what.capitalize()}."

@@ -1,0 +1,48 @@
+"""Runs of wins."""
+
+from bisect import bisect
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any, Final
+
+from django.db.models import Aggregate, JSONField, Q
+
+
+class _JsonArray(Aggregate):
+    """A group's values as one list, which is many times quicker to fetch than a row for each."""
+
+    function = "JSON_GROUP_ARRAY"
+    output_field = JSONField()
+
+    def as_postgresql(self, compiler: Any, connection: Any, **context: Any) -> Any:
+        return self.as_sql(compiler, connection, function="JSONB_AGG", **context)
+
+
+ROUND_NUMBERS: Final = {
+    "won": _JsonArray("number", filter=Q(wins=1)),
+    "lost": _JsonArray("number", filter=Q(wins=0, rounds=1)),
+    "voided": _JsonArray("number", filter=Q(rounds=-1)),
+}
+"""Annotations for ledger entries grouped by member. They are the arguments of `Outcomes.add`."""
+
+
+@dataclass(slots=True)
+class Outcomes:
+    """The numbers of the rounds that one player won and lost."""
+
+    won: set[int] = field(default_factory=set)
+    lost: set[int] = field(default_factory=set)
+
+    def add(self, won: list[int] | None, lost: list[int] | None, voided: list[int] | None) -> None:
+        self.won |= set(won or ()).difference(voided or ())
+        self.lost |= set(lost or ()).difference(voided or ())
+
+    def streaks(self) -> dict[str, int]:
+        """
+        >>> Outcomes(won={1, 2, 4, 7}, lost={5}).streaks()
+        {'streak': 1, 'best_streak': 3}
+        """
+        losses = sorted(self.lost)
+        # Wins are in one run when the same number of losses came before them.
+        runs = Counter(bisect(losses, number) for number in self.won)
+        return {"streak": runs[len(losses)], "best_streak": max(runs.values(), default=0)}
