@@ -11,7 +11,7 @@ SOURCE_PATH = re.compile(
     r"(?:\.ci|bench|deploy|docs|game|locale|mandli_site|rooms|scripts|static|templates|tests|tools"
     r"|voice)/[\w./-]*"
 )
-PLACEHOLDER = re.compile(r"\b(?:NAME|SLUG|PACKAGE)\b")
+READER_MAKES = re.compile(r"\b(?:NAME|SLUG|PACKAGE)\b|^deploy/\.env$")
 
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
@@ -46,7 +46,7 @@ def test_links_lead_to_a_file_and_a_heading(page):
 def test_source_paths_exist(page):
     words = " ".join(re.findall(r"`([^`]+)`", prose(page))).split()
     paths = [match[0] for word in words if (match := SOURCE_PATH.match(word))]
-    missing = [path for path in paths if not (PLACEHOLDER.search(path) or (ROOT / path).exists())]
+    missing = [path for path in paths if not (READER_MAKES.search(path) or (ROOT / path).exists())]
     assert missing == []
 
 
