@@ -11,13 +11,16 @@ class Message(msgspec.Struct, tag_field="type", kw_only=True):
     """Anything that the server sends as text."""
 
 
-def joined(message: bytes, more: bytes) -> bytes:
-    """Add one JSON object's keys to another, which has some keys already and none of those.
+def joined(message: bytes, *more: bytes) -> bytes:
+    """Add other JSON objects' keys to a message, which has some keys already and none of those.
 
-    >>> joined(joined(b'{"a":1}', b"{}"), b'{"b":2}')
+    >>> joined(b'{"a":1}', b"{}", b'{"b":2}')
     b'{"a":1,"b":2}'
     """
-    return message if more == b"{}" else b"%b,%b" % (message[:-1], more[1:])
+    for part in more:
+        if part != b"{}":
+            message = b"%b,%b" % (message[:-1], part[1:])
+    return message
 
 
 def whole(name: str, shared: type[Message], own: type[msgspec.Struct]) -> Any:

@@ -1,6 +1,6 @@
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Final
 
@@ -24,8 +24,7 @@ class Audience:
     then sent the latest.
     """
 
-    def __init__(self, now: Callable[[], datetime]) -> None:
-        self._now = now
+    def __init__(self) -> None:
         self._viewers: set[Viewer] = set()
         self._sockets: Counter[int | None] = Counter()
         self._room = RoomState()
@@ -53,13 +52,13 @@ class Audience:
     def has(self, member: int) -> bool:
         return self._sockets[member] > 0
 
-    def add(self, viewer: Viewer, shown: LiveRound | EndedRound | None) -> None:
+    def add(self, viewer: Viewer, shown: LiveRound | EndedRound | None, now: datetime) -> None:
         self._viewers.add(viewer)
         self._sockets[viewer.member] += 1
         if self._may_stay(viewer):
             viewer.send_encoded(self._room.encoded_for(viewer.member))
         if shown:
-            _show_round(viewer, Snapshots(shown, self._now()))
+            _show_round([viewer], Snapshots(shown, now))
 
     def discard(self, viewer: Viewer) -> None:
         if viewer in self._viewers:
@@ -83,14 +82,12 @@ class Audience:
         viewer.send_encoded(frame := self._room.encoded_for(viewer.member))
         return len(frame)
 
-    def show_round(self, shown: LiveRound | EndedRound) -> None:
+    def show_round(self, shown: LiveRound | EndedRound, now: datetime) -> None:
         # A deal names members, and a result comes after the totals that it changed.
         if self._outdated and (isinstance(shown, EndedRound) or shown.seq == 0):
             for viewer in list(self._outdated):
                 self.update(viewer)
-        snapshots = Snapshots(shown, self._now())
-        for viewer in self._viewers:
-            _show_round(viewer, snapshots)
+        _show_round(self._viewers, Snapshots(shown, now))
 
     def broadcast(self, message: Relayed) -> None:
         frame = encode(message)
@@ -113,8 +110,9 @@ class Audience:
         return refusal is None
 
 
-def _show_round(viewer: Viewer, snapshots: Snapshots) -> None:
-    shown = snapshots.shown
-    events_sent = viewer.events_sent if viewer.round_number == shown.row.number else 0
-    viewer.send_encoded(snapshots.encoded_for(viewer.member, events_sent))
-    viewer.round_number, viewer.events_sent = shown.row.number, len(shown.events)
+def _show_round(viewers: Iterable[Viewer], snapshots: Snapshots) -> None:
+    number, events = snapshots.shown.row.number, len(snapshots.shown.events)
+    for viewer in viewers:
+        events_sent = viewer.events_sent if viewer.round_number == number else 0
+        viewer.send_encoded(snapshots.encoded_for(viewer.member, events_sent))
+        viewer.round_number, viewer.events_sent = number, events

@@ -26,7 +26,9 @@ async def carry_out(
     match message:
         case messages.Act():
             answer = {key: value for key, value in fields.items() if key not in ("type", "prompt")}
-            await table.answer(member, message.prompt, answer)
+            await table.move(
+                lambda live, now: live.draft_answer(member, message.prompt, answer, now)
+            )
         case messages.Start():
             await table.deal(member)
         case messages.Settings():

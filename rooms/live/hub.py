@@ -12,7 +12,7 @@ from uuid import uuid4
 from django.db import Error
 
 from rooms.changes import limits, pausing, presence
-from rooms.live import metrics
+from rooms.live import metrics, watchdog
 from rooms.live.database import Database
 from rooms.live.outgoing import Relayed
 from rooms.live.presence import TablePresence
@@ -112,13 +112,13 @@ class Hub:
 
     async def _store_beat(self) -> None:
         """While this write fails or waits, no table could have stored a move either."""
-        began = self.clock.uptime()
+        began = watchdog.uptime()
         try:
             await self.database.write(presence.beat, self.process, expire_others=False)
         except Error:
             self.clock.report_stall()
             raise
-        if self.clock.uptime() - began > STALL_SECONDS:
+        if watchdog.uptime() - began > STALL_SECONDS:
             self.clock.report_stall()
 
     async def _sweep(self) -> None:

@@ -97,6 +97,7 @@ Incoming: TypeAlias = (
     | Ping
 )
 _KINDS: Final = {kind.__struct_config__.tag: kind for kind in get_args(Incoming)}
+_DECODER: Final = msgspec.json.Decoder(dict)
 TYPES: Final = tuple(_KINDS)
 
 
@@ -107,7 +108,7 @@ def parse(text: str | None) -> tuple[Incoming, Json]:
     if len(text.encode()) > LARGEST_FRAME:
         raise too_large()
     try:
-        fields = msgspec.json.decode(text, type=dict)
+        fields = _DECODER.decode(text)
     except (msgspec.DecodeError, RecursionError):
         raise Refusal("bad_message", "Messages must be JSON objects, sent as text.") from None
     if fields.get("type") not in TYPES:

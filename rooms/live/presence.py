@@ -116,7 +116,7 @@ class TablePresence:
     async def _keep_storing(self) -> None:
         while self._changed or self._arrivals:
             try:
-                async with self._table.locked():
+                async with self._table.lock:
                     await self._let_in(dict(self._arrivals))
             except Exception as failure:
                 if not isinstance(failure, Refusal):
@@ -143,7 +143,7 @@ class TablePresence:
                 self._changed = True
                 continue
             if has_space:
-                audience.add(viewer, table.round)
+                table.add_viewer(viewer)
             arrival.admitted.set_result(has_space)
             await asyncio.sleep(0)  # Other tables play on between a crowd's welcomes.
 

@@ -7,6 +7,7 @@ from operator import itemgetter
 from typing import Final
 
 from game.contract import Prompt
+from game.refusal import Refusal
 from rooms.changes import hosting
 from rooms.live.alarm import Alarm
 from rooms.live.table import Table
@@ -53,26 +54,24 @@ class Scheduler:
         if table.is_stalled:
             await table.restart_clocks()
         if table.is_behind:
-            async with table.locked():
+            async with table.lock:
                 await table.catch_up()
         if (lapse := table.room.host_lapses_at) and lapse <= now:
             await table.change(hosting.replace_absent_host)
-        await table.move(self._bots_move)
-        await table.move(self._time_out)
+        for draft in (self._bots_move, self._time_out):
+            try:
+                await table.move(draft)
+            except Refusal:
+                # With a round still live, the rules refused their own default, which is a fault.
+                if table.live:
+                    raise
 
-    def _bots_move(self, live: LiveRound | None) -> Draft | None:
-        now = self._clock.now()
-        if live is None or self._table.is_stalled:
-            return None
-        due = self._bots.next_due(live, self._table.room.bots)
+    def _bots_move(self, live: LiveRound, now: datetime) -> Draft | None:
+        due = None if self._table.is_stalled else self._bots.next_due(live, self._table.room.bots)
         return self._bots.draft(live, due[1], now) if due and due[0] <= now else None
 
-    def _time_out(self, live: LiveRound | None) -> Draft | None:
-        # The clock is read first, because reading it is what finds a stall.
-        now = self._clock.now()
-        if live is None or self._table.is_stalled:
-            return None
-        due = self._next_time_out(live)
+    def _time_out(self, live: LiveRound, now: datetime) -> Draft | None:
+        due = None if self._table.is_stalled else self._next_time_out(live)
         return live.draft_time_out(due[1], now) if due and due[0] <= now else None
 
     def _next_duty(self) -> datetime | None:

@@ -1,23 +1,23 @@
 """A room as one process sees it. Nothing here changes, or is sent, before it is committed."""
 
-import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
-from datetime import timedelta
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from datetime import datetime, timedelta
 from typing import Concatenate, Final, ParamSpec
 
 from django.db import Error
 
-from game.contract import Json
 from rooms.changes import dealing, moves, pausing
 from rooms.live.audience import Audience
 from rooms.live.database import Database
+from rooms.live.lock import TableLock
 from rooms.live.outgoing import Relayed
 from rooms.live.pubsub import PubSub
 from rooms.live.room_state import DELETED, RoomState
 from rooms.live.sync import NewMoves, Revision, read_changes
-from rooms.live.watchdog import STALL_SECONDS, Watchdog
+from rooms.live.viewer import Viewer
+from rooms.live.watchdog import Watchdog
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import Draft, LiveRound, Unplayable
 from rooms.play.round_change import RoundChange
@@ -36,7 +36,8 @@ class Table:
         self.room_id = room_id
         self.room = RoomState()
         self.round: LiveRound | EndedRound | None = None
-        self.audience = Audience(clock.now)
+        self.audience = Audience()
+        self.lock = TableLock(self.stall)
         self.on_update: Callable[[], None] = lambda: None
         """Called after anything that can change what falls due next."""
 
@@ -46,7 +47,6 @@ class Table:
         self._observers: set[Callable[[], None]] = set()
         self._heard_of = Revision(-1, 0)
         self._stalled = False
-        self._lock = asyncio.Lock()
 
     @property
     def live(self) -> LiveRound | None:
@@ -66,23 +66,9 @@ class Table:
         return self._stalled
 
     @asynccontextmanager
-    async def locked(self) -> AsyncIterator[None]:
-        """One change at a time. Nobody can move meanwhile, so a slow or failed one is a stall."""
-        async with self._lock:
-            began = self._clock.uptime()
-            try:
-                yield
-            except Error:
-                self.stall()
-                raise
-            finally:
-                if self._clock.uptime() - began > STALL_SECONDS:
-                    self.stall()
-
-    @asynccontextmanager
     async def observed(self, observer: Callable[[], None]) -> AsyncIterator[None]:
         """Bring `room` and `live` up to date, then call `observer` whenever the room changes."""
-        async with self.locked():
+        async with self.lock:
             await self.catch_up()
         self._observers.add(observer)
         try:
@@ -90,38 +76,48 @@ class Table:
         finally:
             self._observers.discard(observer)
 
-    async def answer(self, member: int, prompt_id: str, answer: Json) -> None:
-        def draft(live: LiveRound | None) -> Draft:
-            if live is None:
-                raise pausing.no_live_round()
-            return live.draft_answer(member, prompt_id, answer, self._clock.now())
-
-        await self.move(draft)
-
-    async def move(self, draft: Callable[[LiveRound | None], Draft | None]) -> None:
-        """Commit and show a move. It is drafted again if another process moves first."""
-
-        async def attempt() -> None:
-            if (drafted := draft(live := self.live)) and live:
-                await self._commit(live, drafted)
-
-        async with self.locked():
-            await self._until_not_overtaken(attempt)
+    async def move(self, draft: Callable[[LiveRound, datetime], Draft | None]) -> None:
+        """Draft a move, commit it and show it. It is drafted again if another process moved."""
+        async with self.lock:
+            for _ in range(MOST_ATTEMPTS):
+                # The clock is read first, because reading it is what finds a stall.
+                now, live = self._clock.now(), self.live
+                if live is None:
+                    raise pausing.no_live_round()
+                if (drafted := draft(live, now)) is None:
+                    return None
+                try:
+                    room_change = await self._database.commit_move(live, drafted)
+                except moves.Overtaken:
+                    await self.catch_up()
+                    continue
+                if room_change:
+                    return await self._show_committed(room_change)
+                now = self._clock.now()
+                live.advance(drafted.move, drafted.step, now)
+                self.audience.show_round(live, now)
+                return self._announce()
+        raise moves.too_busy()
 
     async def change(
         self, change: Callable[Concatenate[int, P], None], *args: P.args, **kwargs: P.kwargs
     ) -> None:
         """Run a function from `rooms.changes` on this room, and show what it did."""
-        async with self.locked():
-            await self._until_not_overtaken(
-                lambda: self._database.write(change, self.room_id, *args, **kwargs)
-            )
-            await self._show_committed()
+        async with self.lock:
+            for _ in range(MOST_ATTEMPTS):
+                with suppress(moves.Overtaken):  # Leaving is a move, and can lose to another.
+                    await self._database.write(change, self.room_id, *args, **kwargs)
+                    return await self._show_committed()
+        raise moves.too_busy()
 
     async def deal(self, host: int) -> None:
-        async with self.locked():
+        async with self.lock:
             dealt = await self._database.write(dealing.start_round, self.room_id, host)
             await self._show_committed(dealt)
+
+    def add_viewer(self, viewer: Viewer) -> None:
+        """Under the lock: start showing the room and its round to a socket."""
+        self.audience.add(viewer, self.round, self._clock.now())
 
     def relay(self, message: Relayed) -> None:
         self.audience.broadcast(message)
@@ -146,7 +142,7 @@ class Table:
         """End a stall, for every process."""
         # Not under the lock, where waiting behind other tables' restarts would be a new stall.
         await self._database.write_in_background(pausing.restart_clocks, self.room_id)
-        async with self.locked():
+        async with self.lock:
             self._stalled = False
             await self.catch_up()
 
@@ -165,22 +161,6 @@ class Table:
         if (revision := self.revision) > self._heard_of:
             self._pubsub.notify(self.room_id, revision)
         self.on_update()
-
-    async def _until_not_overtaken(self, attempt: Callable[[], Awaitable[None]]) -> None:
-        for _ in range(MOST_ATTEMPTS):
-            try:
-                return await attempt()
-            except moves.Overtaken:
-                await self.catch_up()
-        raise moves.too_busy()
-
-    async def _commit(self, live: LiveRound, draft: Draft) -> None:
-        if room_change := await self._database.commit_move(live, draft):
-            await self._show_committed(room_change)
-        else:
-            live.advance(draft.move, draft.step, self._clock.now())
-            self.audience.show_round(live)
-            self._announce()
 
     async def _show_committed(self, own: RoundChange | None = None) -> None:
         try:
@@ -211,7 +191,7 @@ class Table:
             set_clocks(self._clock.now())
         self.round = shown
         if not seen:
-            self.audience.show_round(shown)
+            self.audience.show_round(shown, self._clock.now())
 
     def _show_new_moves(self, new: NewMoves) -> None:
         live = self.live
@@ -219,6 +199,6 @@ class Table:
         clocks_changed = live.update_row(new.row, self._clock.now())
         for move in new.moves:
             live.replay(move, self._clock.now())
-            self.audience.show_round(live)
+            self.audience.show_round(live, self._clock.now())
         if clocks_changed and not new.moves:
-            self.audience.show_round(live)
+            self.audience.show_round(live, self._clock.now())

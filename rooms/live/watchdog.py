@@ -57,9 +57,6 @@ class Watchdog:
             self.report_stall()
         return clock.now()
 
-    def uptime(self) -> float:
-        return uptime()
-
     def report_stall(self) -> None:
         self._upset_at = uptime()
         self._on_stall()

@@ -22,6 +22,8 @@ class Snapshots:
 
     def __init__(self, shown: LiveRound | EndedRound, now: datetime) -> None:
         self.shown = shown
+        self._seats: dict[int | None, int | None]
+        self._own: dict[int | None, Json]
         self._offers: dict[int | None, list[Offer]] = {}
         self._pressing: dict[int | None, Offer] = {}
         if isinstance(shown, LiveRound):
@@ -42,11 +44,12 @@ class Snapshots:
         self._shared = joined(encode(shared), encode(public))
 
     def encoded_for(self, member: int | None, events_sent: int) -> bytes:
-        seat = self._seats.get(member or 0)
+        seat = self._seats.get(member)
         events: Any = self.shown.events[events_sent:]
         own = OwnRound(seat, self._pressing.get(seat), self._offers.get(seat, []), events)
-        games_part = self._watchers_own | self._own.get(member or 0, {})
-        return joined(self._shared, joined(encode(own), encode(games_part)))
+        return joined(
+            self._shared, encode(own), encode(self._watchers_own | self._own.get(member, {}))
+        )
 
     def for_viewer(self, member: int | None, events_sent: int) -> Json:
         return msgspec.json.decode(self.encoded_for(member, events_sent), type=dict)
