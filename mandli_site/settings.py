@@ -5,18 +5,18 @@ from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
-from mandli_site.config import environment
+from mandli_site.config import backends, environment, folders, origin
 from mandli_site.config.admin import *  # noqa: F403
 from mandli_site.config.voice import voice_settings
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/, static/ and locale/ inside this package; a checkout, beside it.
 ASSETS_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
-DATA_DIR = environment.data_folder()
+DATA_DIR = folders.data_folder()
 
 DEBUG = environment.switch("MANDLI_DEBUG", default=False)
-SECRET_KEY = environment.secret_key(DATA_DIR)
-MANDLI_PUBLIC_URL = environment.public_url()
+SECRET_KEY = folders.secret_key(DATA_DIR)
+MANDLI_PUBLIC_URL = origin.public_url()
 # `mandli serve` sets these two from its options.
 MANDLI_LISTEN_HOST = environment.text("MANDLI_LISTEN_HOST")
 MANDLI_SHARING = environment.switch("MANDLI_SHARING", default=False)
@@ -100,9 +100,9 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {"default": environment.database(DATA_DIR)}
+DATABASES = {"default": backends.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CHANNEL_LAYERS = {"default": environment.channel_layer(REDIS_URL)}
+CHANNEL_LAYERS = {"default": backends.channel_layer(REDIS_URL)}
 environment.refuse_misspelt_names()
 
 TIME_ZONE = "UTC"
@@ -117,7 +117,7 @@ LANGUAGE_COOKIE_SAMESITE = "Lax"
 # One fingerprint in the path covers relative ES imports too, so every file can be cached for
 # good, none is stale after an upgrade, and there is no collectstatic step.
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
-STATIC_VERSION = environment.fingerprint(ASSETS_DIR / "static")
+STATIC_VERSION = folders.fingerprint(ASSETS_DIR / "static")
 STATIC_URL = f"/static/{STATIC_VERSION}/"
 # With no such step there are no compressed copies either, so compression comes first.
 SERVESTATIC_USE_FINDERS = True

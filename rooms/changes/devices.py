@@ -6,14 +6,13 @@ hand without its owner noticing.
 
 import secrets
 from collections import Counter
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Final
 
 from django.db.models import QuerySet
 
 from game.refusal import Refusal
-from rooms import clock, identity
-from rooms.changes import trust
+from rooms import clock, identity, trust
 from rooms.changes.hosting import named_person
 from rooms.changes.locking import changing, changing_as_host
 from rooms.models import Claim, Credential, Member, MovingLink, Room, SignInMethod, SignOut, Status
@@ -123,7 +122,7 @@ def limit_what_is_vouched_for(room: Room, member: Member) -> None:
     """Inside `changing`: the host's word gives points, but no old hand and nothing for good."""
     forget_last_hand(member)
     if member.pk != room.host_id:
-        trust.set_vouched_at(room, member, clock.now())
+        set_vouched_at(room, member, clock.now())
 
 
 def forget_last_hand(member: Member) -> None:
@@ -160,7 +159,7 @@ def take_back(room_id: int, device_secret: str) -> None:
 
 def settle(room: Room, member: Member) -> None:
     """Inside `changing`: this browser has better proof than a host's word."""
-    trust.set_vouched_at(room, member, None)
+    set_vouched_at(room, member, None)
     member.sign_outs.update(reversible=False)
 
 
@@ -205,3 +204,11 @@ def digests_of(member: Member) -> list[str]:
 def sign_out(member: Member) -> None:
     for model in (Credential, MovingLink, Claim):
         model.objects.filter(member=member).delete()
+
+
+def set_vouched_at(room: Room, member: Member, when: datetime | None) -> None:
+    """Inside `changing`: note when a host gave their word for the member's browser, if one did."""
+    member.vouched_at = when
+    member.save(update_fields=["vouched_at"])
+    if member.pk == room.founder_id:
+        room.founder_vouched_at = when

@@ -1,18 +1,13 @@
 """Who the host is."""
 
-from datetime import timedelta
-from typing import Final
-
 from django.db.models import Max
 
 from game.refusal import Refusal
-from rooms import clock
-from rooms.changes import trust
+from rooms import clock, trust
 from rooms.changes.dealing import EVENING_GAP
 from rooms.changes.locking import changing, changing_as_host
 from rooms.models import Member, Room
-
-HOST_GRACE: Final = timedelta(seconds=30)
+from rooms.trust import HOST_GRACE as HOST_GRACE
 
 
 def hand_over(room_id: int, host_id: int, member_id: int) -> None:

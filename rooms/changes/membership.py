@@ -11,8 +11,8 @@ from django.db.models import QuerySet
 
 from game.refusal import Refusal
 from game.registry import DEFAULT_GAME, GAMES
-from rooms import clock, identity
-from rooms.changes import endings, moves, ownership, pausing, settings, trust
+from rooms import clock, identity, trust
+from rooms.changes import endings, moves, ownership, pausing, settings
 from rooms.changes.hosting import named_member
 from rooms.changes.locking import changing, changing_as_host
 from rooms.choices import one_of

@@ -5,8 +5,8 @@ from datetime import datetime
 from django.db.models import F, Q, QuerySet
 
 from game.refusal import Refusal
-from rooms import clock
-from rooms.changes import devices, hosting, membership, ownership, trust
+from rooms import clock, trust
+from rooms.changes import devices, hosting, membership, ownership
 from rooms.changes.locking import changing, changing_as_host
 from rooms.models import Credential, Member, Room, Seat, SignInMethod
 
@@ -31,7 +31,7 @@ def merge(room_id: int, host_id: int, duplicate_id: int, kept_id: int) -> None:
         now, is_founder = clock.now(), duplicate.pk == room.founder_id
         if latest == duplicate:
             # The founder's word for their own two names is enough.
-            trust.set_vouched_at(room, kept, duplicate.vouched_at if is_founder else now)
+            devices.set_vouched_at(room, kept, duplicate.vouched_at if is_founder else now)
         # The duplicate's keys go on working, but only the host's word makes them the other's.
         duplicate.keys.update(member=kept, vouched_at=F("vouched_at") if is_founder else now)
         if trust.is_trusted(room, duplicate):
@@ -76,7 +76,7 @@ def unmerge(room_id: int, duplicate_id: int, founder_id: int | None = None) -> N
         if moved and not kept.removed_at:
             devices.sign_in(duplicate, devices.digests_of(kept), SignInMethod.UNMERGE)
             devices.sign_in(kept, _unused(room, before["kept_digests"]), SignInMethod.UNMERGE)
-            trust.set_vouched_at(room, kept, _moment(before["kept_vouched_at"]))
+            devices.set_vouched_at(room, kept, _moment(before["kept_vouched_at"]))
         else:
             devices.sign_in(duplicate, _unused(room, before.get("digests", [])))
         if room.host_id == kept.pk and (moved or was_founder):

@@ -5,7 +5,7 @@ from typing import Final
 from django.db import transaction
 
 from game.refusal import Refusal
-from rooms.changes import trust
+from rooms import trust
 from rooms.changes.locking import changing_as_host
 from rooms.changes.settings import round_in_progress
 from rooms.models import Member, Room

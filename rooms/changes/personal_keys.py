@@ -8,8 +8,8 @@ from datetime import datetime, timedelta
 from typing import Final
 
 from game.refusal import Refusal
-from rooms import clock, identity, keys
-from rooms.changes import devices, trust
+from rooms import clock, identity, keys, trust
+from rooms.changes import devices
 from rooms.changes.hosting import named_person
 from rooms.changes.locking import changing
 from rooms.models import Member, PersonalKey, SignInMethod
@@ -79,7 +79,7 @@ def use_key(found: PersonalKey, device_secret: str) -> None:
             if other.vouched_at and _is_established(key, other.vouched_at):
                 other.delete()
         devices.sign_in(member, [identity.digest(device_secret)], SignInMethod.KEY)
-        trust.set_vouched_at(room, member, key.vouched_at)
+        devices.set_vouched_at(room, member, key.vouched_at)
         # A key from before a browser was signed out is better proof than that browser.
         member.sign_outs.filter(at__gt=key.vouched_at or key.created_at).update(reversible=False)
 

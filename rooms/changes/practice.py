@@ -4,8 +4,8 @@ from django.db import transaction
 
 from rooms import identity
 from rooms.changes import membership
-from rooms.changes.settings import Choices
 from rooms.models import Room
+from rooms.options import Choices
 
 OPPONENTS: Final = ("easy", "easy", "medium")
 

@@ -14,7 +14,6 @@ from rooms import clock
 from rooms.changes import hosting, pausing
 from rooms.changes.locking import changing, isolated, short_transaction
 from rooms.db.prepared import prepared
-from rooms.db.writes import insert_all, update_all
 from rooms.models import Presence, Process, Room, Seat, Status
 
 EXPIRY: Final = timedelta(seconds=10)
@@ -139,7 +138,7 @@ def _replace_list(
     if gone := own.keys() - sockets.keys():
         Presence.objects.filter(process=process, member__in=gone).delete()
         room.members.filter(pk__in=gone).update(seen_at=now)
-    insert_all(
+    Presence.objects.bulk_create(
         [
             Presence(process_id=process, member_id=member, sockets=count)
             for member, count in sockets.items()
@@ -149,7 +148,7 @@ def _replace_list(
     for member, row in own.items():
         if sockets[member] not in (0, row.sockets):
             row.sockets = sockets[member]
-            update_all([row], "sockets")
+            row.save(update_fields=["sockets"])
 
 
 @prepared

@@ -5,8 +5,8 @@ from typing import Final
 
 from django.db.models import Q
 
-from rooms import clock
-from rooms.changes import devices, membership, merging, trust
+from rooms import clock, trust
+from rooms.changes import devices, membership, merging
 from rooms.changes.hosting import hand_on_roles, named_person
 from rooms.changes.locking import changing
 from rooms.changes.ownership import has_to_wait, on_probation

@@ -9,8 +9,9 @@ from django.views.decorators.csrf import csrf_exempt
 from game.refusal import Refusal
 from rooms import identity
 from rooms.changes import membership
-from rooms.changes.settings import Choices, round_in_progress
+from rooms.changes.settings import round_in_progress
 from rooms.incoming import malformed
+from rooms.options import Choices
 from rooms.records.export import public_record
 from rooms.records.leaderboard import leaderboard, measure_named
 from rooms.records.roster import Roster

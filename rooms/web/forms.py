@@ -1,4 +1,8 @@
-"""The forms of signing in and of the Profile page."""
+"""The forms of the public pages.
+
+They say which fields a page sends. Names, colours and modes are judged in `rooms.changes`, so that
+pages, sockets and the JSON routes refuse the same values in the same words.
+"""
 
 from typing import Any, Final
 
@@ -12,7 +16,7 @@ _LARGEST_ID: Final = 2**63 - 1
 
 def cleaned(form_class: type[forms.Form], request: HttpRequest) -> dict[str, Any]:
     """People never see these fields fail: the pages fill them in, or the change judges them."""
-    form = form_class(request.POST)
+    form = form_class(request.POST if request.method == "POST" else request.GET)
     if not form.is_valid():
         raise Refusal("bad_request", "That request could not be understood.")
     return form.cleaned_data
@@ -20,6 +24,71 @@ def cleaned(form_class: type[forms.Form], request: HttpRequest) -> dict[str, Any
 
 def _id_field(required: bool = True) -> forms.IntegerField:
     return forms.IntegerField(min_value=0, max_value=_LARGEST_ID, required=required)
+
+
+class TypedTextField(forms.Field):
+    """Text exactly as it was typed. `CharField` would refuse characters that a name just drops."""
+
+    def __init__(self) -> None:
+        super().__init__(required=False)
+
+    def to_python(self, value: str | None) -> str:
+        return value or ""
+
+
+class ButtonField(forms.Field):
+    """Whether a named button was pressed. Browsers send it with an empty value."""
+
+    def __init__(self) -> None:
+        super().__init__(required=False)
+
+    def to_python(self, value: str | None) -> bool:
+        return value is not None
+
+
+class ChosenMemberField(TypedTextField):
+    """Anything but an id becomes 0, so that it is refused like a member who has left."""
+
+    def clean(self, value: str | None) -> int:
+        typed = self.to_python(value)
+        return int(typed) if typed.isdecimal() and len(typed) < 19 else 0
+
+
+class NameForm(forms.Form):
+    name = TypedTextField()
+    colour = forms.Field(required=False)
+
+
+class JoinForm(NameForm):
+    watch = ButtonField()
+
+
+class NewRoomForm(JoinForm):
+    mode = forms.Field(required=False)
+    practice = ButtonField()
+
+
+class CodeForm(forms.Form):
+    code = TypedTextField()
+
+
+class ProfileActionForm(forms.Form):
+    """Says which of the Profile page's forms was sent."""
+
+    action = TypedTextField()
+
+
+class RoomNameForm(forms.Form):
+    room_name = TypedTextField()
+
+
+class ConfirmationForm(forms.Form):
+    sure = forms.BooleanField()
+
+
+class MergeForm(forms.Form):
+    duplicate = ChosenMemberField()
+    kept = ChosenMemberField()
 
 
 class KeyForm(forms.Form):

@@ -13,9 +13,9 @@ from game.refusal import Refusal
 from rooms import identity, keys
 from rooms.changes import devices, membership
 from rooms.changes.practice import practice_room
-from rooms.changes.settings import Choices
 from rooms.models import LedgerEntry, Member, Room, Round
-from rooms.web import visitors
+from rooms.options import Choices
+from rooms.web import forms, visitors
 from rooms.web.csrf import own_form
 from rooms.web.refusals import endpoint
 from rooms.web.rendering import about, name_form, page
@@ -26,9 +26,11 @@ from rooms.web.rendering import about, name_form, page
 def home(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _home_page(request)
+    sent = forms.cleaned(forms.NewRoomForm, request)
     try:
         visitors.spend(request, "rooms")
-        address = _practice(request) if "practice" in request.POST else _new_room(request)
+        host = _newcomer(request, sent)
+        address = _practice(host) if sent["practice"] else _new_room(host, sent["mode"])
     except Refusal as refusal:
         return _home_page(request, refusal)
     return visitors.remember_device(request, redirect(address))
@@ -36,7 +38,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @endpoint("GET")
 def find_room(request: HttpRequest) -> HttpResponse:
-    typed = request.GET.get("code", "")
+    typed = forms.cleaned(forms.CodeForm, request)["code"]
     try:
         return redirect(visitors.find_room(request, typed))
     except Refusal as refusal:
@@ -54,11 +56,12 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     if "Authorization" in request.headers:
         identity.require_open_door(found, visitors.secret_of(request))
     if request.method == "POST":
+        sent = forms.cleaned(forms.JoinForm, request)
         try:
             visitors.spend(request, "joins")
-            membership.join(found.pk, _newcomer(request))
+            membership.join(found.pk, _newcomer(request, sent))
         except Refusal as refusal:
-            return _join_page(request, found, refusal)
+            return _join_page(request, found, refusal, sent["name"])
         visitors.announce(found)
         return visitors.remember_device(request, redirect(found))
     if member is None:
@@ -73,24 +76,22 @@ def screen(request: HttpRequest, code: str) -> HttpResponse:
     return page(request, "room/screen.html", about(request, found))
 
 
-def _new_room(request: HttpRequest) -> str:
-    host = membership.create_room(_newcomer(request), Choices(mode=request.POST.get("mode")))
-    return host.room.get_absolute_url()
+def _new_room(host: membership.Newcomer, mode: str | None) -> str:
+    return membership.create_room(host, Choices(mode=mode)).room.get_absolute_url()
 
 
-def _practice(request: HttpRequest) -> str:
-    typed = _newcomer(request)
+def _practice(typed: membership.Newcomer) -> str:
     learner = replace(typed, name=typed.name.strip() or _("Player"))
     # The page deals once it is connected, because only connected members get a seat.
     return f"{practice_room(learner, _('Practice')).get_absolute_url()}#deal"
 
 
-def _newcomer(request: HttpRequest) -> membership.Newcomer:
+def _newcomer(request: HttpRequest, sent: dict[str, Any]) -> membership.Newcomer:
     return membership.Newcomer(
         secret=visitors.device_secret(request),
-        name=request.POST.get("name", ""),
-        colour=request.POST.get("colour"),
-        watch="watch" in request.POST,
+        name=sent["name"],
+        colour=sent["colour"],
+        watch=sent["watch"],
     )
 
 
@@ -121,7 +122,9 @@ def _home_page(request: HttpRequest, refusal: Refusal | None = None) -> HttpResp
     return page(request, "home.html", context, refusal)
 
 
-def _join_page(request: HttpRequest, room: Room, refusal: Refusal | None = None) -> HttpResponse:
+def _join_page(
+    request: HttpRequest, room: Room, refusal: Refusal | None = None, typed_name: str = ""
+) -> HttpResponse:
     """A locked room's page names nobody, and lets a known name through to its claim."""
     members = [] if room.locked else list(room.members.current())
     latest = identity.memberships(visitors.device_secret(request)).last()
@@ -129,7 +132,7 @@ def _join_page(request: HttpRequest, room: Room, refusal: Refusal | None = None)
     context |= {"members": members, "sign_outs": _sign_outs(request, member__room=room)}
     context["without_cookie"] = identity.COOKIE not in request.COOKIES
     could_be_known = refusal and refusal.code in ("name_taken", "room_locked", "room_full")
-    if could_be_known and membership.person_named(room, request.POST.get("name", "")):
+    if could_be_known and membership.person_named(room, typed_name):
         context["known_name"], refusal = True, membership.name_taken()
     template = "identity/locked.html" if room.locked else "join.html"
     return page(request, template, context, refusal)

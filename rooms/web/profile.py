@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from game.refusal import Refusal
-from rooms import identity, keys
+from rooms import identity, keys, trust
 from rooms.changes import (
     devices,
     hosting,
@@ -20,10 +20,10 @@ from rooms.changes import (
     personal_keys,
     profiles,
     settings,
-    trust,
 )
 from rooms.choices import one_of
 from rooms.models import Member
+from rooms.options import Choices
 from rooms.web import forms, visitors
 from rooms.web.csrf import own_form
 from rooms.web.refusals import endpoint
@@ -35,7 +35,7 @@ from rooms.web.rendering import about, members_page, name_form, page, qr_drawing
 def profile(request: HttpRequest, me: Member) -> HttpResponse:
     if request.method != "POST":
         return _profile_page(request, me)
-    action = request.POST.get("action", "")
+    action = forms.cleaned(forms.ProfileActionForm, request)["action"]
     if action == "move":
         return _moving_link_page(request, me)
     try:
@@ -107,22 +107,18 @@ def _new_key_page(request: HttpRequest, me: Member) -> HttpResponse:
     return page(request, "identity/key_made.html", about(request, me.room) | context)
 
 
-def _chosen(request: HttpRequest, field: str) -> int:
-    typed = request.POST.get(field, "")
-    return int(typed) if typed.isdecimal() and len(typed) < 19 else 0
-
-
 def _require_sure(request: HttpRequest) -> None:
-    if not request.POST.get("sure"):
+    if not forms.ConfirmationForm(request.POST).is_valid():
         raise Refusal("not_sure", "Tick the box to confirm.")
 
 
-def _restyle(request: HttpRequest, me: Member) -> None:
-    profiles.restyle(me.room_id, me.pk, request.POST.get("name", ""), request.POST.get("colour"))
+def _set_name_and_colour(request: HttpRequest, me: Member) -> None:
+    sent = forms.cleaned(forms.NameForm, request)
+    profiles.restyle(me.room_id, me.pk, sent["name"], sent["colour"])
 
 
 def _name_room(request: HttpRequest, me: Member) -> None:
-    choices = settings.Choices(name=request.POST.get("room_name", ""))
+    choices = Choices(name=forms.cleaned(forms.RoomNameForm, request)["room_name"])
     settings.change_settings(me.room_id, me.pk, choices)
 
 
@@ -133,7 +129,8 @@ def _start_season(request: HttpRequest, me: Member) -> None:
 
 def _merge(request: HttpRequest, me: Member) -> None:
     _require_sure(request)
-    merging.merge(me.room_id, me.pk, _chosen(request, "duplicate"), _chosen(request, "kept"))
+    chosen = forms.cleaned(forms.MergeForm, request)
+    merging.merge(me.room_id, me.pk, chosen["duplicate"], chosen["kept"])
 
 
 def _unmerge(request: HttpRequest, me: Member) -> None:
@@ -168,7 +165,7 @@ def _delete(request: HttpRequest, me: Member) -> None:
 
 
 _ACTIONS: Final[dict[str, Callable[[HttpRequest, Member], None]]] = {
-    "restyle": _restyle,
+    "restyle": _set_name_and_colour,
     "name": _name_room,
     "season": _start_season,
     "merge": _merge,

@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 
 from game.refusal import Refusal
-from rooms import identity
-from rooms.changes import devices, limits, membership, personal_keys, trust
+from rooms import identity, trust
+from rooms.changes import devices, limits, membership, personal_keys
 from rooms.models import Claim, Room
 from rooms.web import forms, visitors
 from rooms.web.csrf import own_form

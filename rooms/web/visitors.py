@@ -6,8 +6,8 @@ from asgiref.sync import async_to_sync
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 
-from rooms import addresses, identity
-from rooms.changes import devices, limits, trust
+from rooms import addresses, identity, trust
+from rooms.changes import devices, limits
 from rooms.live import pubsub
 from rooms.live.sync import Revision, read_version
 from rooms.models import Claim, Member, Room

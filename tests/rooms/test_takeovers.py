@@ -2,7 +2,8 @@
 
 import pytest
 
-from rooms.changes import devices, hosting, membership, merging, ownership, presence, trust
+from rooms import trust
+from rooms.changes import devices, hosting, membership, merging, ownership, presence
 from rooms.models import Claim, LedgerEntry, Room
 from tests.rooms.making import Company
 from tests.rooms.visiting import Browser, merge_as_in_0_1, refusal_of, vouched_for, words

@@ -5,7 +5,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 
 from mandli_site import settings
-from mandli_site.config import environment
+from mandli_site.config import folders
 
 
 def test_debug_is_off_unless_asked_for():
@@ -14,16 +14,14 @@ def test_debug_is_off_unless_asked_for():
 
 def test_each_data_folder_makes_and_keeps_a_private_secret(tmp_path_factory):
     one, other = tmp_path_factory.mktemp("one"), tmp_path_factory.mktemp("other")
-    assert (
-        environment.secret_key(one) == environment.secret_key(one) != environment.secret_key(other)
-    )
+    assert folders.secret_key(one) == folders.secret_key(one) != folders.secret_key(other)
     assert (one / "secret-key").stat().st_mode & 0o077 == 0
 
 
 def test_an_empty_secret_key_file_is_named(tmp_path):
     (tmp_path / "secret-key").touch()
     with pytest.raises(ImproperlyConfigured, match="secret-key is empty"):
-        environment.secret_key(tmp_path)
+        folders.secret_key(tmp_path)
 
 
 @pytest.fixture
@@ -163,6 +161,6 @@ def test_a_commit_to_sqlite_reaches_the_drive_on_macos_too(db):
 def test_changing_any_static_file_moves_them_all_to_a_new_address(tmp_path):
     (tmp_path / "deep").mkdir()
     (tmp_path / "deep" / "module.js").write_text("old")
-    before = environment.fingerprint(tmp_path)
+    before = folders.fingerprint(tmp_path)
     (tmp_path / "deep" / "module.js").write_text("new")
-    assert environment.fingerprint(tmp_path) != before
+    assert folders.fingerprint(tmp_path) != before

@@ -9,8 +9,8 @@ from daphne.http_protocol import WebRequest
 from daphne.server import Server
 from twisted.internet.defer import Deferred
 
+from mandli_site.server.patches import frames
 from mandli_site.server.patches.daphne_http import GuardedChannel
-from mandli_site.server.patches.frames import binary_frame, text_frame
 from rooms.live.viewer import SEND_NOW
 
 MOST_BUFFERED_BYTES: Final = 1024 * 1024
@@ -95,7 +95,7 @@ class GuardedServer(Server):  # type: ignore[misc]
 def _send_now(protocol: Any, payload: bytes, binary: bool = False) -> bool:
     if protocol.state != protocol.STATE_OPEN or protocol.send_queue or _buffered(protocol):
         return False
-    frame = binary_frame(payload) if binary else text_frame(payload)
+    frame = frames.frame(payload, binary)
     # Twisted would wait a turn of the loop to be told that the socket is writable, which with
     # autobahn's debug formatting costs more than the move. An error here recurs in `write`.
     written = protocol.transport.writeSomeData(frame)

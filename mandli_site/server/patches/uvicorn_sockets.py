@@ -5,7 +5,7 @@ from collections.abc import Callable
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 
-from mandli_site.server.patches.frames import binary_frame, text_frame
+from mandli_site.server.patches import frames
 from rooms.live.viewer import SEND_NOW
 
 
@@ -36,5 +36,5 @@ class QuickSocket(WebSocketsSansIOProtocol):
     def _send_now(self, payload: bytes, binary: bool = False) -> bool:
         if not self._is_open() or self.transport.get_write_buffer_size():
             return False
-        self.transport.write(binary_frame(payload) if binary else text_frame(payload))
+        self.transport.write(frames.frame(payload, binary))
         return True
