@@ -4,7 +4,7 @@ from channels.routing import ProtocolTypeRouter
 from django.core.asgi import get_asgi_application
 
 from mandli_site.web.malformed import RefuseMalformed
-from mandli_site.web.proxies import BehindProxies
+from mandli_site.web.proxies import ProxyHeadersMiddleware
 from mandli_site.web.static_cache import StaticCache
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mandli_site.settings")
@@ -13,4 +13,4 @@ pages = StaticCache(get_asgi_application())
 from mandli_site.routing import sockets  # noqa: E402 (models need Django set up first)
 
 routes = ProtocolTypeRouter({"http": pages, "websocket": sockets})
-application = BehindProxies(RefuseMalformed(routes))
+application = ProxyHeadersMiddleware(RefuseMalformed(routes))

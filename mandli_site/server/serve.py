@@ -13,7 +13,7 @@ from typing import Final
 import django
 
 from mandli_site.config import environment
-from mandli_site.server.patches.collector import calm_the_collector
+from mandli_site.server.patches.collector import tune_garbage_collector
 
 # A phone that went to sleep closes nothing, so it is found out by pings.
 PING_SECONDS: Final = 10
@@ -42,7 +42,7 @@ def main(arguments: Sequence[str]) -> None:
     port = listener.getsockname()[1]
     _exit_in_order_on_signals()
     prepare_database()
-    calm_the_collector()
+    tune_garbage_collector()
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         if options.share:
             wanted = None if options.share is True else options.share

@@ -15,7 +15,7 @@ _SIGNS_OF_A_PROXY: Final = (
 )
 
 
-class BehindProxies:
+class ProxyHeadersMiddleware:
     def __init__(self, application: Any) -> None:
         self._application = application
 

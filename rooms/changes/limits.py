@@ -15,13 +15,13 @@ from rooms import clock, identity
 from rooms.db.prepared import prepared
 from rooms.models import Room, Tally
 
-Deed: TypeAlias = Literal["rooms", "joins", "wrong_codes", "wrong_keys"]
+LimitName: TypeAlias = Literal["rooms", "joins", "wrong_codes", "wrong_keys"]
 
 WINDOW: Final = timedelta(hours=1)
 MOST_WRONG_KEYS: Final = 30
 
 
-def spend(deed: Deed, address: str) -> None:
+def spend(deed: LimitName, address: str) -> None:
     if not settings.MANDLI_RATE_LIMITS:
         return
     if _is_used_up(deed, address):
@@ -62,11 +62,11 @@ def forget_old_tallies() -> None:
     Tally.objects.filter(expires_at__lte=clock.now()).delete()
 
 
-def _most(deed: Deed) -> int:
+def _most(deed: LimitName) -> int:
     return MOST_WRONG_KEYS if deed == "wrong_keys" else settings.MANDLI_LIMITS[deed]
 
 
-def _is_used_up(deed: Deed, address: str) -> bool:
+def _is_used_up(deed: LimitName, address: str) -> bool:
     return settings.MANDLI_RATE_LIMITS and any(
         count >= _most(deed) for (count,) in _spent(_key(deed, address), clock.now())
     )
@@ -77,7 +77,7 @@ def _spent(key: str, now: datetime) -> QuerySet[Tally, tuple[int]]:
     return Tally.objects.filter(key=key, expires_at__gt=now).values_list("count")
 
 
-def _key(deed: Deed, address: str) -> str:
+def _key(deed: LimitName, address: str) -> str:
     with suppress(ValueError):
         # One subscriber has a whole /64 to pick addresses from.
         if isinstance(parsed := ip_address(address), IPv6Address):

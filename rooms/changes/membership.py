@@ -19,6 +19,7 @@ from rooms.choices import one_of
 from rooms.colours import choose_colour
 from rooms.models import Cause, Member, Room
 from rooms.names import LONGEST, clean_name, name_key, same_name
+from rooms.options import Choices
 from rooms.play import loading
 
 BOT_NAMES: Final = ("Jalebi", "Laddoo", "Barfi", "Mirchi", "Samosa", "Chutney", "Kulfi", "Papad")
@@ -34,9 +35,9 @@ class Newcomer:
 
 
 @transaction.atomic
-def create_room(host: Newcomer, choices: settings.Choices | None = None) -> Member:
+def create_room(host: Newcomer, choices: Choices | None = None) -> Member:
     room = Room.objects.create(game=DEFAULT_GAME, created_at=clock.now())
-    settings.apply(room, choices or settings.Choices())
+    settings.apply(room, choices or Choices())
     room.host = room.founder = member = _admit(room, host)
     room.save()
     return member

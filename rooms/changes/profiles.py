@@ -19,7 +19,7 @@ ANONYMOUS: Final = "Anonymous"
 merge: Final = merging.merge
 
 
-def restyle(room_id: int, member_id: int, typed_name: str, colour: str | None) -> None:
+def set_name_and_colour(room_id: int, member_id: int, typed_name: str, colour: str | None) -> None:
     with changing(room_id) as room:
         member = named_person(room, member_id)
         others = list(room.members.current().exclude(pk=member_id))

@@ -114,7 +114,7 @@ def _require_sure(request: HttpRequest) -> None:
 
 def _set_name_and_colour(request: HttpRequest, me: Member) -> None:
     sent = forms.cleaned(forms.NameForm, request)
-    profiles.restyle(me.room_id, me.pk, sent["name"], sent["colour"])
+    profiles.set_name_and_colour(me.room_id, me.pk, sent["name"], sent["colour"])
 
 
 def _name_room(request: HttpRequest, me: Member) -> None:

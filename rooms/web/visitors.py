@@ -51,7 +51,7 @@ def address_of(request: HttpRequest) -> str:
     return str(request.META.get("REMOTE_ADDR", ""))
 
 
-def spend(request: HttpRequest, deed: limits.Deed) -> None:
+def spend(request: HttpRequest, deed: limits.LimitName) -> None:
     limits.spend(deed, address_of(request))
 
 

@@ -9,7 +9,7 @@ from tests.support.servers import ROOT
 TURNOVER = """
 import gc, sys
 from collections import deque
-from mandli_site.server.patches.collector import calm_the_collector
+from mandli_site.server.patches.collector import tune_garbage_collector
 
 def turn_over(held):
     for _ in range(held.maxlen):
@@ -17,7 +17,7 @@ def turn_over(held):
         if sys.argv[1] == "cycles":
             new.append(new)
 
-calm_the_collector()
+tune_garbage_collector()
 turn_over(held := deque(maxlen=50_000))
 gc.collect()
 full, blocks = gc.get_stats()[2]["collections"], sys.getallocatedblocks()

@@ -4,7 +4,7 @@ import pytest
 from asgiref.sync import async_to_sync
 from django.test import Client
 
-from mandli_site.web.proxies import BehindProxies, is_from_this_machine
+from mandli_site.web.proxies import ProxyHeadersMiddleware, is_from_this_machine
 
 FORWARDED = {"x-forwarded-for": "192.0.2.9", "x-forwarded-proto": "https"}
 REWRITTEN = FORWARDED | {"host": "localhost:8000", "x-forwarded-host": "cards.test"}
@@ -18,7 +18,7 @@ def understood(peer, headers):
 
     encoded = [(name.encode(), value.encode()) for name, value in headers.items()]
     scope = {"type": "http", "scheme": "http", "client": (peer, 1), "headers": encoded}
-    async_to_sync(BehindProxies(application).__call__)(scope, None, None)
+    async_to_sync(ProxyHeadersMiddleware(application).__call__)(scope, None, None)
     return f"{seen['client'][0]} {seen['scheme']}://{dict(seen['headers'])[b'host'].decode()}"
 
 

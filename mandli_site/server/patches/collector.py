@@ -9,7 +9,7 @@ GROWTH: Final = 1.25
 _NEVER: Final = 2**30
 
 
-def calm_the_collector() -> None:
+def tune_garbage_collector() -> None:
     gc.freeze()
     gc.set_threshold(*YOUNG_THRESHOLDS, _NEVER)
     gc.callbacks.append(_FullCollectionGate())
