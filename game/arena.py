@@ -97,4 +97,9 @@ def _first_answer(
     for prompt in asked:
         if (answer := bots[prompt.seat](playthrough.sight(prompt), rng)) is not None:
             return prompt, answer
-    return asked[-1], asked[-1].default
+    if asked:
+        return asked[-1], asked[-1].default
+    # Nobody is being asked, so the game is waiting for a clock, such as a countdown.
+    timed = [prompt for prompt in playthrough.prompts if prompt.seconds is not None]
+    soonest = min(timed, key=lambda prompt: prompt.seconds or 0)
+    return soonest, soonest.default

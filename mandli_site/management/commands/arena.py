@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from collections.abc import Collection
 from statistics import fmean
 from typing import Any
 
@@ -6,38 +7,50 @@ from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
 from game.arena import MOST_MOVES, Match, Result
+from game.base import BaseGame
 from game.bluff import Bluff
 from game.bluff.bots.targets import AGAINST_BASELINES, FIXTURES, LEAST_AVERAGE, STRATEGIES, Fixture
+from game.registry import DEFAULT_GAME, GAMES
 
 
 class Command(BaseCommand):
     help = (
-        "Play seeded rounds of Bluff between bots, offline, and print the win rates. With no "
-        f"strategies named, measure every target. Strategies: {', '.join(STRATEGIES)}."
+        "Play seeded rounds of a game between bots, offline, and print the win rates. With no "
+        "strategies named, measure Bluff's targets, or each of another game's bots against its "
+        f"first. Bluff's strategies: {', '.join(STRATEGIES)}."
     )
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         for name, role in (("challenger", "plays one seat"), ("field", "plays all the others")):
-            parser.add_argument(name, nargs="?", choices=STRATEGIES, metavar=name, help=role)
-        seats = range(Bluff.min_seats, Bluff.max_seats + 1)
-        parser.add_argument("--seats", type=int, choices=seats, help="default: 4")
+            parser.add_argument(name, nargs="?", help=role)
+        parser.add_argument(
+            "--game", choices=GAMES, default=DEFAULT_GAME, help=f"default: {DEFAULT_GAME}"
+        )
+        parser.add_argument("--seats", type=int, help="default: 4, or the game's nearest size")
         parser.add_argument("--rounds", type=int, default=2000, help="per match; default: 2000")
         parser.add_argument("--seed", type=int, default=2026, help="default: 2026")
         parser.add_argument(
-            "--rule", action="append", default=[], choices=Bluff.options, help="may be repeated"
+            "--rule", action="append", default=[], help="NAME or NAME=VALUE; may be repeated"
         )
 
     def handle(self, *_: Any, rounds: int, seed: int, rule: list[str], **options: Any) -> None:
-        fixtures = _fixtures(options["challenger"], options["field"], options["seats"])
+        game = GAMES[options["game"]]
+        strategies = STRATEGIES if isinstance(game, Bluff) else game.bots
+        fixtures = _fixtures(game, options["challenger"], options["field"], options["seats"])
+        rules = dict(_rule(game, typed) for typed in rule)
+        for fixture in fixtures:
+            _require("strategy", fixture.challenger, strategies)
+            _require("strategy", fixture.field, strategies)
+            _require("table size", fixture.seats, game.table_sizes)
         if rounds < 1:
             raise CommandError("--rounds must be at least 1.")
         self._row("one", "against", "seats", "wins", "95% interval", "stopped", "target")
         self._row(*["---"] * 7)
         results = {}
         for fixture in fixtures:
-            bots = STRATEGIES[fixture.challenger], STRATEGIES[fixture.field]
-            match = Match(Bluff(), *bots, fixture.seats, dict.fromkeys(rule, True))
+            bots = strategies[fixture.challenger], strategies[fixture.field]
+            match = Match(game, *bots, fixture.seats, rules)
             title = f"{fixture.challenger} v {fixture.field}"
             # The bar goes to a terminal only, and leaves the table fit to paste.
             bar = tqdm(match.outcomes(rounds, seed), title, rounds, leave=False, disable=None)
@@ -65,12 +78,32 @@ class Command(BaseCommand):
         self.stdout.flush()
 
 
-def _fixtures(challenger: str | None, field: str | None, seats: int | None) -> tuple[Fixture, ...]:
+def _fixtures(
+    game: BaseGame[Any], challenger: str | None, field: str | None, seats: int | None
+) -> tuple[Fixture, ...]:
+    size = min(game.table_sizes, key=lambda each: abs(each - 4)) if seats is None else seats
     if challenger and field:
-        return (Fixture(challenger, field, seats or 4),)
-    if challenger or seats:
+        return (Fixture(challenger, field, size),)
+    if challenger or (seats is not None and isinstance(game, Bluff)):
         raise CommandError("Name two strategies, as in: mandli arena hard casual --seats 6")
-    return FIXTURES
+    if isinstance(game, Bluff):
+        return FIXTURES
+    return tuple(Fixture(level, next(iter(game.bots)), size) for level in game.bots)
+
+
+def _rule(game: BaseGame[Any], typed: str) -> tuple[str, bool | str]:
+    name, _, value = typed.partition("=")
+    _require("rule", name, game.options)
+    values = {str(each).lower(): each for each in game.options[name]}
+    value = value.lower() or "true"
+    _require(f"value for {name}", value, values)
+    return name, values[value]
+
+
+def _require(what: str, given: object, offered: Collection[object]) -> None:
+    if given not in offered:
+        choices = f" Choose from: {', '.join(map(str, offered))}." if offered else ""
+        raise CommandError(f"This game has no such {what}: {given}.{choices}")
 
 
 def _verdict(rate: float, at_least: float | None, at_most: float | None) -> str:
