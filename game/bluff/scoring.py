@@ -14,21 +14,21 @@ def points(state: BluffState) -> list[Score] | None:
     return [_score(state, seat) for seat in range(len(state.seats))]
 
 
-def _score(table: BluffState, seat: int) -> Score:
-    parts = _placing(table, seat)
-    if right_calls := table.seats[seat].right_calls:
+def _score(state: BluffState, seat: int) -> Score:
+    parts = _placing(state, seat)
+    if right_calls := state.seats[seat].right_calls:
         parts["right_calls"] = right_calls * RIGHT_CALL
-    return Score(parts, won=seat == table.winner)
+    return Score(parts, won=seat == state.winner)
 
 
-def _placing(table: BluffState, seat: int) -> dict[str, int]:
-    if seat == table.winner:
-        return {"stand_in_went_out": 0} if table.won_by_stand_in else {"went_out": GOING_OUT}
-    if table.seats[seat].left:
+def _placing(state: BluffState, seat: int) -> dict[str, int]:
+    if seat == state.winner:
+        return {"stand_in_went_out": 0} if state.won_by_stand_in else {"went_out": GOING_OUT}
+    if state.seats[seat].left:
         return {}
-    held = len(table.seats[seat].hand)
+    held = len(state.seats[seat].hand)
     # Counting those strictly ahead makes tied seats share a place and use up the next.
     ahead = sum(
-        len(table.seats[other].hand) < held for other in table.playing if other != table.winner
+        len(state.seats[other].hand) < held for other in state.playing if other != state.winner
     )
     return dict(PLACES[ahead : ahead + 1])

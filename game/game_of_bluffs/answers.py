@@ -37,18 +37,18 @@ def resolve(state: GameOfBluffsState, prompt: Prompt, answer: Json, rng: Random)
     return action
 
 
-def _single_swaps(table: GameOfBluffsState) -> list[Json]:
+def _single_swaps(state: GameOfBluffsState) -> list[Json]:
     """Too many to send to every seat after every move, so the prompt has the menu instead."""
     swaps = ({"action": "propose", "suit": suit, "drink": it} for suit in SUITS for it in MENU)
-    return [swap for swap in swaps if glasses.drinks_after(table, swap) != table.drinks]
+    return [swap for swap in swaps if glasses.drinks_after(state, swap) != state.drinks]
 
 
-def _why_not(table: GameOfBluffsState, prompt: Prompt, answer: Json) -> Refusal:
+def _why_not(state: GameOfBluffsState, prompt: Prompt, answer: Json) -> Refusal:
     match answer.get("action"), prompt.offer["kind"]:
         case "play", "card":
-            return _why_not_that_card(table, prompt.seat, answer)
+            return _why_not_that_card(state, prompt.seat, answer)
         case "accuse", "card" | "snitch":
-            trick = table.trick.plays
+            trick = state.trick.plays
             if any(it.seat == answer.get("seat") and it.snitch is not None for it in trick):
                 return Refusal("already_accused", "That card has already been accused.")
             return Refusal("cannot_accuse", "That card cannot be accused.")
@@ -57,13 +57,13 @@ def _why_not(table: GameOfBluffsState, prompt: Prompt, answer: Json) -> Refusal:
     return Refusal("bad_choice", "That is not one of your choices.")
 
 
-def _why_not_that_card(table: GameOfBluffsState, seat: int, answer: Json) -> Refusal:
+def _why_not_that_card(state: GameOfBluffsState, seat: int, answer: Json) -> Refusal:
     card = answer.get("card")
     if card not in DECK:
         return Refusal("bad_card", "That is not a card.")
-    if card not in table.seats[seat].hand:
+    if card not in state.seats[seat].hand:
         return Refusal("card_not_held", "You do not hold that card.")
-    ways = [each for each in legal.plays(table, seat) if each["card"] == card]
+    ways = [each for each in legal.plays(state, seat) if each["card"] == card]
     if any("advantage" in each for each in ways):
         return Refusal("bad_advantage", "Pick one of the wild card’s three advantages.")
     if ways:

@@ -35,7 +35,7 @@ def has_the_floor(state: GameOfBluffsState, seat: int) -> bool:
 
 
 def _ask(
-    table: GameOfBluffsState, kind: str, seat: int, choices: list[Json], *key: object, **facts: Any
+    state: GameOfBluffsState, kind: str, seat: int, choices: list[Json], *key: object, **facts: Any
 ) -> Prompt:
     """A duty whose last choice is its default."""
     actions = list(dict.fromkeys(choice["action"] for choice in choices))
@@ -43,7 +43,7 @@ def _ask(
         key="-".join(map(str, (kind, seat, *key))),
         seat=seat,
         offer={"kind": kind, "actions": actions, "choices": choices, **facts},
-        seconds=SPEAKING_SECONDS if kind in SPOKEN else table.rules.turn_seconds,
+        seconds=SPEAKING_SECONDS if kind in SPOKEN else state.rules.turn_seconds,
         default=choices[-1] if choices else {},
     )
 
@@ -52,38 +52,38 @@ def _options(action: str, *options: str) -> list[Json]:
     return [{"action": action, "option": option} for option in options]
 
 
-def _ages(table: GameOfBluffsState) -> Iterator[Prompt]:
-    for seat in glasses.unconfirmed(table):
-        yield _ask(table, "age", seat, [_CONFIRM, _WATER], table.alcohol_returns)
+def _ages(state: GameOfBluffsState) -> Iterator[Prompt]:
+    for seat in glasses.unconfirmed(state):
+        yield _ask(state, "age", seat, [_CONFIRM, _WATER], state.alcohol_returns)
 
 
-def _play(table: GameOfBluffsState) -> Iterator[Prompt]:
-    speaker = ending.speaker(table)
-    match table.phase:
+def _play(state: GameOfBluffsState) -> Iterator[Prompt]:
+    speaker = ending.speaker(state)
+    match state.phase:
         case Phase.COUNTDOWN:
-            yield _countdown(table)
+            yield _countdown(state)
         case Phase.RACE:
-            yield from (_ask(table, "race", seat, [_DONE, _PASS]) for seat in opening.racing(table))
-        case Phase.TRICK if (seat := legal.on_turn(table)) is not None:
-            yield _turn(table, seat)
+            yield from (_ask(state, "race", seat, [_DONE, _PASS]) for seat in opening.racing(state))
+        case Phase.TRICK if (seat := legal.on_turn(state)) is not None:
+            yield _turn(state, seat)
         case Phase.CHOICES:
-            yield from _dues(table)
+            yield from _dues(state)
         case Phase.ASK if speaker is not None:
             ready = [{"action": "ask", "suggestion": each} for each in range(ending.SUGGESTIONS)]
-            yield _ask(table, "ask", speaker, [*ready, {"action": "ask"}])
+            yield _ask(state, "ask", speaker, [*ready, {"action": "ask"}])
         case Phase.DECLARE if speaker is not None:
-            yield _ask(table, "declare", speaker, _options("declare", "truth", "lie"))
+            yield _ask(state, "declare", speaker, _options("declare", "truth", "lie"))
         case Phase.ANSWER | Phase.JOKE if speaker is not None:
-            yield _ask(table, table.phase.value, speaker, [_DONE])
+            yield _ask(state, state.phase.value, speaker, [_DONE])
         case Phase.VOTE:
-            for seat in ending.voters(table):
-                yield _ask(table, "vote", seat, _options("vote", "yes", "no", "abstain"))
+            for seat in ending.voters(state):
+                yield _ask(state, "vote", seat, _options("vote", "yes", "no", "abstain"))
 
 
-def _countdown(table: GameOfBluffsState) -> Prompt:
+def _countdown(state: GameOfBluffsState) -> Prompt:
     """Only a clock. Asking for "Done" before it may be tapped would offer an illegal answer."""
     return replace(
-        _ask(table, "countdown", table.standing[0], []),
+        _ask(state, "countdown", state.standing[0], []),
         key="countdown",
         seconds=COUNTDOWN_SECONDS,
         default=GO,
@@ -92,44 +92,44 @@ def _countdown(table: GameOfBluffsState) -> Prompt:
     )
 
 
-def _turn(table: GameOfBluffsState, seat: int) -> Prompt:
+def _turn(state: GameOfBluffsState, seat: int) -> Prompt:
     """The wild card's advantage is part of the play: a second prompt would give a 2 away."""
-    trick = table.trick
-    plays = legal.plays(table, seat)
+    trick = state.trick
+    plays = legal.plays(state, seat)
     plain = [each["card"] for each in plays if each["card"] != WILD and "advantage" not in each]
-    best = {card: legal.winning(table, Play(seat, card)) for card in plain if trick.plays}
+    best = {card: legal.winning(state, Play(seat, card)) for card in plain if trick.plays}
     prompt = _ask(
-        table,
+        state,
         "card",
         seat,
-        plays + [_accusing(play) for play in snitching.open_to(table, seat)],
+        plays + [_accusing(play) for play in snitching.open_to(state, seat)],
         trick.number,
         trick.interruptions.count(seat),
-        consequences={card: it for card in plain if (it := legal.consequence(table, seat, card))},
+        consequences={card: it for card in plain if (it := legal.consequence(state, seat, card))},
         ahead=[card for card, play in best.items() if play and play.seat == seat],
-        heir=None if trick.plays else legal.heir(table, seat),
+        heir=None if trick.plays else legal.heir(state, seat),
     )
     lead_in = 0 if trick.plays else LOOKING_SECONDS
     return replace(
         prompt,
-        default=legal.timed_out_play(table, seat),
-        seconds=table.rules.turn_seconds + lead_in,
+        default=legal.timed_out_play(state, seat),
+        seconds=state.rules.turn_seconds + lead_in,
         lead_in=lead_in,
     )
 
 
-def _chances(table: GameOfBluffsState) -> Iterator[Prompt]:
+def _chances(state: GameOfBluffsState) -> Iterator[Prompt]:
     """One for each card, so that nobody's accusation closes a chance at another card."""
-    closing = legal.on_turn(table) is None
-    for seat in table.standing:
-        plays = snitching.open_to(table, seat)
+    closing = legal.on_turn(state) is None
+    for seat in state.standing:
+        plays = snitching.open_to(state, seat)
         for play in plays:
             prompt = _ask(
-                table,
+                state,
                 "snitch",
                 seat,
                 [_PASS, _accusing(play)],
-                table.trick.number,
+                state.trick.number,
                 play.seat,
                 accused=play.seat,
                 suspects=[each.seat for each in plays],
@@ -143,37 +143,37 @@ def _accusing(play: Play) -> Json:
     return {"action": "accuse", "seat": play.seat}
 
 
-def _dues(table: GameOfBluffsState) -> Iterator[Prompt]:
-    for seat in table.standing:
-        if (current := dues.next_for(table, seat)) is None:
+def _dues(state: GameOfBluffsState) -> Iterator[Prompt]:
+    for seat in state.standing:
+        if (current := dues.next_for(state, seat)) is None:
             continue
         index, due = current
         if due.speaking:
-            yield _ask(table, "tell", seat, [_DONE], table.trick.number, index)
+            yield _ask(state, "tell", seat, [_DONE], state.trick.number, index)
             continue
         costs = dues.options(due)
         choices = _options("choose", *costs)
         yield _ask(
-            table, due.about, seat, choices, table.trick.number, index, other=due.other, costs=costs
+            state, due.about, seat, choices, state.trick.number, index, other=due.other, costs=costs
         )
 
 
-def _swap_votes(table: GameOfBluffsState) -> Iterator[Prompt]:
-    for seat in sorted(table.swap.waiting) if table.swap else ():
+def _swap_votes(state: GameOfBluffsState) -> Iterator[Prompt]:
+    for seat in sorted(state.swap.waiting) if state.swap else ():
         choices = _options("swap_vote", "yes", "no", "abstain")
-        yield _ask(table, "swap_vote", seat, choices, table.swaps)
+        yield _ask(state, "swap_vote", seat, choices, state.swaps)
 
 
-def _optional(table: GameOfBluffsState) -> Iterator[Prompt]:
+def _optional(state: GameOfBluffsState) -> Iterator[Prompt]:
     sets = [
-        {"action": "propose", "set": name} for name, each in SETS.items() if each != table.drinks
+        {"action": "propose", "set": name} for name, each in SETS.items() if each != state.drinks
     ]
-    for seat in table.people:
-        player = table.seats[seat]
+    for seat in state.people:
+        player = state.seats[seat]
         change = _WATER
         if player.water:
-            change = _CONFIRM if table.alcoholic and not player.adult else {"action": "own_glass"}
-        offers = [_ask(table, "glass", seat, [change], player.glass_changes)]
-        if table.swap is None:
-            offers.append(_ask(table, "swap", seat, sets, table.swaps, menu=MENU))
+            change = _CONFIRM if state.alcoholic and not player.adult else {"action": "own_glass"}
+        offers = [_ask(state, "glass", seat, [change], player.glass_changes)]
+        if state.swap is None:
+            offers.append(_ask(state, "swap", seat, sets, state.swaps, menu=MENU))
         yield from (replace(each, need=Need.OPTIONAL, seconds=None) for each in offers)

@@ -11,93 +11,93 @@ FEWEST_STANDING: Final = 3
 
 
 def apply(state: GameOfBluffsState, seat: int, action: Json) -> Step[GameOfBluffsState]:
-    table = _move_on(_act(state.stirred(action.get("luck", "")), seat, action))
-    if table.phase is Phase.OVER:
-        table = replace(table, swap=None)
-    return Step(replace(table, news=()), table.news)
+    state = _move_on(_act(state.stirred(action.get("luck", "")), seat, action))
+    if state.phase is Phase.OVER:
+        state = replace(state, swap=None)
+    return Step(replace(state, news=()), state.news)
 
 
-def _act(table: GameOfBluffsState, seat: int, action: Json) -> GameOfBluffsState:
-    match action["action"], table.phase:
+def _act(state: GameOfBluffsState, seat: int, action: Json) -> GameOfBluffsState:
+    match action["action"], state.phase:
         case "leave", _:
-            return _sit_down(table, seat)
+            return _sit_down(state, seat)
         case ("water" | "own_glass" | "confirm_age") as change, _:
-            return glasses.change_glass(table, seat, change)
+            return glasses.change_glass(state, seat, change)
         case "propose", _:
-            return glasses.propose(table, seat, action)
+            return glasses.propose(state, seat, action)
         case "swap_vote", _:
-            return glasses.vote(table, seat, action["option"])
+            return glasses.vote(state, seat, action["option"])
         case "go", Phase.COUNTDOWN:
-            return opening.go(table)
+            return opening.go(state)
         case "done", Phase.RACE:
-            return opening.finish(table, seat)
+            return opening.finish(state, seat)
         case "pass", Phase.RACE:
-            return opening.stay_out(table, seat)
+            return opening.stay_out(state, seat)
         case "play", Phase.TRICK:
-            return tricks.play(table, seat, action)
+            return tricks.play(state, seat, action)
         case "accuse", Phase.TRICK:
-            return snitching.accuse(table, seat, action)
+            return snitching.accuse(state, seat, action)
         case "pass", Phase.TRICK:
-            return snitching.let_go(table, seat)
+            return snitching.let_go(state, seat)
         case "choose", Phase.CHOICES:
-            return dues.choose(table, seat, action["option"])
+            return dues.choose(state, seat, action["option"])
         case "done", Phase.CHOICES:
-            return dues.finish_telling(table, seat)
+            return dues.finish_telling(state, seat)
         case "ask", Phase.ASK:
-            return ending.ask(table, seat, action.get("suggestion"))
+            return ending.ask(state, seat, action.get("suggestion"))
         case "declare", Phase.DECLARE:
-            return ending.declare(table, seat, action["option"])
+            return ending.declare(state, seat, action["option"])
         case "done", Phase.ANSWER | Phase.JOKE:
-            return ending.finish_speaking(table, seat)
+            return ending.finish_speaking(state, seat)
         case "vote", Phase.VOTE:
-            return ending.vote(table, seat, action["option"])
+            return ending.vote(state, seat, action["option"])
     raise ValueError(f"Seat {seat} cannot {action['action']} here")
 
 
-def _move_on(table: GameOfBluffsState) -> GameOfBluffsState:
-    match table.phase:
+def _move_on(state: GameOfBluffsState) -> GameOfBluffsState:
+    match state.phase:
         case Phase.AGE:
-            return opening.count_down_if_ready(table)
+            return opening.count_down_if_ready(state)
         case Phase.RACE:
-            return opening.deal_if_ready(table)
-        case Phase.TRICK if _trick_is_over(table):
-            return _move_on(dues.drop_needless(tricks.take(table)))
+            return opening.deal_if_ready(state)
+        case Phase.TRICK if _trick_is_over(state):
+            return _move_on(dues.drop_needless(tricks.take(state)))
         case Phase.CHOICES:
-            table = dues.settle_for_the_seated(table)
-            if all(due.settled for due in table.trick.dues):
-                return _next_trick(dues.move_cards(table))
+            state = dues.settle_for_the_seated(state)
+            if all(due.settled for due in state.trick.dues):
+                return _next_trick(dues.move_cards(state))
         case Phase.ASK | Phase.DECLARE | Phase.ANSWER | Phase.VOTE | Phase.JOKE:
-            return ending.move_on(table)
-    return table
+            return ending.move_on(state)
+    return state
 
 
-def _trick_is_over(table: GameOfBluffsState) -> bool:
-    if legal.on_turn(table) is not None:
+def _trick_is_over(state: GameOfBluffsState) -> bool:
+    if legal.on_turn(state) is not None:
         return False
-    return not any(snitching.open_to(table, seat) for seat in table.standing)
+    return not any(snitching.open_to(state, seat) for seat in state.standing)
 
 
-def _next_trick(table: GameOfBluffsState) -> GameOfBluffsState:
-    if not all(table.seats[seat].hand for seat in table.standing):
-        return ending.reckon(table)
+def _next_trick(state: GameOfBluffsState) -> GameOfBluffsState:
+    if not all(state.seats[seat].hand for seat in state.standing):
+        return ending.reckon(state)
     return replace(
-        table,
+        state,
         phase=Phase.TRICK,
-        trick=Trick(table.trick.number + 1),
-        last_trick=table.trick,
-        out_of_play=table.out_of_play + tuple(play.card for play in table.trick.plays),
+        trick=Trick(state.trick.number + 1),
+        last_trick=state.trick,
+        out_of_play=state.out_of_play + tuple(play.card for play in state.trick.plays),
     )
 
 
-def _sit_down(table: GameOfBluffsState, seat: int) -> GameOfBluffsState:
-    table = replace(table, out_of_play=table.out_of_play + table.seats[seat].hand)
-    table = table.with_seat(seat, hand=(), left=True, owes=0, drinking=0, doubled=False)
-    table = table.tell("leave", seat=seat)
-    if len(table.standing) < FEWEST_STANDING:
-        return replace(table, phase=Phase.OVER)
-    if table.swap and seat in table.swap.waiting:
-        table = glasses.vote(table, seat, "abstain")
-    if seat == table.hostess:
-        heir = table.after(seat)[0]
-        return replace(table, hostess=heir).tell("title", seat=heir, giver=seat, given_up=False)
-    return table
+def _sit_down(state: GameOfBluffsState, seat: int) -> GameOfBluffsState:
+    state = replace(state, out_of_play=state.out_of_play + state.seats[seat].hand)
+    state = state.with_seat(seat, hand=(), left=True, owes=0, drinking=0, doubled=False)
+    state = state.tell("leave", seat=seat)
+    if len(state.standing) < FEWEST_STANDING:
+        return replace(state, phase=Phase.OVER)
+    if state.swap and seat in state.swap.waiting:
+        state = glasses.vote(state, seat, "abstain")
+    if seat == state.hostess:
+        heir = state.after(seat)[0]
+        return replace(state, hostess=heir).tell("title", seat=heir, giver=seat, given_up=False)
+    return state

@@ -34,10 +34,10 @@ def own_view(state: GameOfBluffsState, seat: int) -> Json:
     return {"hand": list(hand), "wild_two": legal.wild_two(state, seat)}
 
 
-def _seat(table: GameOfBluffsState, index: int) -> Json:
-    seat = table.seats[index]
+def _seat(state: GameOfBluffsState, index: int) -> Json:
+    seat = state.seats[index]
     return {
-        "cards": len(seat.hand) if table.dealt else 0,
+        "cards": len(seat.hand) if state.dealt else 0,
         "left": seat.left,
         "bot": seat.bot,
         "positives": seat.positives,
@@ -50,25 +50,25 @@ def _seat(table: GameOfBluffsState, index: int) -> Json:
         "dry": seat.dry,
         "shielded": seat.shielded,
         "water": seat.water,
-        "busy": _busy(table, index),
+        "busy": _busy(state, index),
     }
 
 
-def _busy(table: GameOfBluffsState, seat: int) -> str | None:
-    if table.phase is Phase.RACE and seat in opening.racing(table):
+def _busy(state: GameOfBluffsState, seat: int) -> str | None:
+    if state.phase is Phase.RACE and seat in opening.racing(state):
         return "race"
-    if table.phase is Phase.CHOICES and (current := dues.next_for(table, seat)):
+    if state.phase is Phase.CHOICES and (current := dues.next_for(state, seat)):
         return "tell" if current[1].speaking else "choice"
     return None
 
 
-def _trick(table: GameOfBluffsState, trick: Trick) -> Json:
+def _trick(state: GameOfBluffsState, trick: Trick) -> Json:
     in_play = trick.winner is None
-    best = legal.winning(table) if in_play else None
+    best = legal.winning(state) if in_play else None
     return {
         "number": trick.number,
         "led": trick.led,
-        "order": list(suit_order(table.life, trick.led)) if table.life else None,
+        "order": list(suit_order(state.life, trick.led)) if state.life else None,
         "winning": best.seat if best else trick.winner,
         "taken": not in_play,
         "plays": [
@@ -76,7 +76,7 @@ def _trick(table: GameOfBluffsState, trick: Trick) -> Json:
                 "seat": play.seat,
                 "card": play.card,
                 "wild": play.wild,
-                "accusable": in_play and snitching.is_open(table, play),
+                "accusable": in_play and snitching.is_open(state, play),
                 "snitch": play.snitch,
                 "bluff": None if play.snitch is None else play.bluff,
             }

@@ -121,13 +121,18 @@ def _freeze(live: LiveRound, status: Status, scores: Sequence[Score], now: datet
 def _frames(live: LiveRound) -> list[Json]:
     """The watcher's view at the deal, then what each move that told the table anything changed."""
     moments = [(each.state, each.events_before) for each in live.history]
-    frames: list[Json] = []
-    shown: Json = {}
-    for seq, (state, log_length) in enumerate([*moments, (live.state, len(live.events))]):
-        if log_length > shown.get("log_length", -1):
-            view = watchers_view(live, state) | {"seq": seq, "log_length": log_length}
-            frames.append(_differences(view, shown) if shown else view)
-            shown = view
+    (dealt, told), *later = [*moments, (live.state, len(live.events))]
+    frames = [watchers_view(live, dealt) | {"seq": 0, "log_length": told}]
+    shown = live.game.view(dealt, None)
+    for seq, (state, log_length) in enumerate(later, start=1):
+        if log_length > told:
+            view = live.game.view(state, None)
+            frame = _differences(view, shown) | {"seq": seq, "log_length": log_length}
+            if "seats" in frame:
+                seats = zip(live.members, view["seats"], strict=True)
+                frame["seats"] = [{"member": member, **seat} for member, seat in seats]
+            frames.append(frame)
+            shown, told = view, log_length
     return frames
 
 
