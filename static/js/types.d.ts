@@ -1,95 +1,36 @@
-// The server's messages (docs/protocol.md), and what a game's renderer gives the room.
+// What a game's renderer and the room give each other. The messages' types are generated.
 
-export interface Person {
-  member: number;
-  name: string;
-  colour: string;
-  bot?: string | null;
-}
+import type { Link } from "./lib/link.js";
+import type * as wire from "./messages.js";
+import type { LogEvent, RoundMessage as Round } from "./messages.js";
 
-export interface Member extends Person {
-  online: boolean;
-  watching: boolean;
-}
+export type {
+  ClaimEntry as Claim,
+  ClientMessage,
+  LogEvent,
+  MemberEntry as Member,
+  Person,
+  RoomMessage as Room,
+  RoundMessage as Round,
+  ServerMessage,
+  Total,
+} from "./messages.js";
 
-export interface Total extends Person {
-  place: number;
-  points: number;
-  rounds: number;
-  wins: number;
-}
+export type TableLink = Link<wire.ServerMessage, wire.ClientMessage>;
 
-export type Options = Record<string, string | number | boolean>;
+/** What `Session.on` tells of. Rounds reach `Session.watch` instead, once their game has loaded. */
+export type SessionEvent =
+  | Exclude<wire.ServerMessage, wire.RoundMessage>
+  | { type: "link"; up: boolean }
+  | { type: "unsent" };
+
+export type Options = wire.RoundMessage["options"];
 
 /** A switch, or a list if it has `choices`: their labels, by value. */
 export interface Option {
   label: string;
   detail?: string;
   choices?: Record<string, string>;
-}
-
-export interface Claim {
-  claim: number;
-  member: number;
-  pin: string;
-}
-
-export interface Room {
-  release: string;
-  code: string;
-  you: number | null;
-  host: number | null;
-  stand_in_host: boolean;
-  members: Member[];
-  founder: number | null;
-  settings: {
-    name: string;
-    game: string;
-    options: Options;
-    mode: "saath" | "door";
-    turn_seconds: number;
-    locked: boolean;
-    watchers_speak: boolean;
-    mind_seats: boolean;
-    hints: boolean;
-  };
-  bot_levels: string[];
-  former: Person[];
-  claims: Claim[];
-  season: number;
-  edition: string;
-  min_seats: number;
-  max_seats: number;
-  totals: Total[];
-}
-
-export interface LogEvent {
-  n: number;
-  kind: string;
-  timed_out?: boolean;
-  stand_in?: boolean;
-}
-
-export interface Round {
-  game: string;
-  number: number;
-  options: Options;
-  seq: number;
-  over: boolean;
-  evening: number;
-  with_bots: boolean;
-  closed?: boolean;
-  set_aside?: boolean;
-  paused: "host" | "empty" | "idle" | null;
-  ms_since_end?: number;
-  clocks: { seat: number; ms_left: number; ms_total: number }[];
-  seats: { member: number; cards: number; left: boolean }[];
-  you: number | null;
-  prompt: { id: string } | null;
-  prompts: { id: string }[];
-  events: LogEvent[];
-  points: number[] | null;
-  scores?: { parts: Record<string, number>; won: boolean }[];
 }
 
 export type NameOf = (seat: number) => string;
@@ -122,10 +63,10 @@ export interface Line {
 
 /** The exports of `games/SLUG/index.js`. Each game narrows the round and its events. */
 export interface Game<R extends Round = Round, E extends LogEvent = LogEvent> {
-  /** Called for each deal. `news` is what to animate; `log` is everything so far. */
+  /** Called for each deal. `newEvents` is what to animate; `log` is everything so far. */
   mount(stage: Stage): {
     /** Called after every change, often with the same round. A replay also goes backwards. */
-    show(round: R, news: E[], log: E[]): void;
+    show(round: R, newEvents: E[], log: E[]): void;
     heard?(seat: number, text: string): void;
   };
   options: Record<string, Option>;

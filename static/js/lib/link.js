@@ -6,13 +6,18 @@ const ANSWER_WITHIN_MS = 5000;
 const LONGEST_WAIT_MS = 3000;
 
 /**
+ * @template Received
  * @typedef {object} Listener
- * @property {(message: any) => void} message
+ * @property {(message: Received) => void} message
  * @property {(data: ArrayBuffer) => void} [binary]
  * @property {(up: boolean) => void} state
  * @property {() => void} [refused] The socket never opened, or the server sent it away.
  */
 
+/**
+ * @template Received
+ * @template Sent
+ */
 export class Link {
   /** @type {WebSocket | null} */
   #socket = null;
@@ -23,7 +28,7 @@ export class Link {
   #url;
   #listener;
 
-  /** @param {string} path @param {Listener} listener */
+  /** @param {string} path @param {Listener<Received>} listener */
   constructor(path, listener) {
     this.#url = `${location.origin.replace("http", "ws")}${path}`;
     this.#listener = listener;
@@ -39,7 +44,7 @@ export class Link {
 
   /**
    * Nothing is queued for later: by then it could mean something else.
-   * @param {object} message Sent as JSON, unless it is an `ArrayBuffer`.
+   * @param {Sent | {type: "ping"} | ArrayBuffer} message Sent as JSON, unless it is an `ArrayBuffer`.
    */
   send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;

@@ -9,7 +9,7 @@ import { toast } from "../room/notices.js";
 /**
  * Gives a function to call with each `room` message.
  * @param {HTMLElement} place
- * @param {(message: {type: string} & Record<string, unknown>) => unknown} send
+ * @param {(message: import("../types.js").ClientMessage) => unknown} send
  */
 export function claimsPanel(place, send) {
   let drawn = "";

@@ -3,7 +3,7 @@
 import { all } from "../lib/dom.js";
 
 /**
- * A control is set only when its setting changes or a choice has failed. Otherwise any other news
+ * A control is set only when its setting changes or a choice has failed. Otherwise any other update
  * would flick it back while the choice was on its way.
  * @param {import("../room/session.js").Session} session
  * @returns {(place: HTMLElement, settings: Record<string, unknown>) => void}
@@ -11,7 +11,7 @@ import { all } from "../lib/dom.js";
 export function controlSetter(session) {
   /** @type {WeakMap<Element, unknown>} */
   let shown = new WeakMap();
-  for (const failure of ["error", "unsent", "link"]) {
+  for (const failure of /** @type {const} */ (["error", "unsent", "link"])) {
     session.on(failure, () => {
       shown = new WeakMap();
     });

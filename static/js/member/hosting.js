@@ -42,7 +42,7 @@ export function runHosting(session) {
     wasHost = isHost;
     form.hidden = !isHost;
     offerTurnLengths(form.turn_seconds, settings.turn_seconds);
-    setControls(form, settings);
+    setControls(form, { ...settings });
     byId("watchers-speak").hidden = settings.mode !== "door";
     byId("add-bot").hidden = !isHost || live !== null;
     for (const field of all("[data-between-rounds]")) field.toggleAttribute("disabled", !!live);

@@ -13,10 +13,11 @@ import { ask, closeSheets, wireSheets } from "./sheets.js";
 export function runMenu(session) {
   wireSheets();
   for (const button of all("[data-sends]")) {
-    button.addEventListener("click", () => session.send({ type: button.dataset.sends ?? "" }));
+    const type = /** @type {"sit" | "pause"} */ (button.dataset.sends);
+    button.addEventListener("click", () => session.send({ type }));
   }
-  for (const [reaction, label] of Object.entries(REACTIONS)) {
-    const button = el("button", { class: "button", "data-closes": true }, label);
+  for (const reaction of /** @type {(keyof typeof REACTIONS)[]} */ (Object.keys(REACTIONS))) {
+    const button = el("button", { class: "button", "data-closes": true }, REACTIONS[reaction]);
     button.addEventListener("click", () => session.send({ type: "react", reaction }));
     byId("reaction-list").append(button);
   }

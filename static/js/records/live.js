@@ -13,9 +13,9 @@ const table = `/r/${code}/`;
 
 /** @param {() => void} redrawn */
 export function stayLive(redrawn) {
-  const news = byId("table-news");
-  const quiet = news.textContent ?? "";
-  const onEdition = followEditions(redrawn);
+  const status = byId("table-news");
+  const quiet = status.textContent ?? "";
+  const onEtag = followEtags(redrawn);
   /** @type {number | null} */
   let roundOnArrival = null;
 
@@ -26,9 +26,9 @@ export function stayLive(redrawn) {
     // A page that cannot be shown again is left only by its reader.
     if (playing && isNew && all("[data-stay]").length === 0) location.assign(table);
     roundOnArrival ??= number;
-    news.closest("a")?.classList.toggle("calling", playing);
+    status.closest("a")?.classList.toggle("calling", playing);
     const call = prompt ? gettext("Your turn") : gettext("You are in a round");
-    setText(news, playing ? call : quiet);
+    setText(status, playing ? call : quiet);
   }
 
   let hasAnswered = false;
@@ -37,10 +37,11 @@ export function stayLive(redrawn) {
     if (!link.send(answer)) toast(gettext("No connection. Try again in a moment."));
   });
 
+  /** @type {import("../types.js").TableLink} */
   const link = new Link(`/ws/rooms/${code}/`, {
     message(message) {
       if (message.type === "room") {
-        onEdition(message.edition);
+        onEtag(message.edition);
         // A stand-in's limits are worth saying here only when somebody is waiting.
         const stand_in_host = message.stand_in_host && message.claims.length > 0;
         showClaims({ ...message, stand_in_host });
@@ -59,18 +60,18 @@ export function stayLive(redrawn) {
 }
 
 /**
- * Gives a function to call with each edition that the room announces.
+ * Gives a function to call with each ETag of the records that the room announces, as its `edition`.
  * @param {() => void} redrawn
  */
-function followEditions(redrawn) {
+function followEtags(redrawn) {
   // The page says what it was drawn from: a round can end before its socket opens.
   let drawn = document.body.dataset.edition;
   let wanted = drawn;
   let fetching = false;
 
   // One fetch at a time, so that an older answer never lands on a newer one.
-  return async (/** @type {string} */ edition) => {
-    wanted = edition;
+  return async (/** @type {string} */ etag) => {
+    wanted = etag;
     if (fetching || all("[data-live]").length === 0) return;
     fetching = true;
     while (drawn !== wanted) {

@@ -13,7 +13,7 @@ export function showLog(session) {
   let drawn = { number: -1, count: 0 };
   let latest = "";
 
-  session.watch((_, { news }) => {
+  session.watch((_, { newEvents }) => {
     const { round, game, log } = session;
     if (drawn.number !== (round?.number ?? 0)) {
       drawn = { number: round?.number ?? 0, count: 0 };
@@ -32,7 +32,7 @@ export function showLog(session) {
       }
       setText(byId("ticker"), onTable ? gettext("Before that: %(line)s", { line: latest }) : text);
       latest = text;
-      if (news.includes(event)) announce(text);
+      if (newEvents.includes(event)) announce(text);
     }
     drawn.count = log.length;
   });

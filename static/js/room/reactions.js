@@ -5,7 +5,7 @@ import { announce } from "./notices.js";
 
 const SHOWN_MS = 2600;
 
-/** @type {Record<string, string>} */
+/** @type {Record<import("../messages.js").Reaction["reaction"], string>} */
 export const REACTIONS = {
   really: `🤨 ${gettext("Sach mein?")}`,
   liar: `🤥 ${gettext("Jhootha!")}`,

@@ -4,17 +4,18 @@ import { isolate } from "../lib/i18n.js";
 import { Link } from "../lib/link.js";
 import { loadGame } from "./games.js";
 
-/** @import { Game, LogEvent, Member, Room, Round } from "../types.js" */
+/** @import { Game, LogEvent, Member, Room, Round, SessionEvent } from "../types.js" */
+/** @import { ClientMessage, ServerMessage, TableLink } from "../types.js" */
 
 /**
  * @typedef {object} Update
- * @property {LogEvent[]} news Events that happened just now, as opposed to history.
+ * @property {LogEvent[]} newEvents Events that happened just now, as opposed to history.
  * @property {boolean} dealt The cards were dealt just now.
  * @property {boolean} ended The round ended just now.
  */
 
 /** @type {Update} */
-const NOTHING_NEW = { news: [], dealt: false, ended: false };
+const NOTHING_NEW = { newEvents: [], dealt: false, ended: false };
 
 export class Session {
   /** @type {Room | null} */
@@ -35,6 +36,7 @@ export class Session {
   /** @type {Map<string, ((message: any) => void)[]>} */
   #listeners = new Map();
   #inbox = Promise.resolve();
+  /** @type {TableLink} */
   #link;
 
   /** @param {string} path @param {() => void} refused */
@@ -79,7 +81,8 @@ export class Session {
   person(id) {
     const known = [...(this.room?.members ?? []), ...(this.room?.former ?? [])];
     const found = known.find(({ member }) => member === id);
-    return { member: 0, name: "?", colour: "grey", online: false, watching: true, ...found };
+    const nobody = { member: 0, name: "?", colour: "grey", bot: null };
+    return { ...nobody, online: false, watching: true, ...found };
   }
 
   /** @param {number} seat */
@@ -95,12 +98,15 @@ export class Session {
     this.#painters.push(painter);
   }
 
-  /** @param {string} type @param {(message: any) => void} listener */
+  /**
+   * @template {SessionEvent["type"]} Type
+   * @param {Type} type @param {(message: Extract<SessionEvent, {type: Type}>) => void} listener
+   */
   on(type, listener) {
     this.#listeners.set(type, [...(this.#listeners.get(type) ?? []), listener]);
   }
 
-  /** @param {{type: string} & Record<string, unknown>} message */
+  /** @param {ClientMessage} message */
   send(message) {
     const sent = this.#link.send(message);
     if (!sent) this.#emit({ type: "unsent" });
@@ -114,7 +120,7 @@ export class Session {
     this.#paint();
   }
 
-  /** @param {any} message @param {number} at */
+  /** @param {ServerMessage} message @param {number} at */
   async #receive(message, at) {
     if (message.type === "round") return this.#receiveRound(message, at);
     if (message.type === "room") this.room = message;
@@ -139,13 +145,13 @@ export class Session {
     this.roundReceivedAt = at;
     this.awaitingAnswer = false;
     this.#paint({
-      news: continues ? unseen.slice(-3) : [],
+      newEvents: continues ? unseen.slice(-3) : [],
       dealt: !continues && round.seq === 0,
       ended: continues && round.over && !before.over,
     });
   }
 
-  /** @param {{type: string} & Record<string, unknown>} message */
+  /** @param {SessionEvent} message */
   #emit(message) {
     for (const listener of this.#listeners.get(message.type) ?? []) listener(message);
   }

@@ -28,7 +28,7 @@ export function showTable(session) {
 
   byId("resume").addEventListener("click", () => session.send({ type: "resume" }));
   session.on("said", ({ seat, text }) => mounted?.view.heard?.(seat, text));
-  session.watch((_, { news, dealt }) => {
+  session.watch((_, { newEvents, dealt }) => {
     const { live, game } = session;
     if (!live || !game) return;
     if (mounted?.number !== live.number) {
@@ -37,7 +37,7 @@ export function showTable(session) {
     }
     if (stage.controls) stage.controls.hidden = !session.isPlaying;
     seats.show(live);
-    mounted.view.show(live, news, session.log);
+    mounted.view.show(live, newEvents, session.log);
     showPause(session);
     if (!dealt) return;
     live.seats.forEach(({ cards }, seat) => {

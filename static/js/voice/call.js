@@ -2,26 +2,24 @@
 
 import { Link } from "../lib/link.js";
 import { reloadScripts } from "../lib/reload.js";
-import { recall, remember } from "./memory.js";
+import { recall, remember, Tab } from "./memory.js";
 import { Microphone } from "./microphone.js";
 import { randomName, Sofa } from "./sofa.js";
 import { Speaker } from "./speaker.js";
 
-/** @import { Incoming, Mark, MicState, News, Problem, Roster } from "./types.js" */
+/** @import { MicState, Notice, Problem, Roster, ServerMessage, VoiceLink } from "./types.js" */
 
 const TEND_EVERY_MS = 500;
-/** Longer than the other tab takes to reload or reconnect. */
-const TAKE_BACK_AFTER_MS = 4000;
 
 /**
  * @typedef {object} Watcher
  * @property {() => void} changed
  * @property {() => void} stuck A tap could not do what it was meant to, and the sheet says why.
- * @property {(news: News) => void} news
+ * @property {(notice: Notice) => void} notify
  */
 
 export class Call {
-  /** "elsewhere" is in another tab, or on another device. @type {"out" | "in" | "elsewhere"} */
+  /** The other tab may be on another device. @type {"out" | "in" | "other_tab"} */
   place = "out";
   /** @type {Roster} */
   roster = { limit: 0, callers: [], may_speak: true, fallback: false, listeners: [] };
@@ -30,15 +28,13 @@ export class Call {
   sofa = new Sofa();
   /** Null until this page first joins. @type {import("./paths.js").Paths | null} */
   paths = null;
-  #tab = randomName();
+  #tab = new Tab();
   /** What this socket was last told of the mic: null until it is asked to join. @type {MicState?} */
   #told = null;
-  /** A tap takes voice from another tab. A reload or a reconnection does not. */
-  #insisting = false;
   #hasRoster = false;
-  #heldElsewhereAt = 0;
   #stopped = new AbortController();
   #code;
+  /** @type {VoiceLink} */
   #link;
   #watcher;
 
@@ -77,19 +73,6 @@ export class Call {
     return hearsMe || (this.paths?.fallback.brings(member) ?? false);
   }
 
-  /** Everyone in voice, with any whose audio is outlasting their socket. */
-  marks() {
-    /** @type {Map<number, Mark>} */
-    const marks = new Map(this.roster.callers.map(({ member, mic }) => [member, mic]));
-    if (this.place === "in") marks.set(this.me, this.microphone.state);
-    for (const { caller, state } of this.paths?.states() ?? []) {
-      const heard = this.speaker.hears(caller.member) ? caller.mic : "silenced";
-      marks.set(caller.member, state === "connected" ? heard : state);
-    }
-    for (const { member, carries } of this.roster.callers) if (!carries) marks.set(member, "sofa");
-    return marks;
-  }
-
   tapMic() {
     if (this.microphone.wanted) return this.microphone.mute();
     if (this.#isSilent() && this.sofa.carrier) return this.#watcher.stuck();
@@ -109,7 +92,7 @@ export class Call {
     if (this.#isSilent()) this.#sit(this.sofa.name, true);
     else if (!this.#enter(true)) return;
     if (this.roster.may_speak) this.microphone.unmute();
-    else this.#watcher.news("hushed");
+    else this.#watcher.notify("hushed");
   }
 
   /** @param {string} sofa */
@@ -167,7 +150,7 @@ export class Call {
     this.speaker.unlock();
     if (this.place !== "in") {
       this.place = "in";
-      this.#insisting = true;
+      this.#tab.takingOver = true;
       this.sofa.carries = carry;
       this.speaker.turn(true);
       this.#join();
@@ -183,19 +166,26 @@ export class Call {
     if (!loaded || this.place !== "in" || this.#told) return;
     this.paths ??= new loaded.Paths(this, this.#link, () => this.#changed());
     const mic = this.microphone.state;
-    const seat = { sofa: this.sofa.name, carry: this.sofa.carries, screen: this.isScreen };
-    const message = { type: "join", tab: this.#tab, mic, fallback: true, ...seat };
-    if (this.#link.send(message)) this.#told = mic;
+    const sent = this.#link.send({
+      type: "join",
+      tab: this.#tab.name,
+      mic,
+      fallback: true,
+      sofa: this.sofa.name,
+      carry: this.sofa.carries,
+      screen: this.isScreen,
+    });
+    if (sent) this.#told = mic;
   }
 
-  /** @param {Incoming} message */
+  /** @param {ServerMessage} message */
   #receive(message) {
     const { mesh, fallback } = this.paths ?? {};
     if (message.type === "signal") return mesh?.receive(message);
     if (message.type === "ack") return fallback?.acknowledged(message.frames);
     if (message.type === "roster") this.#readRoster(message);
     if (message.type === "ice" && this.#told) {
-      this.#insisting = false;
+      this.#tab.takingOver = false;
       if (!this.isSignalling) this.#readSofa();
       mesh?.startSignalling(message.servers, message.relay_only);
     }
@@ -212,12 +202,13 @@ export class Call {
     const before = seatIn(this.roster, this.me);
     this.roster = roster;
     this.#hasRoster = true;
-    if (!roster.may_speak && this.microphone.wanted) this.#watcher.news("hushed");
+    if (!roster.may_speak && this.microphone.wanted) this.#watcher.notify("hushed");
     if (!roster.may_speak) this.microphone.close();
-    // Only news of the sofa counts: a roster that was on its way must not undo a tap.
+    // Only a change of the sofa counts: a roster that was on its way must not undo a tap.
     if (seatIn(roster, this.me) !== before) this.#readSofa();
     if (this.place !== "in" || this.#told) return;
-    if (this.#isHeldElsewhere() && !this.#insisting) this.#hangUp("elsewhere");
+    this.#tab.follow(roster.callers, this.me);
+    if (this.#tab.hasRival && !this.#tab.takingOver) this.#hangUp("other_tab");
     else this.#join();
   }
 
@@ -226,9 +217,9 @@ export class Call {
     if (!own?.sofa) return;
     // Even from this person's other device, which is on the same sofa.
     this.sofa.name = own.sofa;
-    if (own.tab !== this.#tab) return;
+    if (own.tab !== this.#tab.name) return;
     const { carries } = own;
-    if (this.sofa.carries && !carries) this.#watcher.news("silent");
+    if (this.sofa.carries && !carries) this.#watcher.notify("silent");
     if (!carries) this.microphone.close();
     this.sofa.carries = carries;
   }
@@ -237,29 +228,23 @@ export class Call {
   #refused({ code }) {
     if (code === "cannot_carry") {
       this.sofa.carries = false;
-      this.#watcher.news("hushed");
+      this.#watcher.notify("hushed");
     } else if (code === "moved") {
-      this.#hangUp("elsewhere");
-      this.#watcher.news("moved");
+      this.#hangUp("other_tab");
+      this.#watcher.notify("moved");
     } else if (["voice_full", "removed", "seat_moved", "no_such_room"].includes(code)) {
       this.#hangUp("out");
       if (code === "voice_full") this.#fail("full");
     }
   }
 
-  #isHeldElsewhere() {
-    return this.roster.callers.some(({ member, tab }) => member === this.me && tab !== this.#tab);
-  }
-
   #tend() {
-    const now = performance.now();
-    if (this.#isHeldElsewhere()) this.#heldElsewhereAt = now;
-    const abandoned = now - this.#heldElsewhereAt > TAKE_BACK_AFTER_MS;
-    if (this.place === "elsewhere" && abandoned && !document.hidden) {
+    this.#tab.follow(this.roster.callers, this.me);
+    if (this.place === "other_tab" && this.#tab.mayTakeBack && !document.hidden) {
       this.place = "in";
       this.sofa.carries = this.sofa.company.length === 0;
       this.#join();
-      if (this.sofa.carries) this.#watcher.news("resumed");
+      if (this.sofa.carries) this.#watcher.notify("resumed");
     }
     this.paths?.mesh.follow(this.roster.callers);
     this.speaker.resume();
@@ -278,9 +263,7 @@ export class Call {
     if (this.#told) this.#link.send({ type: "leave" });
     this.place = place;
     this.#told = null;
-    this.#insisting = false;
-    this.#heldElsewhereAt = performance.now();
-    this.#tab = randomName();
+    this.#tab.reset();
     if (place === "out") this.sofa.getUp();
     this.microphone.close();
     this.paths?.close();

@@ -1,11 +1,11 @@
-// The green ring on whoever is talking, and the small mark on everyone else in voice.
+// The green ring on whoever is talking, and the small badge on everyone else in voice.
 
 import { icon } from "../lib/dom.js";
 import { decorateAvatars } from "../room/avatar.js";
 import { companyOf } from "./sofa.js";
 
 /** @import { Call } from "./call.js" */
-/** @import { Mark } from "./types.js" */
+/** @import { CallerStatus } from "./types.js" */
 
 const LISTEN_EVERY_MS = 25;
 // It takes more to light the ring than to keep it lit, and it bridges the gaps between words.
@@ -14,7 +14,7 @@ const LIGHTS_AT = 0.02;
 const STAYS_AT = 0.012;
 const HOLD_MS = 450;
 
-/** @type {Record<Mark, string>} */
+/** @type {Record<CallerStatus, string>} */
 const ICONS = {
   on: "mic",
   muted: "mic-off",
@@ -26,15 +26,15 @@ const ICONS = {
 };
 
 export class Faces {
-  /** @type {Map<number, Mark>} */
-  #marks = new Map();
+  /** @type {Map<number, CallerStatus>} */
+  #statuses = new Map();
   /** When each person who is talking was last heard. @type {Map<number, number>} */
   #heardAt = new Map();
   #listening = 0;
 
-  /** @param {Call | null} call @param {Map<number, Mark>} marks */
-  show(call, marks) {
-    this.#marks = marks;
+  /** @param {Call | null} call @param {Map<number, CallerStatus>} statuses */
+  show(call, statuses) {
+    this.#statuses = statuses;
     clearInterval(this.#listening);
     if (call?.place === "in") {
       this.#listening = setInterval(() => this.#listen(call), LISTEN_EVERY_MS);
@@ -66,16 +66,32 @@ export class Faces {
 
   #draw() {
     decorateAvatars((face, member) => {
-      const mark = this.#marks.get(member);
+      const status = this.#statuses.get(member);
       face.classList.toggle("talking", this.#heardAt.has(member));
-      if (face.dataset.voice === mark) return;
+      if (face.dataset.voice === status) return;
       face.querySelector(".voice-mark")?.remove();
       delete face.dataset.voice;
-      if (!mark) return;
-      const badge = icon(ICONS[mark]);
+      if (!status) return;
+      const badge = icon(ICONS[status]);
       badge.classList.add("voice-mark");
-      face.dataset.voice = mark;
+      face.dataset.voice = status;
       face.append(badge);
     });
   }
+}
+
+/**
+ * Everyone in voice, with any whose audio is outlasting their socket.
+ * @param {import("./call.js").Call} call
+ */
+export function callerStatuses({ me, place, roster, microphone, speaker, paths }) {
+  /** @type {Map<number, CallerStatus>} */
+  const statuses = new Map(roster.callers.map(({ member, mic }) => [member, mic]));
+  if (place === "in") statuses.set(me, microphone.state);
+  for (const { caller, state } of paths?.states() ?? []) {
+    const heard = speaker.hears(caller.member) ? caller.mic : "silenced";
+    statuses.set(caller.member, state === "connected" ? heard : state);
+  }
+  for (const { member, carries } of roster.callers) if (!carries) statuses.set(member, "sofa");
+  return statuses;
 }

@@ -5,12 +5,12 @@ import { gettext } from "../lib/i18n.js";
 import { closeSheets } from "../member/sheets.js";
 import { toast } from "../room/notices.js";
 import { Call } from "./call.js";
-import { Faces } from "./faces.js";
+import { callerStatuses, Faces } from "./faces.js";
 import { drawPanel, sheet } from "./panel.js";
-import { cannotReach, tidings } from "./words.js";
+import { cannotReach, noticeText } from "./words.js";
 
 /** @import { Session } from "../room/session.js" */
-/** @import { Mark } from "./types.js" */
+/** @import { CallerStatus } from "./types.js" */
 
 /** @param {Session} session @param {number} [opener] On a big screen, the member it speaks for. */
 export async function runVoice(session, opener) {
@@ -25,11 +25,11 @@ export async function runVoice(session, opener) {
 
   /** Called often, so it draws only when there is something new to show. */
   function paint() {
-    const marks = call?.marks() ?? new Map();
+    const statuses = call ? callerStatuses(call) : new Map();
     const picture = JSON.stringify([
-      [...marks].map(([member, mark]) => [
+      [...statuses].map(([member, status]) => [
         session.person(member),
-        mark,
+        status,
         call?.speaker.hears(member),
         call?.usesServerFor(member),
       ]),
@@ -39,11 +39,11 @@ export async function runVoice(session, opener) {
     ]);
     if (picture === drawn) return;
     drawn = picture;
-    faces.show(call, marks);
+    faces.show(call, statuses);
     for (const part of all("[data-voice-part]")) part.hidden = !call;
     if (!call) return sheet.close();
-    drawPanel(session, call, marks);
-    nudge(call, marks);
+    drawPanel(session, call, statuses);
+    nudge(call, statuses);
   }
 
   function followRoom() {
@@ -59,9 +59,9 @@ export async function runVoice(session, opener) {
           paint();
           openSheet();
         },
-        news: (news) => toast(tidings(news)),
+        notify: (notice) => toast(noticeText(notice)),
       });
-      if (call.isAudible) toast(tidings("resumed"));
+      if (call.isAudible) toast(noticeText("resumed"));
     }
     const before = members;
     members = room?.members.map(({ member }) => member) ?? [];
@@ -96,16 +96,16 @@ function nudger(session) {
     said.add(topic);
   }
 
-  /** @param {Call} call @param {Map<number, Mark>} marks */
-  return (call, marks) => {
+  /** @param {Call} call @param {Map<number, CallerStatus>} statuses */
+  return (call, statuses) => {
     if (call.place !== "out") said.add("invitation");
-    if (call.place === "in" && call.speaker.blocked) once("blocked", tidings("blocked"));
-    if (call.sofa.isOnOffer) once("offered", tidings("offered"));
+    if (call.place === "in" && call.speaker.blocked) once("blocked", noticeText("blocked"));
+    if (call.sofa.isOnOffer) once("offered", noticeText("offered"));
     else said.delete("offered");
-    for (const [member, mark] of marks) {
+    for (const [member, status] of statuses) {
       const { name } = session.person(member);
-      if (mark === "unreachable") once(`lost ${member}`, cannotReach(name));
-      else if (mark !== "connecting") said.delete(`lost ${member}`);
+      if (status === "unreachable") once(`lost ${member}`, cannotReach(name));
+      else if (status !== "connecting") said.delete(`lost ${member}`);
       if (member === call.me || name === "?") continue;
       once("invitation", gettext("%(name)s is in voice. Tap the mic to join.", { name }));
     }

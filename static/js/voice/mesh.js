@@ -21,7 +21,7 @@ export class Mesh {
 
   /**
    * @param {number} me @param {import("./speaker.js").Speaker} speaker
-   * @param {(message: object) => void} send @param {() => void} changed
+   * @param {(message: import("./messages.js").Signal) => void} send @param {() => void} changed
    */
   constructor(me, speaker, send, changed) {
     this.#me = me;

@@ -4,23 +4,23 @@ import { all, byId, el, icon, redraw, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { avatar, nameLabel } from "../room/avatar.js";
 import { companyOf } from "./sofa.js";
-import { advice, cannotReach, markName, sofaStatus, status } from "./words.js";
+import { advice, callStatus, cannotReach, sofaStatus, statusName } from "./words.js";
 
 /** @import { Session } from "../room/session.js" */
 /** @import { Call } from "./call.js" */
-/** @import { Mark } from "./types.js" */
+/** @import { CallerStatus } from "./types.js" */
 
 export const sheet = /** @type {HTMLDialogElement} */ (byId("voice"));
 
-/** @param {Session} session @param {Call} call @param {Map<number, Mark>} marks */
-export function drawPanel(session, call, marks) {
+/** @param {Session} session @param {Call} call @param {Map<number, CallerStatus>} statuses */
+export function drawPanel(session, call, statuses) {
   const { wanted, state } = call.microphone;
   for (const button of all("[data-taps=mic]")) {
     press(button, wanted, wanted ? "mic" : "mic-off");
     button.classList.toggle("opening", wanted && state !== "on");
     button.classList.toggle(
       "beckons",
-      (call.place === "out" && marks.size > 0) || call.sofa.isOnOffer,
+      (call.place === "out" && statuses.size > 0) || call.sofa.isOnOffer,
     );
   }
   for (const button of all("[data-taps=speaker]")) {
@@ -29,19 +29,21 @@ export function drawPanel(session, call, marks) {
   }
 
   const { limit } = call.roster;
-  const lost = [...marks].filter(([, mark]) => mark === "unreachable");
+  const lost = [...statuses].filter(([, status]) => status === "unreachable");
   const problems = lost.map(([member]) => session.person(member).name).join(", ");
   const trouble = call.problem ? advice(call.problem, limit) : problems && cannotReach(problems);
   setText(byId("voice-problem"), trouble);
-  setText(byId("voice-status"), status(call));
-  const count = gettext("In voice: %(count)s of %(most)s", { count: marks.size, most: limit });
+  setText(byId("voice-status"), callStatus(call));
+  const count = gettext("In voice: %(count)s of %(most)s", { count: statuses.size, most: limit });
   setText(byId("voice-count"), limit ? count : gettext("Connecting…"));
   byId("voice-leave").hidden = call.place !== "in";
-  const rows = [...marks].map(([member, mark]) => row(session, call, member, mark));
+  const rows = [...statuses].map(([member, status]) => row(session, call, member, status));
   redraw(byId("voice-people"), rows);
-  byId("voice-by-server").hidden = ![...marks.keys()].some((member) => call.usesServerFor(member));
+  byId("voice-by-server").hidden = ![...statuses.keys()].some((member) =>
+    call.usesServerFor(member),
+  );
   drawSofa(session, call);
-  drawGallery(session, marks);
+  drawGallery(session, statuses);
 }
 
 /** @param {Session} session @param {Call} call */
@@ -61,8 +63,8 @@ function press(button, pressed, symbol) {
     drawing?.setAttribute("href", `#i-${symbol}`);
 }
 
-/** @param {Session} session @param {Call} call @param {number} member @param {Mark} mark */
-function row(session, call, member, mark) {
+/** @param {Session} session @param {Call} call @param {number} member @param {CallerStatus} status */
+function row(session, call, member, status) {
   const person = session.person(member);
   const isMe = member === call.me;
   const { callers } = call.roster;
@@ -72,7 +74,7 @@ function row(session, call, member, mark) {
     .join(", ");
   const facts = [
     isMe && gettext("You"),
-    !(names && mark === "sofa") && markName(mark),
+    !(names && status === "sofa") && statusName(status),
     caller?.screen && gettext("On the big screen"),
     names && gettext("On a sofa with %(names)s", { names }),
     call.usesServerFor(member) && gettext("Through the server"),
@@ -97,7 +99,7 @@ function row(session, call, member, mark) {
     avatar(person),
     words,
     sit,
-    !isBeside && mark !== "sofa" && el("label", { class: "hear" }, toggle, gettext("Hear")),
+    !isBeside && status !== "sofa" && el("label", { class: "hear" }, toggle, gettext("Hear")),
   );
 }
 
@@ -112,11 +114,11 @@ function sofaButton({ member, name }, tapped) {
 
 /**
  * Watchers have no seat for their ring to show on, so they appear in a corner as they talk.
- * @param {Session} session @param {Map<number, Mark>} marks
+ * @param {Session} session @param {Map<number, CallerStatus>} statuses
  */
-function drawGallery(session, marks) {
+function drawGallery(session, statuses) {
   const seats = session.live?.seats;
-  const unseated = [...marks.keys()].filter((id) => seats?.every(({ member }) => member !== id));
+  const unseated = [...statuses.keys()].filter((id) => seats?.every(({ member }) => member !== id));
   const people = unseated.map((member) => session.person(member));
   byId("voice-gallery").replaceChildren(
     ...people.map((person) => el("span", {}, avatar(person), nameLabel(person.name))),

@@ -4,13 +4,13 @@
 import { Fallback } from "./fallback/index.js";
 import { Mesh } from "./mesh.js";
 
-/** @import { Link } from "../lib/link.js" */
+/** @import { VoiceLink } from "./types.js" */
 /** @import { Call } from "./call.js" */
 
 export class Paths {
   #call;
 
-  /** @param {Call} call @param {Link} link @param {() => void} changed */
+  /** @param {Call} call @param {VoiceLink} link @param {() => void} changed */
   constructor(call, link, changed) {
     this.#call = call;
     this.mesh = new Mesh(call.me, call.speaker, (message) => link.send(message), changed);
@@ -45,7 +45,7 @@ export class Paths {
 
   /** The loudness of each person who may be heard. @returns {[number, number][]} */
   levels() {
-    // Not only while their mic is said to be on: that news stops when the server does.
+    // Not only while their mic is said to be on: those updates stop when the server does.
     const heard = [...this.mesh.peers].filter(([, { caller }]) => caller.may_speak);
     return heard.map(([member, peer]) => [
       member,

@@ -1,49 +1,23 @@
-// The voice socket's messages (docs/voice.md).
+// The types that voice's modules share. The messages' types are generated.
 
-export type MicState = "on" | "muted" | "listening";
+import type { Link } from "../lib/link.js";
+import type * as wire from "./messages.js";
 
-export interface Caller {
-  member: number;
-  tab: string;
-  mic: MicState;
-  may_speak: boolean;
-  fallback: boolean;
-  sofa: string | null;
-  carries: boolean;
-  screen: boolean;
-}
+export type { Caller, ClientMessage, ServerMessage } from "./messages.js";
 
-export interface Roster {
-  limit: number;
-  callers: Caller[];
-  may_speak: boolean;
-  fallback: boolean;
-  listeners: number[];
-}
-
-export interface Signal {
-  step: "offer" | "answer" | "candidate";
-  attempt: number;
-  body: string;
-}
-
-export type Incoming =
-  | ({ type: "roster" } & Roster)
-  | ({ type: "signal"; from: number; tab: string } & Signal)
-  | { type: "ice"; servers: RTCIceServer[]; relay_only: boolean }
-  | { type: "left"; member: number; tab: string }
-  | { type: "error"; code: string; message: string }
-  | { type: "ack"; frames: number }
-  | { type: "pong" };
+export type VoiceLink = Link<wire.ServerMessage, wire.ClientMessage>;
+export type MicState = wire.Caller["mic"];
+export type Roster = Omit<wire.RosterMessage, "type">;
+export type Signal = Pick<wire.Signal, "step" | "attempt" | "body">;
 
 /** What stands between this person and talking. */
 export type Problem = "denied" | "no_mic" | "busy" | "insecure" | "in_app" | "unsupported" | "full";
 
 /** What is said once, in passing. */
-export type News = "moved" | "resumed" | "hushed" | "blocked" | "silent" | "offered";
+export type Notice = "moved" | "resumed" | "hushed" | "blocked" | "silent" | "offered";
 
-/** How somebody in voice is marked. */
-export type Mark = MicState | "silenced" | "sofa" | "connecting" | "unreachable";
+/** How somebody in voice is shown. */
+export type CallerStatus = MicState | "silenced" | "sofa" | "connecting" | "unreachable";
 
 /** The globals of an audio worklet, which TypeScript's libraries leave out. */
 export interface WorkletScope {

@@ -1,7 +1,7 @@
 import { gettext } from "../lib/i18n.js";
 
 /** @import { Call } from "./call.js" */
-/** @import { Mark, News, Problem } from "./types.js" */
+/** @import { CallerStatus, Notice, Problem } from "./types.js" */
 
 /** What went wrong, and what to do. @param {Problem} problem @param {number} limit */
 export function advice(problem, limit) {
@@ -25,8 +25,8 @@ export function advice(problem, limit) {
   }[problem];
 }
 
-/** @param {News} news */
-export function tidings(news) {
+/** @param {Notice} notice */
+export function noticeText(notice) {
   return {
     moved: gettext("Voice has moved to your other tab or device."),
     resumed: gettext("You are back in voice. Tap the mic to talk."),
@@ -34,7 +34,7 @@ export function tidings(news) {
     blocked: gettext("Tap the speaker to hear the others."),
     silent: gettext("Another device now talks and plays for your sofa, so this one is silent."),
     offered: gettext("Your sofa has no sound. Tap the mic to use this device for it."),
-  }[news];
+  }[notice];
 }
 
 /** @param {string} name */
@@ -42,8 +42,8 @@ export function cannotReach(name) {
   return gettext("Voice cannot reach %(name)s. One of you could try another network.", { name });
 }
 
-/** @param {Mark} mark */
-export function markName(mark) {
+/** @param {CallerStatus} status */
+export function statusName(status) {
   return {
     on: gettext("Mic on"),
     muted: gettext("Muted"),
@@ -52,23 +52,23 @@ export function markName(mark) {
     sofa: gettext("On a sofa"),
     connecting: gettext("Connecting…"),
     unreachable: gettext("Cannot be reached"),
-  }[mark];
+  }[status];
 }
 
 /** @param {Call} call */
-export function status(call) {
+export function callStatus(call) {
   if (call.place === "out") return gettext("Tap the mic to talk, or the speaker to listen.");
-  if (call.place === "elsewhere") return tidings("moved");
+  if (call.place === "other_tab") return noticeText("moved");
   if (!call.isSignalling) return gettext("Connecting…");
-  if (call.speaker.blocked) return tidings("blocked");
-  if (!call.roster.may_speak) return tidings("hushed");
+  if (call.speaker.blocked) return noticeText("blocked");
+  if (!call.roster.may_speak) return noticeText("hushed");
   return gettext("Beside someone? Tap their sofa to share one device and stop the echo.");
 }
 
 /** @param {Call} call @param {(member: number) => string} nameOf */
 export function sofaStatus({ sofa }, nameOf) {
   if (sofa.carries) return gettext("This device talks and plays for your sofa.");
-  if (!sofa.carrier) return tidings("offered");
+  if (!sofa.carrier) return noticeText("offered");
   const name = nameOf(sofa.carrier.member);
   return gettext("%(name)s's device talks and plays for your sofa.", { name });
 }

@@ -64,10 +64,12 @@ export class Controls {
     place.replaceChildren(this.#root);
   }
 
-  /** @param {BluffRound} round @param {BluffEvent[]} news */
-  show(round, news) {
+  /** @param {BluffRound} round @param {BluffEvent[]} newEvents */
+  show(round, newEvents) {
     // With two decks a played card's twin is still in the hand, and must not stay picked.
-    if (news.some((each) => each.kind === "play" && each.seat === round.you && !each.timed_out)) {
+    if (
+      newEvents.some((each) => each.kind === "play" && each.seat === round.you && !each.timed_out)
+    ) {
       this.#selection.picked = [];
     }
     if (round.prompt?.id !== this.#round?.prompt?.id) this.#namedRank = null;

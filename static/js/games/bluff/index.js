@@ -13,10 +13,10 @@ export function mount(stage) {
   const controls = stage.controls && new Controls(stage, stage.controls);
   const showPile = mountPile(stage);
   return {
-    show(round, news, log) {
+    show(round, newEvents, log) {
       // The hand first: its height decides where the pile is, for cards to fly to.
-      controls?.show(round, news);
-      showPile(round, news, log);
+      controls?.show(round, newEvents);
+      showPile(round, newEvents, log);
     },
   };
 }

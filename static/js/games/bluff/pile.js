@@ -15,20 +15,20 @@ const MOST_DRAWN = 40;
 export function mountPile(stage) {
   let drawnSeq = -1;
 
-  /** @param {BluffRound} round @param {BluffEvent[]} news @param {BluffEvent[]} log */
-  return (round, news, log) => {
+  /** @param {BluffRound} round @param {BluffEvent[]} newEvents @param {BluffEvent[]} log */
+  return (round, newEvents, log) => {
     if (round.seq === drawnSeq) return;
     drawnSeq = round.seq;
     const last = log.findLast(({ kind }) => kind !== "leave");
     if (last?.kind === "showdown") {
-      stage.centre.replaceChildren(showdown(last, stage.nameOf, news.includes(last)));
+      stage.centre.replaceChildren(showdown(last, stage.nameOf, newEvents.includes(last)));
     } else {
       const [words, gloss] = claim(round, stage);
       stage.centre.replaceChildren(heap(round.pile), words, gloss);
       if (round.due) stage.centre.append(dueNext(round.due));
-      if (news.some(({ kind }) => kind === "play")) pop(words);
+      if (newEvents.some(({ kind }) => kind === "play")) pop(words);
     }
-    for (const event of news) moveCards(event, stage);
+    for (const event of newEvents) moveCards(event, stage);
   };
 }
 

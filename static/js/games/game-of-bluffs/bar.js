@@ -1,4 +1,4 @@
-// A sheet with everyone's standing, the suits in order, and proposing a swap of drinks.
+// A sheet with everyone's score, the suits in order, and proposing a swap of drinks.
 
 import { asTyped, el, icon, isEnabled, redraw, setEnabled } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";

@@ -120,7 +120,7 @@ export class Controls {
     const opened = this.#picker?.(round) ?? null;
     if (!opened) this.#picker = null;
     const deciding = opened ?? this.#asked(round);
-    const [title, detail] = deciding ? [deciding.title, deciding.detail] : this.#news(round);
+    const [title, detail] = deciding ? [deciding.title, deciding.detail] : this.#statusText(round);
     setText(this.#title, title);
     setText(this.#detail, detail ?? "");
     const onTurn = round.clocks.some(({ seat }) => seat === round.you);
@@ -158,7 +158,7 @@ export class Controls {
   }
 
   /** @param {TrickRound} round @returns {[string, string]} */
-  #news(round) {
+  #statusText(round) {
     const turn = promptOf(round, "card");
     const [title, detail] = turn
       ? [gettext("Your turn"), whatToPlay(round)]

@@ -61,12 +61,12 @@ export function cardLabel(card, drinks) {
 function suitedParts(card, drinks) {
   const [suit, number] = card.split(":");
   const [points, glass, drink] = NUMBERS[number];
-  const standing = "translate(16 56) scale(.95)";
+  const placement = "translate(16 56) scale(.95)";
   return [
     svg("text", { class: "index", x: 4, y: 23 }, number),
     svg("path", { d: EMBLEMS[suit], transform: "translate(46 14.5) scale(1.05)" }),
-    svg("path", { class: "drink", d: drink, transform: standing }),
-    svg("path", { class: "glass", d: glass, transform: standing }),
+    svg("path", { class: "drink", d: drink, transform: placement }),
+    svg("path", { class: "glass", d: glass, transform: placement }),
     svg("rect", { class: "coin", x: 30, y: 35, width: 27, height: 17, rx: 8.5 }),
     svg("text", { class: "worth", x: 43.5, y: 48 }, `+${points}`),
     caption(MEASURES[number] ?? "", 67, "measure"),

@@ -44,8 +44,8 @@ export class Felt {
     stage.centre.replaceChildren(this.#root);
   }
 
-  /** @param {TrickRound} round @param {TrickEvent[]} news */
-  show(round, news) {
+  /** @param {TrickRound} round @param {TrickEvent[]} newEvents */
+  show(round, newEvents) {
     const playing = round.phase === "trick" || round.phase === "choices";
     // A finished trick stays on the table until the next is led.
     const trick = round.trick.plays.length > 0 ? round.trick : (round.last_trick ?? round.trick);
@@ -54,19 +54,19 @@ export class Felt {
     this.#root.classList.toggle("undealt", ["age", "countdown", "race"].includes(round.phase));
     this.#root.classList.toggle("playing", playing);
     this.#root.classList.toggle("with-cards", playing || justLost);
-    this.#showCards(round, playing || justLost ? trick : null, news);
+    this.#showCards(round, playing || justLost ? trick : null, newEvents);
     this.#order.show(round, playing ? trick : null);
     const [title, detail] =
-      playing && round.life ? this.#standing(round, trick) : headline(round, this.#stage.nameOf);
+      playing && round.life ? this.#trickStatus(round, trick) : headline(round, this.#stage.nameOf);
     setText(this.#title, title);
     setText(this.#detail, detail);
     setText(this.#asked, SUGGESTIONS[round.question?.suggestion ?? -1] ?? "");
     this.#showCountdown(round.phase === "countdown" && !round.paused);
-    for (const event of news) this.#react(event);
+    for (const event of newEvents) this.#react(event);
   }
 
   /** @param {TrickRound} round @param {Trick} trick @returns {[string, string]} */
-  #standing(round, trick) {
+  #trickStatus(round, trick) {
     const name = this.#stage.nameOf(trick.winning ?? 0);
     if (trick.taken) return [gettext("%(name)s takes it", { name }), ""];
     const led = trick.led
@@ -78,15 +78,15 @@ export class Felt {
     return [title, [led, drink].filter(Boolean).join(" · ")];
   }
 
-  /** @param {TrickRound} round @param {Trick | null} trick @param {TrickEvent[]} news */
-  #showCards(round, trick, news) {
+  /** @param {TrickRound} round @param {Trick | null} trick @param {TrickEvent[]} newEvents */
+  #showCards(round, trick, newEvents) {
     if (!outdated(this.#cards, trick, round.drinks)) return;
     const before = new Set([...this.#cards.children].map((item) => item.getAttribute("data-card")));
     const plays = trick?.plays ?? [];
     const items = plays.map((play) => this.#card(play, round, trick?.winning === play.seat));
     this.#cards.replaceChildren(...items);
     plays.forEach(({ seat, card }, index) => {
-      if (!moving() || news.length === 0 || before.has(card)) return;
+      if (!moving() || newEvents.length === 0 || before.has(card)) return;
       const [from, to] = [centreOf(this.#stage.seatElement(seat)), centreOf(items[index])];
       const transform = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(.5)`;
       animate(items[index], [{ transform, opacity: 0 }, {}], { duration: 260 });

@@ -63,12 +63,12 @@ export function mount(stage) {
   const showBadges = mountBadges(stage);
   mounted = { speech, nameOf: stage.nameOf };
   return {
-    show(round, news) {
+    show(round, newEvents) {
       // The hand first: its height decides where the seats are, for cards to fly from.
       controls?.show(round);
       showBadges(round);
       speech.show(round.phase);
-      felt.show(round, news);
+      felt.show(round, newEvents);
     },
     heard(seat, text) {
       speech.add(stage.nameOf(seat), text);

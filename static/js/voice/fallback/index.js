@@ -5,7 +5,7 @@ import { decode } from "./frames.js";
 import { JitterBuffer } from "./jitter-buffer.js";
 import { Mixer } from "./mixer.js";
 
-/** @import { Link } from "../../lib/link.js" */
+/** @import { VoiceLink } from "../types.js" */
 /** @import { Microphone } from "../microphone.js" */
 /** @import { Speaker } from "../speaker.js" */
 
@@ -27,7 +27,7 @@ export class Fallback {
   #speaker;
   #microphone;
 
-  /** @param {Link} link @param {Speaker} speaker @param {Microphone} microphone */
+  /** @param {VoiceLink} link @param {Speaker} speaker @param {Microphone} microphone */
   constructor(link, speaker, microphone) {
     this.#link = link;
     this.#speaker = speaker;
@@ -50,6 +50,7 @@ export class Fallback {
     const fresh = () => ({ buffer: new JitterBuffer(), level: 0, heardAt: 0 });
     this.#talkers = new Map(members.map((id) => [id, this.#talkers.get(id) ?? fresh()]));
     this.#capture.follow(uploading ? this.#microphone.source : null);
+    /** @type {import("../messages.js").Listen} */
     const wish = {
       type: "listen",
       sound_of: members.filter((member) => this.#speaker.plays(member)),
