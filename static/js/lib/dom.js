@@ -108,3 +108,18 @@ function withNamesMarked(text) {
   // In one element, or a flex or grid parent would lay out each part of the sentence by itself.
   return parts.length > 1 ? el("span", {}, ...parts) : text;
 }
+
+/**
+ * Whether an element needs drawing again. The room shows the same round many times over, and
+ * redrawing would take away focus, or the very thing under a finger.
+ * @param {HTMLElement} element @param {unknown[]} facts All that its content depends on.
+ */
+export function outdated(element, ...facts) {
+  const wanted = JSON.stringify(facts);
+  const stale = drawn.get(element) !== wanted;
+  drawn.set(element, wanted);
+  return stale;
+}
+
+/** @type {WeakMap<HTMLElement, string>} */
+const drawn = new WeakMap();

@@ -1,9 +1,8 @@
 // What is pinned on each seat: its role, and its positives, negatives and drinks owed.
 
-import { el } from "../../lib/dom.js";
+import { el, outdated } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { tab, tally } from "./advice.js";
-import { outdated } from "./changes.js";
 import { glyph } from "./glyphs.js";
 
 /** @import { TrickRound } from "./types.js" */

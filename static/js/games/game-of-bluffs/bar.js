@@ -1,10 +1,9 @@
 // A sheet with everyone's score, the suits in order, and proposing a swap of drinks.
 
-import { asTyped, el, icon, isEnabled, redraw, setEnabled } from "../../lib/dom.js";
+import { asTyped, el, icon, isEnabled, outdated, redraw, setEnabled } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { tab, tally } from "./advice.js";
 import { roles } from "./badges.js";
-import { outdated } from "./changes.js";
 import { emblem } from "./deck.js";
 import { drinkName, SETS, suitName } from "./names.js";
 import { promptOf } from "./pickers.js";

@@ -1,6 +1,6 @@
 // A player's side of the table. What is allowed comes from the prompts, never from rules here.
 
-import { el, isEnabled, setEnabled, setText } from "../../lib/dom.js";
+import { el, isEnabled, outdated, setEnabled, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { animate } from "../../lib/motion.js";
 import { Privacy } from "../../lib/privacy.js";
@@ -8,7 +8,6 @@ import { announce } from "../../room/notices.js";
 import { tab, whatItDoes, whatToPlay } from "./advice.js";
 import { Ballot } from "./ballot.js";
 import { Bar } from "./bar.js";
-import { outdated } from "./changes.js";
 import { decision } from "./decisions.js";
 import { glyph } from "./glyphs.js";
 import { Hand } from "./hand.js";

@@ -1,9 +1,8 @@
 // The middle of the table: each card in front of its player, the suits' order and what is going on.
 
-import { el, setText } from "../../lib/dom.js";
+import { el, outdated, setText } from "../../lib/dom.js";
 import { gettext, isolate } from "../../lib/i18n.js";
 import { animate, centreOf, flyCards, moving, pop } from "../../lib/motion.js";
-import { outdated } from "./changes.js";
 import { cardFace, cardLabel } from "./deck.js";
 import { glyph } from "./glyphs.js";
 import { headline } from "./headline.js";

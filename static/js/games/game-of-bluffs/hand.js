@@ -1,10 +1,9 @@
 // The hand, suit by suit with the best card first, in rows that a thumb can hit.
 
 import { useArrowKeys } from "../../lib/arrow-keys.js";
-import { el, redraw } from "../../lib/dom.js";
+import { el, outdated, redraw } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { pop } from "../../lib/motion.js";
-import { outdated } from "./changes.js";
 import { cardFace, cardLabel, suitOf } from "./deck.js";
 
 /** @import { Prompt, TrickRound } from "./types.js" */

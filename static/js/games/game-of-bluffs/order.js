@@ -1,8 +1,7 @@
 // The suits' order for a trick: the life suit in gold, and the suit led underlined.
 
-import { el } from "../../lib/dom.js";
+import { el, outdated } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
-import { outdated } from "./changes.js";
 import { emblem } from "./deck.js";
 import { suitName } from "./names.js";
 

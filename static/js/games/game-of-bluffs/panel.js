@@ -1,8 +1,7 @@
 // A decision's buttons, and a box to type in for someone who has the floor.
 
-import { el, isEnabled, redraw, setEnabled } from "../../lib/dom.js";
+import { el, isEnabled, outdated, redraw, setEnabled } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
-import { outdated } from "./changes.js";
 
 /** @import { Choice, Decision } from "./types.js" */
 
