@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { nameOf, plain } from "./page.js";
+
+const load = (name) => import(`../../static/js/games/game-of-bluffs/${name}.js`);
+const { tab, tally, whatItDoes, whatToPlay } = await load("advice");
+const { outdated } = await import("../../static/js/lib/dom.js");
+const { headline } = await load("headline");
+const { cardName, suitName } = await load("names");
+const { suspects } = await load("pickers");
+
+const drinks = { beer: "chai", gin: "cola", rum: "cola" };
+
+function round(trick = {}, more = {}) {
+  const plays = [{ seat: 1, card: "gin:3" }];
+  return {
+    drinks,
+    drink: "chai",
+    life: "gin",
+    trick: { number: 2, led: "beer", plays, ...trick },
+    ...more,
+  };
+}
+
+test("suits that share a drink are told apart by their shapes", () => {
+  const names = Object.keys(drinks).map((suit) => suitName(suit, drinks));
+  assert.deepEqual(names, ["Chai", "Cola (triangle)", "Cola (cross)"]);
+  assert.equal(plain(cardName("beer:10", "Chai")), "Chai 10");
+});
+
+for (const [view, text] of [
+  [round({}, { life: null }), "Your first card makes its suit the best all round."],
+  [round({ plays: [] }), "You are the hostess: lead any card."],
+  [round({ led: null }), "No suit was led, so play anything."],
+  [round({ number: 1 }), "Follow Chai, or owe a drink and draw."],
+  [round({}, { life: "beer" }), "You must follow Chai if you can."],
+  [round(), "Follow Chai, or bluff that you have none."],
+]) {
+  test(`the advice is: ${text}`, () => assert.equal(whatToPlay(view), text));
+}
+
+test("a picked card says whether it leads the trick and what it risks", () => {
+  const cards = ["gin:1", "beer:2"];
+  const turn = {
+    choices: cards.map((card) => ({ card })),
+    ahead: ["gin:1"],
+    consequences: { "gin:1": "bluff" },
+  };
+  assert.deepEqual(
+    [...cards, "wild"].map((card) => whatItDoes(card, turn, round(), nameOf)),
+    [
+      "Best so far. A bluff: you could be caught.",
+      "It cannot win.",
+      "Win a trick first, then lead it.",
+    ],
+  );
+});
+
+test("someone on water is never told to drink anything else, and an excuse hides a debt", () => {
+  const seat = { drinking: 2, owes: 1, doubled: true };
+  assert.equal(tab(seat, round()), "Now: 2 × Chai · Next: doubled · Owed: 1");
+  assert.equal(
+    tab({ ...seat, water: true, excused: true }, round()),
+    "Now: 2 × Water · Next: excused",
+  );
+});
+
+test("a tally leaves out negatives that a seat does not have", () => {
+  const seat = { positives: 1, negatives: 0, card_points: 11 };
+  assert.deepEqual(tally(seat), ["1 positive", "11 card points"]);
+  assert.equal(tally({ ...seat, negatives: 2 })[1], "2 negatives");
+});
+
+test("the headline names whoever the table is waiting for", () => {
+  const title = (view) => plain(headline({ turn: null, ...view }, nameOf)[0]);
+  const choosing = [{ busy: "choice" }, { busy: null }, { busy: "choice" }];
+  assert.equal(title({ phase: "trick", turn: 1 }), "Bilal’s turn");
+  assert.equal(title({ phase: "trick" }), "Last chance to accuse");
+  assert.equal(title({ phase: "choices", seats: choosing }), "Choosing: Asha, Chitra");
+  assert.equal(
+    title({ phase: "choices", seats: [...choosing, { busy: "tell" }] }),
+    "Listen to Dev",
+  );
+});
+
+test("every other seat keeps its button, but only a suspect's accuses", () => {
+  const picker = suspects(nameOf, () => {});
+  const table = { you: 0, seats: [{}, {}, {}], prompts: [{ id: "s", kind: "snitch", accused: 1 }] };
+  const [bilal, chitra] = picker(round({}, table)).choices;
+  assert.deepEqual([bilal.prompt, bilal.answer], ["s", { action: "accuse", seat: 1 }]);
+  assert.deepEqual(chitra, { label: "Chitra" });
+  assert.equal(picker(round({}, { ...table, prompts: [] })), null);
+});
+
+test("an element is redrawn only when what it shows has changed", () => {
+  const element = {};
+  assert.deepEqual(
+    [[1], [1], [2]].map((facts) => outdated(element, facts)),
+    [true, false, true],
+  );
+});
