@@ -24,6 +24,16 @@ LONGEST_FIRST = (
 )
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "servers(*names): the servers to run on, if not both")
+
+
+def pytest_generate_tests(metafunc):
+    if "server_name" in metafunc.fixturenames:
+        chosen = metafunc.definition.get_closest_marker("servers")
+        metafunc.parametrize("server_name", chosen.args if chosen else ("daphne", "uvicorn"))
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """A file stays on one worker. So does all of WebRTC, which two at once would starve."""
@@ -69,9 +79,9 @@ def uvicorn(tmp_path_factory):
         yield server
 
 
-@pytest.fixture(params=["daphne", "uvicorn"])
-def server(request):
-    running = request.getfixturevalue(request.param)
+@pytest.fixture
+def server(request, server_name):
+    running = request.getfixturevalue(server_name)
     logged_before = len(running.output)
     yield running
     assert "Traceback" not in running.output[logged_before:]

@@ -41,6 +41,7 @@ def test_every_bad_frame_gets_an_error_and_changes_nothing(party):
     party.move()
 
 
+@pytest.mark.servers("daphne")
 def test_a_move_is_refused_out_of_turn_from_a_watcher_and_between_rounds(party):
     assert party.host.refused("act", prompt="1.0", action="pass") == "no_round"
     watcher = party.join(watch=True)

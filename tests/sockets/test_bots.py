@@ -14,6 +14,8 @@ from tests.support.cluster import Cluster
 from tests.support.players import Party, points_of
 from tests.support.servers import Server
 
+pytestmark = pytest.mark.servers("daphne")
+
 
 def with_bots(party, *levels, bot_seconds=0):
     party.host.do("settings", turn_seconds=120, bot_seconds=bot_seconds)

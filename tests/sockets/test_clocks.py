@@ -2,6 +2,8 @@ import pytest
 
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.servers("daphne")
+
 
 @pytest.fixture
 def slow(party):
@@ -10,6 +12,7 @@ def slow(party):
     return party
 
 
+@pytest.mark.servers("daphne", "uvicorn")
 def test_the_server_runs_out_a_turn_by_itself(party):
     party.host.do("settings", turn_seconds=5)
     sleeper = party.start().on_turn
@@ -21,6 +24,7 @@ def test_the_server_runs_out_a_turn_by_itself(party):
     assert sleeper.round["hand"] == rest
 
 
+@pytest.mark.servers("daphne", "uvicorn")
 def test_a_lost_connection_keeps_its_seat_and_times_out(slow, server):
     sleeper = slow.start().on_turn
     sleeper.close()

@@ -46,6 +46,7 @@ def test_a_round_that_cannot_be_replayed_does_not_keep_its_room_out(tmp_path):
         assert server.output.count("cannot be replayed") == 1
 
 
+@pytest.mark.servers("daphne")
 def test_another_seats_chance_cannot_be_told_from_one_that_is_not_open(party):
     party.host.do("settings", options={"anyone_may_call": True}, turn_seconds=120)
     claimant = party.start().on_turn

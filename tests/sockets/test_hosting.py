@@ -4,6 +4,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from tests.support.players import Party
 from tests.support.servers import HTTP
 
+pytestmark = pytest.mark.servers("daphne")
+
 
 def test_only_the_host_has_the_hosts_powers(party):
     guest, target = party[1], party[2].member
@@ -47,6 +49,7 @@ def test_the_hosts_pause_stops_clocks_and_moves(party, server):
     assert player.do("act", **move).round["seq"] == 1
 
 
+@pytest.mark.servers("daphne", "uvicorn")
 def test_a_removed_player_loses_seat_socket_and_token(party):
     removed = party.join()
     party.start().host.do("remove", member=removed.member)

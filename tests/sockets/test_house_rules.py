@@ -3,6 +3,8 @@ import pytest
 from tests.support.cluster import Cluster
 from tests.support.players import Party
 
+pytestmark = pytest.mark.servers("daphne")
+
 
 @pytest.fixture
 def four(server):

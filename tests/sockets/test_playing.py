@@ -2,9 +2,14 @@ import json
 import re
 from collections import Counter
 
+import pytest
+
 from tests.support.players import points_of
 
+pytestmark = pytest.mark.servers("daphne")
 
+
+@pytest.mark.servers("daphne", "uvicorn")
 def test_a_round_is_played_to_the_end_and_totalled(party):
     first = points_of(party.start().finish())
     second = points_of(party.start().finish())
@@ -55,6 +60,7 @@ def test_only_connected_members_are_dealt_in(party):
     assert len(party.start().host.round["seats"]) == 3
 
 
+@pytest.mark.servers("daphne", "uvicorn")
 def test_a_second_tab_has_the_same_seat_and_a_double_tap_lands_once(party):
     player = party.start().on_turn
     tab = player.second_tab()
