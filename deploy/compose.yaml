@@ -43,7 +43,7 @@ services:
   redis:
     image: redis:7
     restart: unless-stopped
-    # It carries only hints and signalling, none of which may be stored.
+    # It carries notifications, reactions and voice, none of which may be stored.
     command: ["redis-server", "--save", "", "--appendonly", "no"]
 
   caddy:

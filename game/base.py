@@ -21,6 +21,7 @@ class BaseGame(Game[State]):
     table_sizes: Sequence[int]
     """Each number of players that can be dealt in. `min_seats` and `max_seats` follow from it."""
 
+    min_seats = max_seats = 0
     rules_version = 1
     options: Mapping[str, Sequence[bool | str]] = {}
     bots: Mapping[str, Bot] = {"easy": _take_the_default}

@@ -5,7 +5,7 @@ from typing import Annotated, Final, Literal, TypeAlias
 import msgspec
 
 from game.refusal import Refusal
-from rooms.live.messages import LARGEST_FRAME, malformed, too_large
+from rooms.incoming import LARGEST_MESSAGE, malformed, too_large
 
 MicState: TypeAlias = Literal["on", "muted", "listening"]
 SignalStep: TypeAlias = Literal["offer", "answer", "candidate"]
@@ -74,7 +74,7 @@ _DECODER: Final[msgspec.json.Decoder[Incoming]] = msgspec.json.Decoder(Incoming)
 def parse(text: str | None) -> Incoming:
     if text is None:
         raise Refusal("bad_message", "Messages must be JSON objects, sent as text.")
-    if len(text.encode()) > LARGEST_FRAME:
+    if len(text.encode()) > LARGEST_MESSAGE:
         raise too_large()
     try:
         return _DECODER.decode(text)

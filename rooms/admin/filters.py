@@ -92,8 +92,9 @@ class ByActivity(ByCase):
     }
 
 
-class ByStanding(ByCase):
-    title = parameter_name = "standing"
+class ByStatus(ByCase):
+    title = "status"
+    parameter_name = "standing"  # Released addresses have it.
     cases = {
         "person": ("Person", Q(removed_at=None, bot="")),
         "bot": ("Bot", Q(removed_at=None) & ~Q(bot="")),

@@ -14,7 +14,7 @@ from django.utils.html import format_html
 from game.refusal import Refusal
 from rooms.admin import log
 from rooms.admin.base import ReadOnlyAdmin, link, list_link, name_of, page_of
-from rooms.admin.filters import ByRoom, ByStanding
+from rooms.admin.filters import ByRoom, ByStatus
 from rooms.changes import devices, merging
 from rooms.models import LedgerEntry, Member, Round
 from rooms.web import visitors
@@ -26,15 +26,15 @@ MAY_UNMERGE: Final = "rooms.unmerge_member"
 
 @admin.register(Member)
 class MemberAdmin(ReadOnlyAdmin[Member]):
-    list_display = ["member", "in_room", "standing", "points", "played", "joined_at", "seen_at"]
-    list_filter = [ByRoom, ByStanding, "watching"]
+    list_display = ["member", "in_room", "status", "points", "played", "joined_at", "seen_at"]
+    list_filter = [ByRoom, ByStatus, "watching"]
     search_fields = ["name", "room__name"]
     search_help_text = "A member's name, or a room's name, code or link."
     code_field = "room__code"
     date_hierarchy = "joined_at"
     ordering = ["-pk"]
     fields = [
-        *("in_room", "standing", "colour", "watching", "points", "played"),
+        *("in_room", "status", "colour", "watching", "points", "played"),
         *("joined_at", "seen_at", "removed_at"),
     ]
 
@@ -117,7 +117,7 @@ class MemberAdmin(ReadOnlyAdmin[Member]):
     def in_room(self, member: Member) -> str:
         return link(member.room)
 
-    def standing(self, member: Member) -> str:
+    def status(self, member: Member) -> str:
         if member.merged_into:
             return format_html("Merged into {}", link(member.merged_into))
         if member.erased:

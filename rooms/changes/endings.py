@@ -25,7 +25,7 @@ def finish(live: LiveRound, now: datetime) -> EndedRound:
     assert scores is not None, "the round is not over"
     challenges = live.game.challenges(live.events)
     counts = [
-        Counter(score.statistics, points=score.points, rounds=1, wins=int(score.won))
+        Counter({**score.statistics, "points": score.points, "rounds": 1, "wins": int(score.won)})
         for score in scores
     ]
     for challenge in challenges:

@@ -7,7 +7,6 @@ from rooms import clock, trust
 from rooms.changes.dealing import EVENING_GAP
 from rooms.changes.locking import changing, changing_as_host
 from rooms.models import Member, Room
-from rooms.trust import HOST_GRACE as HOST_GRACE
 
 
 def hand_over(room_id: int, host_id: int, member_id: int) -> None:
@@ -38,7 +37,7 @@ def replace_absent_host(room_id: int) -> None:
         online = list(room.members.online())
         host = room.members.current().filter(pk=room.host_id or 0).first()
         # Checked again under the lock: the host may be back, or already replaced.
-        if not online or host in online or (host and clock.now() < host.seen_at + HOST_GRACE):
+        if not online or host in online or (host and clock.now() < host.seen_at + trust.HOST_GRACE):
             return
         _end_term(room)
         line = sorted(room.members.online(), key=lambda each: bool(host and each.pk < host.pk))
@@ -62,7 +61,7 @@ def welcome_back(room: Room, member_id: int) -> None:
     if member and replaces_stand_in and trust.is_trusted(room, member):
         make_host(room, member)
     # Not after a mere reload, which would undo their own handing over.
-    if not member or member.presences.exists() or clock.now() < member.seen_at + HOST_GRACE:
+    if not member or member.presences.exists() or clock.now() < member.seen_at + trust.HOST_GRACE:
         return
     chosen = _chosen_for_tonight(room)
     chosen_is_hosting = chosen is not None and chosen == room.host_id

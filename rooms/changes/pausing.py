@@ -10,7 +10,7 @@ from rooms import clock
 from rooms.changes import endings
 from rooms.changes.locking import changing, changing_as_host, isolated
 from rooms.models import Pause, Presence, Process, Room, Round, Status
-from rooms.online import connected_members as connected_members
+from rooms.online import connected_members
 from rooms.play import loading
 from rooms.play.live_round import Unplayable
 

@@ -6,12 +6,10 @@ from game.contract import Json
 from game.refusal import Refusal
 from game.registry import GAMES
 from rooms.changes.locking import changing_as_host
-from rooms.choices import one_of as one_of
+from rooms.choices import one_of
 from rooms.models import Mode, Room
 from rooms.names import clean_room_name
-from rooms.options import Choices as Choices
-from rooms.options import current as current
-from rooms.options import game_options as game_options
+from rooms.options import Choices, game_options
 from rooms.play import loading
 
 SHORTEST_TURN: Final = 5

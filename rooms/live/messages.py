@@ -6,10 +6,9 @@ import msgspec
 
 from game.contract import Json
 from game.refusal import Refusal
-from rooms.changes.settings import Choices
+from rooms.incoming import LARGEST_MESSAGE, malformed, too_large
 from rooms.live.outgoing import ReactionName
-
-LARGEST_FRAME: Final = 16 * 1024
+from rooms.options import Choices
 
 
 class Message(msgspec.Struct, tag_field="type"):
@@ -105,7 +104,7 @@ def parse(text: str | None) -> tuple[Incoming, Json]:
     """The message, and all its fields as they were sent."""
     if text is None:
         raise Refusal("bad_message", "Messages must be JSON objects, sent as text.")
-    if len(text.encode()) > LARGEST_FRAME:
+    if len(text.encode()) > LARGEST_MESSAGE:
         raise too_large()
     try:
         fields = _DECODER.decode(text)
@@ -118,13 +117,3 @@ def parse(text: str | None) -> tuple[Incoming, Json]:
         return msgspec.convert(fields, _KINDS[fields["type"]]), fields
     except msgspec.ValidationError as problem:
         raise malformed(problem) from None
-
-
-def too_large() -> Refusal:
-    return Refusal("too_large", "A message can be up to %(most)s KiB.", most=LARGEST_FRAME // 1024)
-
-
-def malformed(problem: Exception) -> Refusal:
-    return Refusal(
-        "bad_message", "That message is malformed: %(detail)s", detail=str(problem)[:200]
-    )

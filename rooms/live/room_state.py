@@ -6,17 +6,16 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, Final
 
-from django.conf import settings as site_settings
+from django.conf import settings
 from django.db.models import QuerySet, Subquery
 
 from game.refusal import Refusal
 from game.registry import GAMES
-from rooms import clock, identity
-from rooms.changes import pausing, settings, trust
-from rooms.changes.hosting import HOST_GRACE
+from rooms import clock, identity, options, trust
 from rooms.db.prepared import prepared
 from rooms.live.outgoing import ClaimEntry, MemberEntry, OwnRoom, Person, RoomSettings, SharedRoom
 from rooms.models import Claim, Credential, Member, Room, Seat
+from rooms.online import connected_members
 from rooms.play.bots import BotPolicy
 from rooms.play.ended_round import EndedRound
 from rooms.play.round_change import RoundChange
@@ -50,7 +49,7 @@ class RoomState:
         if not self.online or self.row.host_id in self.online:
             return None
         left_at = self._away_since.get(self.row.host_id or 0)
-        return left_at + HOST_GRACE if left_at else self.row.created_at
+        return left_at + trust.HOST_GRACE if left_at else self.row.created_at
 
     @cached_property
     def bots(self) -> BotPolicy:
@@ -91,14 +90,14 @@ class RoomState:
         ]
         return encode(
             SharedRoom(
-                release=site_settings.STATIC_VERSION,
+                release=settings.STATIC_VERSION,
                 code=room.code,
                 host=room.host_id,
                 stand_in_host=self.has_stand_in_host,
                 founder=room.founder_id,
                 members=members,
                 former=self.former_players,
-                settings=RoomSettings(**settings.current(room)),
+                settings=RoomSettings(**options.current(room)),
                 min_seats=game.min_seats,
                 max_seats=game.max_seats,
                 table_sizes=list(game.table_sizes),
@@ -123,7 +122,7 @@ def read_room(room: Room, known: RoomState) -> RoomState:
         version=room.version,
         row=room,
         members=members,
-        online=pausing.connected_members(room.pk),
+        online=connected_members(room.pk),
         has_stand_in_host=host is not None and not trust.is_trusted(room, host),
         credentials=_read_credentials(room.pk, known),
         claims=[ClaimEntry(each.pk, each.member_id, each.pin) for each in claims],

@@ -17,7 +17,7 @@ from rooms.play.round_change import RoundChange
 
 
 class Revision(NamedTuple):
-    """How far a room has got. Dealing and ending raise the version, so marks only grow."""
+    """How far a room has got. Dealing and ending raise the version, so revisions only grow."""
 
     version: int
     seq: int

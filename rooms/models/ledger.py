@@ -77,7 +77,7 @@ class LedgerEntry(models.Model):
     @property
     def counts(self) -> dict[str, int]:
         """All that this entry adds to a member's totals, by name."""
-        return {name: getattr(self, name) for name in COUNT_COLUMNS} | self.statistics
+        return {**{name: getattr(self, name) for name in COUNT_COLUMNS}, **self.statistics}
 
     @staticmethod
     def fields_for(counts: Mapping[str, int]) -> dict[str, Any]:

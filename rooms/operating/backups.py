@@ -21,6 +21,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
 from rooms import clock
+from rooms.db.isolation import one_moment
 from rooms.models import Member, Room, Round
 from rooms.operating import databases
 from rooms.operating.databases import Database
@@ -104,7 +105,7 @@ def _copy_sqlite(source: Database, path: Path) -> None:
 
 def _copy_postgresql(source: Database, path: Path) -> None:
     """With the schema that the source has, which just before an upgrade is not the newest."""
-    with databases.one_moment(source), databases.scratch(path) as copy:
+    with one_moment(source), databases.scratch(path) as copy:
         if _has_unknown_migrations(source):
             raise CommandError("A newer Mandli has used this database. Back it up with that one.")
         loader = MigrationLoader(source)

@@ -11,7 +11,6 @@ from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.utils import ConnectionHandler
 
-from rooms.db.isolation import one_moment as one_moment
 from rooms.operating import rows
 
 Database: TypeAlias = BaseDatabaseWrapper

@@ -14,6 +14,7 @@ from game.registry import GAMES
 from rooms import clock
 from rooms.changes import dealing, membership, moves, presence, settings
 from rooms.models import Cause, Process, Room, Round
+from rooms.options import Choices
 from rooms.play import loading
 from rooms.play.live_round import Draft, LiveRound
 
@@ -27,7 +28,7 @@ _SECONDS_A_MOVE: Final = (2, 9)
 def open_room(name: str, people: Sequence[str] = PEOPLE, since: datetime | None = None) -> Room:
     """A room of people who have no devices. The first is its host."""
     host, *guests = (membership.Newcomer(secret=None, name=each) for each in people)
-    room = membership.create_room(host, settings.Choices(name=name)).room
+    room = membership.create_room(host, Choices(name=name)).room
     for guest in guests:
         membership.join(room.pk, guest)
     if since:
@@ -61,7 +62,7 @@ def first_evening(evenings: int) -> datetime:
 def deal(room: Room, game: str, present: Collection[int], at: datetime, evening: int) -> LiveRound:
     """Start a round, dated `at`, for members who count as connected just for the deal."""
     assert room.host_id is not None
-    settings.change_settings(room.pk, room.host_id, settings.Choices(game=game))
+    settings.change_settings(room.pk, room.host_id, Choices(game=game))
     process = Process.objects.create(pk=uuid4(), beat_at=clock.now())
     presence.set_present(process.pk, room.pk, set(present))
     dealing.start_round(room.pk, room.host_id)

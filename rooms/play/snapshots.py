@@ -29,8 +29,9 @@ class Snapshots:
         if isinstance(shown, LiveRound):
             public, shared = _running(shown, now)
             game, state = shown.game, shown.state
-            self._seats = {member: seat for seat, member in enumerate(shown.members)}
-            self._own = {member: game.own_view(state, at) for member, at in self._seats.items()}
+            seated = list(enumerate(shown.members))
+            self._seats = {member: seat for seat, member in seated}
+            self._own = {member: game.own_view(state, seat) for seat, member in seated}
             for prompt in shown.prompts:
                 self._offers.setdefault(prompt.seat, []).append(offer := _offer(shown, prompt, now))
                 if prompt.need is not Need.OPTIONAL:

@@ -13,7 +13,7 @@ class Roster:
 
     def __init__(self, room_id: int, *, current_only: bool = False) -> None:
         """With `current_only`, those who have gone are read only when `include` names them."""
-        found = _current(room_id) if current_only else _everyone(room_id)
+        found = _current(room_id) if current_only else Member.objects.filter(room=room_id)
         self._members = {member.pk: member for member in found}
         self.last_departure = next((at for (at,) in _last_departure(room_id)), None)
 
@@ -39,11 +39,6 @@ class Roster:
 
     def ids_of(self, member: Member) -> list[int]:
         return [each for each in self._members if self[each] == member]
-
-
-@prepared
-def _everyone(room_id: int) -> QuerySet[Member]:
-    return Member.objects.filter(room=room_id)
 
 
 @prepared

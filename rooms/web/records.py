@@ -63,7 +63,7 @@ def _record(template: str) -> Callable[[Callable[..., Context]], View]:
         def view(request: HttpRequest, me: Member, **arguments: int) -> HttpResponse:
             room, roster = me.room, Roster(me.room_id)
             # Read first, so that a change during the reading shows as one still to fetch.
-            context: Context = {"me": me, "edition": records_etag(room.pk, room.season, roster)}
+            context: Context = {"me": me, "etag": records_etag(room.pk, room.season, roster)}
             context |= about(request, room) | read(request, room, roster, **arguments)
             return page(request, f"records/{template}.html", context)
 

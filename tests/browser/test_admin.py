@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from rooms.changes.hosting import HOST_GRACE
+from rooms.trust import HOST_GRACE
 from tests.operating.commands import mandli
 from tests.support.audit import audit
 from tests.support.browsers import DESKTOP, SMALL_PHONE

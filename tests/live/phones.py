@@ -6,7 +6,7 @@ from asgiref.testing import ApplicationCommunicator
 from mandli_site.routing import sockets
 from rooms import identity
 from rooms.changes import membership
-from rooms.changes.settings import Choices
+from rooms.options import Choices
 from tests.support.players import NAMES
 from tests.support.waiting import PATIENCE
 

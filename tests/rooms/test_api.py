@@ -6,8 +6,9 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from rooms.changes.settings import Choices, change_settings
+from rooms.changes.settings import change_settings
 from rooms.models import Credential, Member, Room
+from rooms.options import Choices
 from tests.rooms.making import Company
 
 pytestmark = pytest.mark.django_db

@@ -5,8 +5,9 @@ import re
 import pytest
 
 from rooms.changes import devices, hosting, membership, presence
-from rooms.changes.settings import Choices, change_settings
+from rooms.changes.settings import change_settings
 from rooms.models import Claim, LedgerEntry, Member, MovingLink, Room
+from rooms.options import Choices
 from tests.rooms.making import Company
 from tests.rooms.visiting import Browser, refusal_of, words
 

@@ -8,8 +8,9 @@ from django.test import Client
 
 from rooms import keys
 from rooms.changes import limits, membership, presence
-from rooms.changes.settings import Choices, change_settings
+from rooms.changes.settings import change_settings
 from rooms.models import PersonalKey
+from rooms.options import Choices
 from tests.operating.commands import run
 from tests.rooms.making import Company
 from tests.rooms.visiting import Browser, vouched_for, words

@@ -135,5 +135,5 @@ def _wait_for_answer(tunnel: Tunnel) -> str:
         pause = min(2 * pause, 4)
 
 
-def _say(news: str) -> None:
-    print(news, flush=True)
+def _say(line: str) -> None:
+    print(line, flush=True)

@@ -4,6 +4,7 @@ from django.core.management import CommandError, CommandParser
 
 from game.refusal import Refusal
 from rooms import identity
+from rooms.db.isolation import one_moment
 from rooms.management.base import OperatorCommand
 from rooms.models import Room, Round
 from rooms.operating import checking, databases
@@ -24,7 +25,7 @@ class Command(OperatorCommand):
             except Refusal:
                 raise CommandError(f"No room has the code {room!r}.") from None
         found = 0
-        with databases.one_moment(databases.own()):
+        with one_moment(databases.own()):
             for each in rooms:
                 for mismatch in checking.mismatches(each):
                     self.say(f"{each.spoken_code}, {mismatch}")

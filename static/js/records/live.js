@@ -13,7 +13,7 @@ const table = `/r/${code}/`;
 
 /** @param {() => void} redrawn */
 export function stayLive(redrawn) {
-  const status = byId("table-news");
+  const status = byId("table-status");
   const quiet = status.textContent ?? "";
   const onEtag = followEtags(redrawn);
   /** @type {number | null} */
@@ -65,7 +65,7 @@ export function stayLive(redrawn) {
  */
 function followEtags(redrawn) {
   // The page says what it was drawn from: a round can end before its socket opens.
-  let drawn = document.body.dataset.edition;
+  let drawn = document.body.dataset.etag;
   let wanted = drawn;
   let fetching = false;
 
