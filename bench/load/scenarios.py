@@ -15,7 +15,7 @@ from tests.support.waiting import eventually
 
 WARM_UP_SECONDS: Final = 2
 BUSY_TURNS: Final = 5
-TIMES_BOARDGAME: Final = {"daphne": 0.75, "uvicorn": 1.5}
+TIMES_BOARDGAME: Final = {"daphne": 1.0, "uvicorn": 1.25}
 CROWD_GAP: Final = 4
 CROWD_P99: Final = 100
 CROWD_KILOBYTES: Final = 60
