@@ -70,7 +70,10 @@ def _about_reach(host: str, port: int, tunnel: TunnelProgram | None) -> list[str
     if settings.MANDLI_PUBLIC_URL:
         return []
     if addresses.is_loopback(host):
-        return [f"Listening on {host} only, so phones cannot join. Leave out --host for that."]
+        return [
+            f"Listening on {host} only, so that link does not answer and phones cannot join.",
+            f"On this computer, open http://localhost:{port}/. For phones, leave out --host.",
+        ]
     if addresses.works_anywhere(_origin(port)):
         return []
     return ["This link works only on this Wi-Fi. For friends elsewhere, start with --share."]

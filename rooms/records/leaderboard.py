@@ -1,5 +1,6 @@
 """Leaderboards: sums over the ledger, in a fixed number of queries."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, Final
@@ -98,11 +99,11 @@ def _add_other_statistics(rows: list[Json], room_id: int, roster: Roster, scope:
 
 
 def _ranked(rows: list[Json], by: str) -> list[Json]:
-    lowest = min((row[by] for row in rows), default=0)
+    # Someone who has not played is not ahead of those who have lost points.
+    unplayed = -math.inf if any(row[by] < 0 for row in rows) else 0.0
 
     def value(row: Json) -> float:
-        # Someone who has not played is not ahead of those who have lost points.
-        return float(row[by] if row["rounds"] else lowest)
+        return float(row[by]) if row["rounds"] else unplayed
 
     rows.sort(key=lambda row: (-value(row), -row["points"], -row["wins"]))
     places: dict[float, int] = {}

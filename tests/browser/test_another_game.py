@@ -15,19 +15,16 @@ def test_it_is_played_from_the_lobby_to_the_recap(phone, tmp_path):
             expect(each.page.locator("#lobby-status")).to_contain_text(
                 "This game is for 2 or 4 players. 2 will play"
             )
-        asha.page.screenshot(path="/tmp/contract-1.png")  # SHOT
         asha.tap("Start the round")
         expect(asha.page.locator(".dare-card")).to_have_css("font-size", "32px")
         expect(chitra.page.locator(".dare-card")).to_have_text("?")
-        asha.page.screenshot(path="/tmp/contract-2.png")  # SHOT
         asha.tap("Dare")
         bilal.tap("Fold")
 
         expect(bilal.page.locator("#scores .points")).to_have_text(["+3", "-1"])
-        expect(bilal.page.locator("#scores")).to_contain_text("folded -1")
+        expect(bilal.page.locator("#scores")).to_contain_text("Folded -1")
         expect(bilal.page.locator("#totals .points")).to_have_text(["3", "-1"])
         expect(bilal.page.locator("#totals .place")).to_have_text(["1", "2"])
-        bilal.page.screenshot(path="/tmp/contract-3.png")  # SHOT
 
         page = asha.visit(f"/r/{code}/leaderboard/").page
         page.get_by_label("Rank by").select_option(label="Dares taken")
@@ -36,7 +33,6 @@ def test_it_is_played_from_the_lobby_to_the_recap(phone, tmp_path):
         expect(page.get_by_alt_text("Boldest: Asha, 1 dare.")).to_have_js_property(
             "naturalWidth", 1080
         )
-        asha.page.screenshot(path="/tmp/contract-4.png")  # SHOT
         asha.visit(f"/r/{code}/rounds/1/")
         expect(page.locator(".dare-card")).to_have_text("?")
         asha.visit("/how-to-play/dare/")

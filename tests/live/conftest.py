@@ -1,6 +1,8 @@
 """The real consumers, hub and database in the test's own process, on a clock that it moves."""
 
+import asyncio
 import inspect
+import math
 from datetime import timedelta
 
 import pytest
@@ -8,6 +10,7 @@ from asgiref.sync import async_to_sync, sync_to_async
 
 from rooms import clock
 from rooms.live import hub, watchdog
+from rooms.live.alarm import Alarm
 from rooms.live.database import Database
 
 
@@ -40,6 +43,9 @@ class Machine:
     async def runs(self, seconds):
         """Time goes by while the process runs. Returns once it has done what fell due."""
         running = hub.current_hub()
+        # A write that was under way would seem to have taken all this time.
+        while not all(room.presence.is_stored for room in running.rooms):
+            await asyncio.sleep(0)
         for _ in range(round(seconds / watchdog.TICK_SECONDS)):
             self.sleeps(watchdog.TICK_SECONDS)
             running.clock.now()
@@ -60,6 +66,9 @@ def machine(db, monkeypatch):
             return await self.read(work, *args, **kwargs)
 
     monkeypatch.setattr(hub, "Database", InTestTransaction)
+    # Real timers would race the test, which asks for beats and duties itself.
+    monkeypatch.setattr(hub, "BEAT_SECONDS", math.inf)
+    monkeypatch.setattr(Alarm, "set", lambda alarm, seconds: None)
     monkeypatch.setattr(clock, "now", lambda: fake.date)
     monkeypatch.setattr(watchdog, "system_time", lambda: fake.date.timestamp())
     monkeypatch.setattr(watchdog, "uptime", lambda: fake.uptime)

@@ -93,7 +93,11 @@ def test_its_statistic_is_counted_shown_exported_and_voided(client, admin_client
 def test_when_everyone_loses_points_someone_who_sat_out_is_not_ahead(client):
     company = company_of(3)
     corrections.correct(play(company, "fold", "fold"), company.host.pk, -1, "Peeked", "meera")
-    assert board(client, company, "name", "place", "points")[0] == ("Bilal", 1, -1)
+    assert board(client, company, "name", "place", "points") == [
+        ("Bilal", 1, -1),
+        ("Asha", 2, -2),
+        ("Chitra", 3, 0),
+    ]
     assert "Winner: Bilal, -1 point." in get(client, company, "evenings/1/").text
     assert "Bilal" in get(client, company, "history/").text
 

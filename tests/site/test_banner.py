@@ -34,6 +34,10 @@ def test_it_says_what_a_home_networks_address_cannot_do(settings):
     assert not any(limit in banner("192.168.1.7", 8000) for limit in limits)
 
 
+def test_on_loopback_alone_it_names_an_address_that_answers():
+    assert "open http://localhost:8123/" in banner("127.0.0.1", 8123)
+
+
 @pytest.mark.django_db(transaction=True)
 def test_a_changed_address_is_told_once_and_only_if_there_are_rooms(settings, tmp_path, capsys):
     def start_at(host):

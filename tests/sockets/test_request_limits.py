@@ -26,7 +26,7 @@ UPGRADE = b"GET /ws/rooms/A/ HTTP/1.1\r\nConnection: Upgrade\r\nUpgrade: websock
 FILLER = b"x" * MB
 IMPATIENT = """
 from mandli_site import cli
-from mandli_site.server import request_guard as guard
+from mandli_site.server.patches import request_guard as guard
 guard.REQUEST_SECONDS = guard.IDLE_SECONDS = 2
 cli.main()
 """

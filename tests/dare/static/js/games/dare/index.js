@@ -10,11 +10,16 @@ export function mount(stage) {
         button.addEventListener("click", () => stage.act(prompt.id, { action }));
         return button;
       });
-      stage.controls?.replaceChildren(el("div", { class: "row" }, ...buttons));
+      const row = el("div", { class: "row dare-choices" }, ...buttons);
+      stage.controls?.replaceChildren(el("div", {}, row));
     },
   };
 }
 
 export function describe({ kind, seat }, nameOf) {
   return { text: `${nameOf(seat)}: ${kind}`, seat };
+}
+
+export function scorePart(key) {
+  return { highest_card: "Highest card", beaten: "Beaten", folded: "Folded" }[key];
 }
