@@ -13,3 +13,6 @@ os.environ["MANDLI_DATA"] = tempfile.mkdtemp(prefix="mandli-test-")
 atexit.register(shutil.rmtree, os.environ["MANDLI_DATA"], ignore_errors=True)
 
 from mandli_site.settings import *  # noqa: E402, F403
+
+# Every test client would otherwise index all the static files, for a third of the tests' time.
+SERVESTATIC_AUTOREFRESH = True

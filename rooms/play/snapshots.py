@@ -144,4 +144,4 @@ def _ending(ended: EndedRound, now: datetime) -> tuple[Json, SharedRound]:
 
 
 def _milliseconds(span: timedelta) -> int:
-    return max(0, round(span / timedelta(milliseconds=1)))
+    return max(0, round(span.total_seconds() * 1000))

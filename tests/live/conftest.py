@@ -44,7 +44,7 @@ class Machine:
         """Time goes by while the process runs. Returns once it has done what fell due."""
         running = hub.current_hub()
         # A write that was under way would seem to have taken all this time.
-        while not all(room.presence.is_stored for room in running.rooms):
+        while not all(room.presence.is_stored for room in running.rooms):  # noqa: ASYNC110
             await asyncio.sleep(0)
         for _ in range(round(seconds / watchdog.TICK_SECONDS)):
             self.sleeps(watchdog.TICK_SECONDS)
