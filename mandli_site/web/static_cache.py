@@ -11,8 +11,10 @@ from typing import Any, Final, NamedTuple, Self
 from django.conf import settings
 from django.middleware.gzip import re_accepts_gzip
 
-# A file that never changes is never asked after, and these are a twentieth of a first visit.
-_DROPPED: Final = frozenset({b"etag", b"last-modified", b"accept-ranges", b"content-length"})
+# These files never change and refer to no other site. Over a first visit, the headers add up.
+_DROPPED: Final = frozenset(
+    {b"etag", b"last-modified", b"accept-ranges", b"content-length", b"referrer-policy"}
+)
 
 # Whole lines only, so that no string or pattern can be taken for one.
 _COMMENT: Final = re.compile(rb"^ *(//.*|/\*(?:(?!\*/)[\s\S])*\*/)$", re.MULTILINE)
