@@ -19,6 +19,8 @@ UNWANTED = (
     *("SpareRendererForSitePerProcess", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable"),
     *("PaintHolding", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
     *("MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"),
+    # With this, closing a page or its context during a reload can hang (Chromium bug 536385539).
+    "RenderDocument",
 )
 
 expect.set_options(timeout=PATIENCE * 1000)

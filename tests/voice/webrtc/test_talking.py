@@ -172,7 +172,7 @@ def test_removal_cuts_off_one_member_and_saath_ends_voice_for_all(studio):
     party.host.do("remove", member=pest.member)
     expect(host.face(pest)).to_have_count(0)
     assert host.open_connections() == 1
-    pest.page.close()
+    expect(pest.page.get_by_role("button", name="Erase my name")).to_be_visible()
     pest.forgive("403")
 
     party.host.do("settings", mode="saath")
