@@ -10,9 +10,10 @@ import socket
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 
+import psutil
 import pytest
 
 from tests.support.servers import ROOT, program
@@ -68,6 +69,34 @@ def unshare(*more):
     pytest.skip("needs a network namespace: root, or unprivileged user namespaces")
 
 
+class _Child:
+    def __init__(self, words, furnish, names):
+        ours, theirs = socket.socketpair()
+        with theirs:
+            command = [*words, sys.executable, "-m", __name__, str(theirs.fileno()), *names]
+            self._process = psutil.Popen(command, cwd=ROOT, pass_fds=[theirs.fileno()])
+        self._pipe = Connection(ours.detach())
+        self._send(furnish)
+
+    def call(self, function):
+        self._send(function)
+        return self._pipe.recv()
+
+    def stop(self):
+        self._pipe.close()
+        self._process.wait(60)
+
+    def kill(self):
+        with suppress(psutil.NoSuchProcess):
+            for each in (self._process, *self._process.children(recursive=True)):
+                with suppress(psutil.NoSuchProcess):
+                    each.kill()
+        self.stop()
+
+    def _send(self, function):
+        self._pipe.send((function.__module__, function.__name__))
+
+
 @contextmanager
 def namespace(furnish, names=()):
     """Gives `run(function)`, to call it in there with what the context `furnish` made.
@@ -75,26 +104,28 @@ def namespace(furnish, names=()):
     If `names` are given, they lead to loopback in there, and no other name leads anywhere.
     """
     words = unshare("--mount", "--propagation", "private") if names else unshare()
-    ours, theirs = socket.socketpair()
-    with theirs:
-        command = [*words, sys.executable, "-m", __name__, str(theirs.fileno()), *names]
-        child = subprocess.Popen(command, cwd=ROOT, pass_fds=[theirs.fileno()])
-    pipe = Connection(ours.detach())
+    child = None
 
     def run(function):
-        pipe.send((function.__module__, function.__name__))
-        outcome, detail = pipe.recv()
+        nonlocal child
+        child = child or _Child(words, furnish, names)
+        try:
+            outcome, detail = child.call(function)
+        except BaseException:
+            # It hung or died. Later tests get a new one, or each would wait out its own time.
+            child.kill()
+            child = None
+            raise
         if outcome == "skipped":
             pytest.skip(detail)
         if outcome == "failed":
             pytest.fail(detail, pytrace=False)
 
     try:
-        pipe.send((furnish.__module__, furnish.__name__))
         yield run
     finally:
-        pipe.close()
-        child.wait(60)
+        if child:
+            child.stop()
 
 
 def _serve(pipe, names):
