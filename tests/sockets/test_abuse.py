@@ -75,13 +75,15 @@ def test_a_client_that_never_reads_is_dropped(tmp_path, kind):
             name = f"{'👩🏽‍🚀' * 20} {number}"
             HTTP.post(f"{server.url}/api/rooms/{party.code}/members", json={"name": name})
         deaf = party.players.pop()
+
+        def is_dropped_after_a_change():
+            party.host.do("settings", locked=not party.host.room["settings"]["locked"])
+            party.host.heard.clear()
+            return not party.host.sees_online(deaf)
+
+        # Quick changes reach it as one, so no number of them is sure to fill its buffers.
         with never_reading(deaf, party.host):
-            sent = 0
-            # Each change sends it the whole room. The kernel's buffers and ours hold far less.
-            while party.host.sees_online(deaf) and sent < 12_000_000:
-                party.host.do("settings", locked=not party.host.room["settings"]["locked"])
-                sent += len(json.dumps(party.host.room, ensure_ascii=False).encode())
-            party.host.until(lambda it: not it.sees_online(deaf))
+            eventually(is_dropped_after_a_change, patience=60, every=0)
 
 
 def test_forwarded_addresses_count_from_this_machine_unless_other_proxies_are_listed(tmp_path):
