@@ -1,11 +1,13 @@
 """What operators have done. Nobody can edit it here, or delete a login that appears in it."""
 
-from typing import Final
+from typing import Any, Final
 
 from django.contrib import admin
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.contenttypes.models import ContentType
+from django.core.signals import request_started
 from django.db.models import Q
+from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils.html import format_html
 
@@ -18,6 +20,12 @@ CORRECTED: Final = "Corrected"
 VOIDED: Final = "Voided"
 LINKED: Final = "Made a sign-in link."
 UNMERGED: Final = "Undid a merge."
+
+
+@receiver(request_started)
+def forget_content_types(**details: Any) -> None:
+    """Django keeps their ids for the life of a process, and a restore may bring other ids."""
+    ContentType.objects.clear_cache()
 
 
 def record(request: HttpRequest, row: Round | Member, message: str) -> None:

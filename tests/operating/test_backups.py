@@ -88,6 +88,26 @@ def test_a_table_from_before_a_restore_cannot_write_to_it(company, admin_client,
     assert LogEntry.objects.get().get_edited_object() == Round.objects.get(number=1)
 
 
+def test_the_admin_logs_rightly_after_a_restore_from_another_database(
+    backup, client, admin_user, django_user_model, tmp_path
+):
+    def audit():
+        return client.post(f"/admin/rooms/round/{Round.objects.get().pk}/audit/")
+
+    client.force_login(admin_user)
+    audit()
+    # Each database numbers its content types for itself.
+    renumber = (
+        "UPDATE django_content_type SET id = id + 1000000",
+        "UPDATE auth_permission SET content_type_id = content_type_id + 1000000",
+    )
+    backup.write_bytes(edited(backup.read_bytes(), tmp_path, *renumber))
+    run("restore", backup, "--no-input")
+    client.force_login(django_user_model.objects.create_superuser("operator"))
+    assert audit().status_code == 200
+    assert LogEntry.objects.get().get_edited_object() == Round.objects.get()
+
+
 def test_a_bad_file_is_refused_and_nothing_is_lost(backup, tmp_path):
     packed = backup.read_bytes()
     plain = gzip.decompress(packed)
