@@ -46,16 +46,11 @@ class Watchdog:
         return timedelta(seconds=min(self._uptime - self._upset_at, 24 * 3600))
 
     def now(self) -> datetime:
-        wall, up = system_time(), uptime()
-        dated, passed = wall - self._wall, up - self._uptime
-        self._wall, self._uptime = wall, up
-        if abs(lost := dated - min(passed, TICK_SECONDS)) > _LEAST_NOTICED_SECONDS:
-            self._on_shift(timedelta(seconds=lost))
-        if abs(dated - passed) > STALL_SECONDS:
-            self._upset_at = up
-        if passed > STALL_SECONDS:
-            self.report_stall()
-        return clock.now()
+        # Read before it is checked, or a step or a stall between the two would time a seat out.
+        date = clock.now()
+        while self._report_lost_time():
+            date = clock.now()
+        return date
 
     def report_stall(self) -> None:
         self._upset_at = uptime()
@@ -65,3 +60,17 @@ class Watchdog:
         while True:
             await asyncio.sleep(TICK_SECONDS)
             self.now()
+
+    def _report_lost_time(self) -> bool:
+        """True if the tables' clocks were shifted, which outdates any date read earlier."""
+        wall, up = system_time(), uptime()
+        dated, passed = wall - self._wall, up - self._uptime
+        self._wall, self._uptime = wall, up
+        lost = dated - min(passed, TICK_SECONDS)
+        if shifted := abs(lost) > _LEAST_NOTICED_SECONDS:
+            self._on_shift(timedelta(seconds=lost))
+        if abs(dated - passed) > STALL_SECONDS:
+            self._upset_at = up
+        if passed > STALL_SECONDS:
+            self.report_stall()
+        return shifted

@@ -1,7 +1,9 @@
 import pytest
 from django.db import OperationalError
 
+from rooms import clock
 from rooms.changes import moves
+from rooms.live import hub
 from tests.live.phones import connected, dealt, on_turn
 
 
@@ -29,6 +31,29 @@ async def test_setting_the_clock_leaves_a_turn_the_time_that_it_had(machine, ste
     host, *_ = await dealt()
     await machine.runs(10)
     machine.clock_is_set(step)
+    await assert_times_out_after(15, machine, host)
+
+
+@pytest.mark.parametrize("read_first", [False, True])
+@pytest.mark.parametrize("step", [-600, 600])
+async def test_setting_the_clock_just_as_it_is_read_changes_no_turn(
+    machine, monkeypatch, step, read_first
+):
+    host, *_ = await dealt()
+    await machine.runs(10)
+    (room,) = hub.current_hub().rooms
+    steps = [step]
+
+    def date():
+        before = machine.date
+        if steps:
+            machine.clock_is_set(steps.pop())
+        return before if read_first else machine.date
+
+    monkeypatch.setattr(clock, "now", date)
+    now = hub.current_hub().clock.now()
+    deadline, _ = room.table.live.next_due()
+    assert (steps, (deadline - now).total_seconds()) == ([], pytest.approx(15))
     await assert_times_out_after(15, machine, host)
 
 
