@@ -1,6 +1,6 @@
 """Stopping and restarting a round's clocks, and closing a round that nobody came back to."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Final
 
 from django.db.models import QuerySet
@@ -50,7 +50,10 @@ def give_fresh_clocks(room: Room) -> None:
 def follow_presence(room: Room, arrived: int | None = None, *with_them: int) -> None:
     """Inside `changing`: run the clocks only while somebody seated is connected."""
     row = loading.live_row(room.pk)
-    if row is None or _close_if_abandoned(row) or row.pause == Pause.HOST:
+    # A running round had people at it until now, however old the clock makes it look.
+    if row and row.pause and _close_if_abandoned(row, clock.now()):
+        return
+    if row is None or row.pause == Pause.HOST:
         return
     connected = connected_members(room.pk)
     # With only bots at the table, anyone who is watching will do.
@@ -62,11 +65,17 @@ def follow_presence(room: Room, arrived: int | None = None, *with_them: int) -> 
         row.set_pause("" if connected else Pause.EMPTY, clock.now())
 
 
-def close_abandoned_rounds() -> None:
-    for room_id in list(_abandoned().values_list("room", flat=True)):
+def close_abandoned_rounds(now: datetime | None = None) -> None:
+    now = now or clock.now()
+    for room_id in list(_abandoned(now).values_list("room", flat=True)):
         with isolated(room_id), changing(room_id):
-            if row := loading.live_row(room_id):
-                _close_if_abandoned(row)
+            close_if_abandoned(room_id, now)
+
+
+def close_if_abandoned(room_id: int, now: datetime) -> None:
+    """Inside `changing`."""
+    if row := loading.live_row(room_id):
+        _close_if_abandoned(row, now)
 
 
 def set_aside_if_unplayable(unplayable: Unplayable) -> None:
@@ -80,9 +89,9 @@ def set_aside_if_unplayable(unplayable: Unplayable) -> None:
         endings.set_aside(unplayable)
 
 
-def _close_if_abandoned(row: Round) -> bool:
-    old_enough = row.clocks_set_at <= clock.now() - LONGEST_PAUSE
-    if abandoned := old_enough and _abandoned().filter(pk=row.pk).exists():
+def _close_if_abandoned(row: Round, now: datetime) -> bool:
+    old_enough = row.clocks_set_at <= now - LONGEST_PAUSE
+    if abandoned := old_enough and _abandoned(now).filter(pk=row.pk).exists():
         _close(row)
     return abandoned
 
@@ -92,9 +101,9 @@ def _close(row: Round) -> None:
         endings.close(live, clock.now())
 
 
-def _abandoned() -> QuerySet[Round]:
+def _abandoned(now: datetime) -> QuerySet[Round]:
     # Not only rounds marked as paused: a server that was switched off marked nothing.
-    cutoff = clock.now() - LONGEST_PAUSE
+    cutoff = now - LONGEST_PAUSE
     still = Round.objects.filter(status=Status.LIVE, clocks_set_at__lte=cutoff)
     # A running round with people at it only looks that old because the clock was set forward.
     attended = Presence.objects.filter(process__beat_at__gt=cutoff).values("member__room")

@@ -70,9 +70,9 @@ def beat(process: UUID, *, expire_others: bool = True) -> bool:
     return had_a_list
 
 
-def expire_silent() -> None:
+def expire_silent(now: datetime | None = None) -> None:
     # A beat lies ahead if the system clock was set back after it.
-    now = clock.now()
+    now = now or clock.now()
     _forget(Process.objects.exclude(beat_at__range=(now - EXPIRY, now + EXPIRY)), now - EXPIRY)
 
 
@@ -105,6 +105,7 @@ def _forget(silent: QuerySet[Process], gone_since: datetime) -> None:
                 if still_silent.exists():
                     listed = _listed(room_id)
                     _replace_list(process, room, listed, Counter(), gone_since)
+                    pausing.close_if_abandoned(room_id, clock.now())
                     pausing.follow_presence(room)
                     _make_up_for(room, [it.member_id for it in listed if it.process_id == process])
         with short_transaction():

@@ -96,10 +96,12 @@ class Hub:
 
     async def beat(self) -> None:
         await self._store_beat()
+        now = self.clock.now()
         # After an outage or a step of the clock, the others get time to beat and phones to return.
         if self.clock.steady_for > presence.EXPIRY:
-            await self.database.write(presence.expire_silent)
-            await self._sweep()
+            # Both judge by a date that was checked, in case the clock is set while they wait.
+            await self.database.write(presence.expire_silent, now)
+            await self._sweep(now)
         for room_id, revision in (
             await self.database.read(read_revisions, list(self._open))
         ).items():
@@ -121,11 +123,10 @@ class Hub:
         if watchdog.uptime() - began > STALL_SECONDS:
             self.clock.report_stall()
 
-    async def _sweep(self) -> None:
-        now = self.clock.now()
+    async def _sweep(self, now: datetime) -> None:
         if self._swept_at is None or abs(now - self._swept_at) >= SWEEP_EVERY:
             self._swept_at = now
-            await self.database.write(pausing.close_abandoned_rounds)
+            await self.database.write(pausing.close_abandoned_rounds, now)
             await self.database.write(limits.forget_old_tallies)
 
     async def _keep_beating(self) -> None:

@@ -186,10 +186,12 @@ class Table:
 
     def _show_round(self, shown: LiveRound | EndedRound, is_first_reading: bool) -> None:
         seen = isinstance(self.round, EndedRound) and self.round.row.pk == shown.row.pk
-        if isinstance(shown, LiveRound):
-            set_clocks = shown.cap_clocks if is_first_reading else shown.restart_clocks
-            set_clocks(self._clock.now())
+        # Set before the clock is read, so that a step found by any reading shifts this round.
         self.round = shown
+        if isinstance(shown, LiveRound) and is_first_reading:
+            shown.cap_clocks(self._clock.steady_for, self._clock.now())
+        elif isinstance(shown, LiveRound):
+            shown.restart_clocks(self._clock.now())
         if not seen:
             self.audience.show_round(shown, self._clock.now())
 

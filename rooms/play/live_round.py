@@ -98,9 +98,9 @@ class LiveRound(Playthrough):
     def shift_clocks(self, by: timedelta) -> None:
         self._redate(lambda at: at + by)
 
-    def cap_clocks(self, now: datetime) -> None:
-        """Stored dates lie ahead if the system clock has been set back since."""
-        self._redate(lambda at: min(at, now))
+    def cap_clocks(self, most_elapsed: timedelta, now: datetime) -> None:
+        """Stored dates lie ahead, or too far back, if the system clock has been set since."""
+        self._redate(lambda at: min(max(at, now - most_elapsed), now))
 
     def deadline(self, prompt: Prompt) -> datetime | None:
         if prompt.seconds is None or self.row.pause:

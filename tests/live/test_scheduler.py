@@ -2,9 +2,11 @@ import pytest
 from django.db import OperationalError
 
 from rooms import clock
-from rooms.changes import moves
+from rooms.changes import moves, pausing, presence
 from rooms.live import hub
 from tests.live.phones import connected, dealt, on_turn
+
+THREE_DAYS = 3 * 24 * 3600
 
 
 async def moves_made(phone):
@@ -55,6 +57,48 @@ async def test_setting_the_clock_just_as_it_is_read_changes_no_turn(
     deadline, _ = room.table.live.next_due()
     assert (steps, (deadline - now).total_seconds()) == ([], pytest.approx(15))
     await assert_times_out_after(15, machine, host)
+
+
+@pytest.mark.parametrize("work", [presence.expire_silent, pausing.close_abandoned_rounds])
+async def test_setting_the_clock_days_ahead_during_a_beat_ends_nothing(machine, work):
+    host, *_ = await connected()
+    await machine.runs(hub.SWEEP_EVERY.total_seconds())
+    await host.do("start")
+    await machine.runs(10)
+    machine.before_write = lambda each: machine.clock_is_set(THREE_DAYS * (each is work))
+    await hub.current_hub().beat()
+    assert await moves_made(host) == 0
+    assert (host.online, host.round["paused"]) == ([True] * 3, None)
+    await assert_times_out_after(15, machine, host)
+
+
+async def test_a_round_that_everyone_leaves_after_the_clock_was_set_days_ahead_waits(machine):
+    phones = await dealt()
+    machine.clock_is_set(THREE_DAYS)
+    for phone in phones:
+        await phone.close()
+    await machine.runs(0)
+    host = await phones[0].connect()
+    assert (host.round["seq"], host.round["over"]) == (0, False)
+    await assert_times_out_after(25, machine, host)
+
+
+async def test_a_table_that_opens_as_the_clock_is_set_has_a_whole_turn(machine, monkeypatch):
+    phones = await dealt()
+    for phone in phones:
+        await phone.close()
+    await machine.runs(0)
+    await hub.current_hub().beat()
+    assert not hub.current_hub().rooms
+    admit = presence.admit
+
+    def admit_then_step(*arguments):
+        admitted = admit(*arguments)
+        machine.clock_is_set(600)
+        return admitted
+
+    monkeypatch.setattr(presence, "admit", admit_then_step)
+    await assert_times_out_after(25, machine, await phones[0].connect())
 
 
 @pytest.mark.parametrize(("asleep", "left"), [(1.5, 14.75), (3, 25), (90, 25)])
