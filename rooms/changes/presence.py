@@ -71,9 +71,10 @@ def beat(process: UUID, *, expire_others: bool = True) -> bool:
 
 
 def expire_silent(now: datetime | None = None) -> None:
-    # A beat lies ahead if the system clock was set back after it.
     now = now or clock.now()
-    _forget(Process.objects.exclude(beat_at__range=(now - EXPIRY, now + EXPIRY)), now - EXPIRY)
+    # A beat lies ahead if the system clock was set back after it, but not if `now` has grown old.
+    earliest, latest = now - EXPIRY, max(now, clock.now()) + EXPIRY
+    _forget(Process.objects.exclude(beat_at__range=(earliest, latest)), gone_since=earliest)
 
 
 def forget_earlier_runs() -> None:

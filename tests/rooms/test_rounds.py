@@ -140,6 +140,17 @@ def test_a_silent_processs_members_go_offline_and_their_round_pauses(time_passes
     assert not presence.beat(company.process)
 
 
+def test_a_process_that_wakes_with_an_old_date_expires_nobody_who_went_on_beating(time_passes):
+    company = Company()
+    company.start()
+    read_before_freezing = clock.now()
+    time_passes(minutes=1)
+    presence.beat(company.process)
+    presence.expire_silent(read_before_freezing)
+    assert company.live.row.pause == ""
+    assert presence.beat(company.process)
+
+
 def test_a_round_is_closed_only_after_a_whole_day_without_a_move(time_passes):
     company = Company()
     live = company.start()
