@@ -51,9 +51,9 @@ def follow_presence(room: Room, arrived: int | None = None, *with_them: int) -> 
     """Inside `changing`: run the clocks only while somebody seated is connected."""
     row = loading.live_row(room.pk)
     # A running round had people at it until now, however old the clock makes it look.
-    if row and row.pause and _close_if_abandoned(row, clock.now()):
+    if row is None or (row.pause and _close_if_abandoned(row, clock.now())):
         return
-    if row is None or row.pause == Pause.HOST:
+    if row.pause == Pause.HOST:
         return
     connected = connected_members(room.pk)
     # With only bots at the table, anyone who is watching will do.

@@ -106,6 +106,7 @@ def _forget(silent: QuerySet[Process], gone_since: datetime) -> None:
                 if still_silent.exists():
                     listed = _listed(room_id)
                     _replace_list(process, room, listed, Counter(), gone_since)
+                    # First, or a round left running days ago would be paused for one more day.
                     pausing.close_if_abandoned(room_id, clock.now())
                     pausing.follow_presence(room)
                     _make_up_for(room, [it.member_id for it in listed if it.process_id == process])

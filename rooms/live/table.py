@@ -188,10 +188,12 @@ class Table:
         seen = isinstance(self.round, EndedRound) and self.round.row.pk == shown.row.pk
         # Set before the clock is read, so that a step found by any reading shifts this round.
         self.round = shown
-        if isinstance(shown, LiveRound) and is_first_reading:
-            shown.cap_clocks(self._clock.steady_for, self._clock.now())
-        elif isinstance(shown, LiveRound):
-            shown.restart_clocks(self._clock.now())
+        if isinstance(shown, LiveRound):
+            if is_first_reading:
+                # The date is read last, because any later reading could outdate it.
+                shown.cap_clocks(self._clock.steady_for, self._clock.now())
+            else:
+                shown.restart_clocks(self._clock.now())
         if not seen:
             self.audience.show_round(shown, self._clock.now())
 
