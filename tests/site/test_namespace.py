@@ -38,15 +38,16 @@ def has_ended(pid):
         return True
 
 
-def test_a_test_that_hangs_leaves_nothing_running_and_spares_the_next(
+def test_a_test_that_hangs_says_where_leaves_nothing_running_and_spares_the_next(
     request, monkeypatch, tmp_path
 ):
     monkeypatch.setenv("TEST_PID_FILE", str(tmp_path / "pid"))
     before = signal.signal(signal.SIGUSR1, lambda *_: pytest.fail("Out of time."))
     request.addfinalizer(lambda: signal.signal(signal.SIGUSR1, before))
     with namespace(empty_room) as run:
-        with pytest.raises(pytest.fail.Exception, match="Out of time"):
+        with pytest.raises(pytest.fail.Exception, match="Out of time") as hung:
             run(hang)
+        assert "in hang" in hung.value.__notes__[0]
         eventually(lambda: has_ended(int((tmp_path / "pid").read_text())))
         with pytest.raises(pytest.fail.Exception, match="The next test ran"):
             run(fail)

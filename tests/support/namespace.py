@@ -6,17 +6,21 @@ keeps Playwright's event loop out of pytest's process.
 
 import importlib
 import os
+import signal
 import socket
 import subprocess
 import sys
 import tempfile
+import traceback
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 
+import greenlet
 import psutil
 import pytest
 
 from tests.support.servers import ROOT, program
+from tests.support.waiting import PATIENCE
 
 # From the ranges kept for documentation. Browsers ignore loopback, and coturn refuses it.
 PHONES = "198.51.100.10"
@@ -86,6 +90,14 @@ class _Child:
         self._pipe.close()
         self._process.wait(60)
 
+    def whereabouts(self):
+        """The line that the test has reached, which the parent's own traceback cannot show."""
+        with suppress(psutil.NoSuchProcess, EOFError, OSError):
+            self._process.send_signal(signal.SIGUSR2)
+            if self._pipe.poll(PATIENCE):
+                return self._pipe.recv()[1]
+        return "The namespace does not say where the test was."
+
     def kill(self):
         with suppress(psutil.NoSuchProcess):
             for each in (self._process, *self._process.children(recursive=True)):
@@ -111,7 +123,8 @@ def namespace(furnish, names=()):
         child = child or _Child(words, furnish, names)
         try:
             outcome, detail = child.call(function)
-        except BaseException:
+        except BaseException as failure:
+            failure.add_note(child.whereabouts())
             # It hung or died. Later tests get a new one, or each would wait out its own time.
             child.kill()
             child = None
@@ -133,6 +146,12 @@ def _serve(pipe, names):
         module, name = pipe.recv()
         return getattr(importlib.import_module(module), name)
 
+    def say_where(_, frame):
+        # While Playwright waits, the test is suspended in the greenlet above the running one.
+        test = greenlet.getcurrent().parent
+        pipe.send(("hung", "".join(traceback.format_stack(test.gr_frame if test else frame))))
+
+    signal.signal(signal.SIGUSR2, say_where)
     set_up_network()
     if names:
         _resolve_only(names)
