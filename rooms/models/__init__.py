@@ -1,8 +1,8 @@
 from rooms.models.identity import Claim, Credential, MovingLink, PersonalKey, SignInMethod, SignOut
 from rooms.models.ledger import Call, EntryKind, LedgerEntry
 from rooms.models.presence import Presence, Process
-from rooms.models.room import Member, Mode, Room
-from rooms.models.round import Cause, Move, Pause, Replay, Round, Seat, Status
+from rooms.models.room import Member, Mode, Reply, Room, Seating
+from rooms.models.round import Cause, Guess, Move, Pause, Replay, Round, Seat, Status
 from rooms.models.tally import Tally
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "Claim",
     "Credential",
     "EntryKind",
+    "Guess",
     "LedgerEntry",
     "Member",
     "Mode",
@@ -21,9 +22,11 @@ __all__ = [
     "Presence",
     "Process",
     "Replay",
+    "Reply",
     "Room",
     "Round",
     "Seat",
+    "Seating",
     "SignInMethod",
     "SignOut",
     "Status",

@@ -2,6 +2,7 @@ from typing import Self, TypeVar
 
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext
 
 from rooms import codes
 from rooms.colours import Colour
@@ -12,6 +13,18 @@ _Member = TypeVar("_Member", bound="Member", covariant=True)
 class Mode(models.TextChoices):
     SAATH = "saath"
     DOOR = "door"
+
+
+class Seating(models.TextChoices):
+    ARRIVAL = "arrival"
+    SHUFFLE = "shuffle"
+    ARRANGED = "arranged"
+
+
+class Reply(models.TextChoices):
+    YES = "yes"
+    MAYBE = "maybe"
+    NO = "no"
 
 
 class Room(models.Model):
@@ -27,6 +40,29 @@ class Room(models.Model):
     watchers_speak = models.BooleanField(default=False)
     mind_seats = models.BooleanField(default=False)
     hints = models.BooleanField(default=False)
+    practice = models.BooleanField(default=False, db_default=False)
+    seating = models.CharField(
+        max_length=8, choices=Seating, default=Seating.ARRIVAL, db_default=Seating.ARRIVAL.value
+    )
+    # Members' ids, in the host's order round the table.
+    seat_order = models.JSONField(default=list, db_default=[], blank=True)
+    # An evening ends after so many rounds, or once a person has so many points. 0 sets no end.
+    play_to_rounds = models.PositiveSmallIntegerField(default=0, db_default=0)
+    play_to_points = models.PositiveIntegerField(default=0, db_default=0)
+    # The number of the round that the host has made the last of its evening.
+    last_round = models.PositiveIntegerField(default=0, db_default=0)
+    # The number of the evening in which the host chose to play on past those ends.
+    extended_evening = models.PositiveIntegerField(default=0, db_default=0)
+    # The first planned evening, by the wall clock of `time_zone`, so that a weekly one keeps its
+    # hour through daylight saving.
+    planned_date = models.DateField(null=True, blank=True)
+    planned_time = models.TimeField(null=True, blank=True)
+    time_zone = models.CharField(max_length=64, blank=True, default="", db_default="")
+    weekly = models.BooleanField(default=False, db_default=False)
+    # How often the plan has changed. A calendar replaces its copy only with a higher number.
+    plan_revision = models.PositiveIntegerField(default=0, db_default=0)
+    # The start of the latest planned evening at which cards were dealt.
+    plan_kept_at = models.DateTimeField(null=True, blank=True)
     season = models.PositiveIntegerField(default=1)
     founder = models.ForeignKey("Member", models.SET_NULL, null=True, related_name="+")
     # When another host last let some browser be the founder.
@@ -53,6 +89,13 @@ class Room(models.Model):
     def spoken_code(self) -> str:
         return codes.spoken(self.code)
 
+    @property
+    def title(self) -> str:
+        """What players call the room. Never its code, which lets people in."""
+        if self.name or self.founder is None:
+            return self.name or "Mandli"
+        return gettext("%(name)s’s mandli") % {"name": self.founder.name}
+
 
 class MemberQuerySet(models.QuerySet[_Member]):
     def current(self) -> Self:
@@ -63,7 +106,7 @@ class MemberQuerySet(models.QuerySet[_Member]):
 
 
 class Member(models.Model):
-    """A person in one room. Order of arrival is the order round the table."""
+    """A person or a bot in one room. They are listed in order of arrival."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="members")
     name = models.TextField()
@@ -91,6 +134,9 @@ class Member(models.Model):
     trusted = models.BooleanField(default=False, db_default=False)
     # When a host gave their word for this member's browser, if that is how it came in.
     vouched_at = models.DateTimeField(null=True, blank=True)
+    # Whether they are coming to the planned evening that starts at `reply_for`.
+    reply = models.CharField(max_length=8, choices=Reply, blank=True, default="", db_default="")
+    reply_for = models.DateTimeField(null=True, blank=True)
 
     objects = MemberQuerySet.as_manager()
 

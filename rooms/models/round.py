@@ -15,6 +15,7 @@ class Pause(models.TextChoices):
     HOST = "host", "By the host"
     EMPTY = "empty", "No seated person is connected"
     IDLE = "idle", "Two laps of time-outs"
+    WAIT = "wait", "A player asked the table to wait"
 
 
 class Cause(models.TextChoices):
@@ -42,6 +43,8 @@ class Round(models.Model):
     opener = models.PositiveSmallIntegerField()
     status = models.CharField(max_length=8, choices=Status, default=Status.LIVE)
     pause = models.CharField(max_length=8, choices=Pause, blank=True)
+    # The seats that have asked the table to wait, in order, once for each time.
+    waits = models.JSONField(default=list, db_default=[], blank=True)
     # When the round was dealt, or last paused or resumed.
     clocks_set_at = models.DateTimeField()
     started_at = models.DateTimeField()
@@ -116,6 +119,27 @@ class Move(models.Model):
 
     def __str__(self) -> str:
         return f"Move {self.seq}"
+
+
+class Guess(models.Model):
+    """A member's private guess whether a play was a lie."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="guesses", db_index=False)
+    member = models.ForeignKey(Member, models.RESTRICT, related_name="guesses")
+    # The play's number among the round's events.
+    event = models.PositiveIntegerField()
+    lie = models.BooleanField()
+    # Set when the round finishes, which also deletes the guesses at plays that nobody called.
+    right = models.BooleanField(null=True)
+
+    class Meta:
+        verbose_name_plural = "guesses"
+        constraints = [
+            models.UniqueConstraint(fields=["round", "member", "event"], name="one_guess_a_play")
+        ]
+
+    def __str__(self) -> str:
+        return f"A guess at event {self.event}"
 
 
 class Replay(models.Model):

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from rooms.web import api, downloads, pages, profile, records, rules, signing_in
+from rooms.web import api, calendar, downloads, pages, profile, records, rules, signing_in
 
 urlpatterns = [
     path("", pages.home, name="home"),
@@ -25,6 +25,7 @@ urlpatterns = [
     path("r/<code>/evenings/<int:number>/", records.evening, name="evening"),
     path("r/<code>/rounds/<int:number>/", records.replay, name="replay"),
     path("r/<code>/evenings/<int:number>/recap.png", downloads.recap_png, name="recap"),
+    path("r/<code>/calendar.ics", calendar.calendar_file, name="calendar"),
     path("r/<code>/room.json", downloads.room_json, name="export"),
     path("r/<code>/qr.png", downloads.qr_code, name="qr"),
     path("r/<code>/leaderboard.csv", downloads.leaderboard_csv, name="leaderboard-csv"),

@@ -1,0 +1,56 @@
+"""A room's coming evenings, as a calendar file."""
+
+from datetime import datetime, timedelta
+from typing import Final
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from icalendar import Alarm, Calendar, Event
+
+from game.registry import GAMES
+from rooms import clock, identity, plans
+from rooms.models import Room
+from rooms.web import visitors
+from rooms.web.refusals import endpoint
+
+LENGTH: Final = timedelta(hours=2)
+REMINDER: Final = timedelta(minutes=30)
+ZONE_RULES_FOR: Final = timedelta(days=10 * 366)
+
+
+@endpoint("GET")
+def calendar_file(request: HttpRequest, code: str) -> HttpResponse:
+    """The code is enough, as for the invitation, because a calendar that subscribes has no more."""
+    room = visitors.find_room(request, code)
+    identity.require_open_door(room, visitors.secret_of(request))
+    calendar = Calendar()
+    calendar.add("prodid", "-//Mandli//Evenings//EN")
+    calendar.add("version", "2.0")
+    if start := plans.next_evening(room, clock.now()):
+        calendar.add_component(_event(room, start, visitors.invitation_url(request, room)))
+        day = start.date()
+        calendar.add_missing_timezones(day - plans.WEEK, day + ZONE_RULES_FOR)
+    response = HttpResponse(calendar.to_ical(), content_type="text/calendar; charset=utf-8")
+    response["Content-Disposition"] = 'attachment; filename="mandli.ics"'
+    return response
+
+
+def _event(room: Room, start: datetime, url: str) -> Event:
+    summary = f"{room.title} · {_(GAMES[room.game].title)}"
+    event = Event()
+    event.add("uid", f"mandli-{identity.digest(room.code)[:32]}")
+    event.add("sequence", room.plan_revision)
+    event.add("dtstamp", clock.now())
+    event.add("dtstart", start)
+    event.add("duration", LENGTH)
+    event.add("summary", summary)
+    event.add("description", url)
+    event.add("url", url)
+    if room.weekly:
+        event.add("rrule", {"freq": "weekly"})
+    alarm = Alarm()
+    alarm.add("action", "DISPLAY")
+    alarm.add("description", summary)
+    alarm.add("trigger", -REMINDER)
+    event.add_component(alarm)
+    return event
