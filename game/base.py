@@ -22,6 +22,9 @@ class BaseGame(Game[State]):
     """Each number of players that can be dealt in. `min_seats` and `max_seats` follow from it."""
 
     min_seats = max_seats = 0
+    fewest_playing = 0
+    """A round ends when fewer than this are left in it. The pages then warn a leaver first."""
+
     rules_version = 1
     options: Mapping[str, Sequence[bool | str]] = {}
     bots: Mapping[str, Bot] = {"easy": _take_the_default}
@@ -64,6 +67,14 @@ class BaseGame(Game[State]):
 
     def challenges(self, events: Sequence[Json]) -> Sequence[Challenge]:
         return ()
+
+    def open_claim(self, state: State, events: Sequence[Json]) -> int | None:
+        """The `n` of the event that people may now guess at. That event names its `seat`."""
+        return None
+
+    def verdicts(self, events: Sequence[Json]) -> Mapping[int, bool]:
+        """For each such event that the public log has settled, whether it was a lie."""
+        return {}
 
     def narrate(self, event: Json, names: Sequence[str]) -> str:
         what = event["kind"].replace("_", " ")

@@ -20,6 +20,9 @@ class Choices(msgspec.Struct, forbid_unknown_fields=True):
     watchers_speak: bool | None = None
     mind_seats: bool | None = None
     hints: bool | None = None
+    seating: str | None = None
+    play_to_rounds: int | None = None
+    play_to_points: int | None = None
 
 
 def current(room: Room) -> Json:

@@ -14,6 +14,7 @@ class Bluff(BaseGame[BluffState]):
     slug = "bluff"
     title = translatable("Bluff")
     table_sizes = range(rules.FEWEST_SEATS, 9)
+    fewest_playing = rules.FEWEST_SEATS
     statistics = CHALLENGE_STATISTICS
     awards = CHALLENGE_AWARDS
     options: Mapping[str, Sequence[bool | str]] = dict.fromkeys(deal.HOUSE_RULES, (False, True))
@@ -28,6 +29,8 @@ class Bluff(BaseGame[BluffState]):
     own_view = staticmethod(views.own_view)
     points = staticmethod(scoring.points)
     challenges = staticmethod(history.challenges)
+    open_claim = staticmethod(history.open_claim)
+    verdicts = staticmethod(history.verdicts)
     narrate = staticmethod(history.narrate)
 
     @staticmethod

@@ -1,7 +1,9 @@
 """Reading a public log."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
+from game.bluff.state import BluffState
 from game.contract import STAND_IN, Challenge, Json
 
 
@@ -12,6 +14,18 @@ def challenges(events: Sequence[Json]) -> list[Challenge]:
         for event in events
         if event["kind"] == "showdown" and not event.get(STAND_IN)
     ]
+
+
+def open_claim(state: BluffState, events: Sequence[Json]) -> int | None:
+    if state.open_play is None:
+        return None
+    return int(next(event["n"] for event in reversed(events) if event["kind"] == "play"))
+
+
+def verdicts(events: Sequence[Json]) -> dict[int, bool]:
+    """A call is always of the latest play."""
+    shown = [event for event in events if event["kind"] in ("play", "showdown")]
+    return {play["n"]: call["lied"] for play, call in pairwise(shown) if call["kind"] == "showdown"}
 
 
 def narrate(event: Json, names: Sequence[str]) -> str:

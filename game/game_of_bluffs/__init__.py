@@ -13,6 +13,7 @@ class GameOfBluffs(BaseGame[GameOfBluffsState]):
     slug = "game-of-bluffs"
     title = translatable("The Game of Bluffs")
     table_sizes = range(4, 9)
+    fewest_playing = rules.FEWEST_STANDING
     statistics = CHALLENGE_STATISTICS
     awards = CHALLENGE_AWARDS
     options: Mapping[str, Sequence[bool | str]] = deal.OPTIONS

@@ -8,19 +8,21 @@ from datetime import datetime
 from django.db.models import Max
 
 from game.challenges import counted
-from game.contract import Json, Score
+from game.contract import LEAVE, Json, Score
 from rooms import clock
+from rooms.changes import guesses
 from rooms.db.writes import insert_all, update_all
-from rooms.models import Call, Cause, LedgerEntry, Replay, Round, Status
+from rooms.models import Call, Cause, LedgerEntry, Move, Replay, Round, Status
 from rooms.play import loading
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound, Unplayable
+from rooms.play.round_message import Ending
 from rooms.play.snapshots import blank_view, own_view, watchers_view
 
 logger = logging.getLogger(__name__)
 
 
-def finish(live: LiveRound, now: datetime) -> EndedRound:
+def finish(live: LiveRound, now: datetime, last_move: Move | None = None) -> EndedRound:
     scores = live.game.points(live.state)
     assert scores is not None, "the round is not over"
     challenges = live.game.challenges(live.events)
@@ -49,13 +51,17 @@ def finish(live: LiveRound, now: datetime) -> EndedRound:
             for each in challenges
         ]
     )
-    return _freeze(live, Status.FINISHED, scores, now)
+    guesses.settle(live.row.pk, live.game.verdicts(live.events))
+    return _freeze(live, Status.FINISHED, scores, now, _cut_short_by(live, last_move))
 
 
-def close(live: LiveRound, now: datetime) -> None:
+def close(live: LiveRound, now: datetime, cancelled_by: int | None = None) -> None:
+    """End a round without points: one that a host cancels, or else one that was abandoned."""
     live.seq += 1
     _store_closing_move(live.row, live.seq, now)
-    _freeze(live, Status.CLOSED, [Score() for _ in live.members], now)
+    guesses.settle(live.row.pk, {})
+    ending = Ending(cause="cancelled" if cancelled_by else "abandoned", member=cancelled_by)
+    _freeze(live, Status.CLOSED, [Score() for _ in live.members], now, ending)
 
 
 def load_or_set_aside(row: Round) -> LiveRound | None:
@@ -71,6 +77,7 @@ def set_aside(unplayable: Unplayable) -> None:
     row, now = unplayable.row, clock.now()
     seq = row.moves.aggregate(last=Max("seq", default=0))["last"] + 1
     _store_closing_move(row, seq, now)
+    guesses.settle(row.pk, {})
     seats = loading.seats_of(row.pk)
     row.status, row.pause, row.ended_at = Status.CLOSED, "", now
     row.record = blank_view(row, seats) | {
@@ -93,7 +100,16 @@ def _store_closing_move(row: Round, seq: int, now: datetime) -> None:
     row.moves.create(seq=seq, action={"action": "close"}, cause=Cause.ROOM, at=now)
 
 
-def _freeze(live: LiveRound, status: Status, scores: Sequence[Score], now: datetime) -> EndedRound:
+def _cut_short_by(live: LiveRound, move: Move | None) -> Ending | None:
+    if move is None or move.seat is None or move.action != LEAVE:
+        return None
+    member = live.members[move.seat]
+    return Ending(cause="removed" if move.cause == Cause.HOST else "left", member=member)
+
+
+def _freeze(
+    live: LiveRound, status: Status, scores: Sequence[Score], now: datetime, ending: Ending | None
+) -> EndedRound:
     public = watchers_view(live)
     row = live.row
     seats = loading.seats_of(row.pk)
@@ -105,6 +121,8 @@ def _freeze(live: LiveRound, status: Status, scores: Sequence[Score], now: datet
         "points": [score.points for score in scores],
         "scores": [{"parts": score.parts, "won": score.won} for score in scores],
     }
+    if ending:
+        row.record["ending"] = ending
     if any(score.statistics for score in scores):
         row.record["statistics"] = [score.statistics for score in scores]
     update_all([row], "status", "pause", "ended_at", "record")

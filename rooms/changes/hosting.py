@@ -4,9 +4,9 @@ from django.db.models import Max
 
 from game.refusal import Refusal
 from rooms import clock, trust
-from rooms.changes.dealing import EVENING_GAP
 from rooms.changes.locking import changing, changing_as_host
 from rooms.models import Member, Room
+from rooms.tonight import EVENING_GAP
 
 
 def hand_over(room_id: int, host_id: int, member_id: int) -> None:

@@ -48,7 +48,10 @@ def join(room_id: int, newcomer: Newcomer) -> Member:
         secret = newcomer.secret or ""
         identity.require_open_door(room, secret)
         # A form that is sent twice joins once.
-        return identity.find_member(room, secret) or _admit(room, newcomer)
+        if member := identity.find_member(room, secret):
+            return member
+        room.practice = False  # With company it is a real room, which practice never takes over.
+        return _admit(room, newcomer)
 
 
 def add_bot(room_id: int, host_id: int, level: str | None) -> None:
@@ -65,10 +68,14 @@ def add_bot(room_id: int, host_id: int, level: str | None) -> None:
         _admit(room, Newcomer(secret=None, name=name, bot=chosen))
 
 
-def leave(room_id: int, member_id: int) -> None:
+def leave(room_id: int, member_id: int, keep_round: bool = False) -> None:
     with changing(room_id) as room:
+        # The bots do not play on without their learner.
+        if room.practice and (row := loading.live_row(room_id)):
+            pausing.close_unfinished(room, row, member_id)
+            return
         room.members.filter(pk=member_id).update(watching=True)
-        unseat(room, member_id, Cause.PLAYER)
+        unseat(room, member_id, Cause.PLAYER, keep_round)
 
 
 def sit(room_id: int, member_id: int) -> None:
@@ -76,7 +83,7 @@ def sit(room_id: int, member_id: int) -> None:
         room.members.filter(pk=member_id).update(watching=False)
 
 
-def remove(room_id: int, host_id: int, member_id: int) -> None:
+def remove(room_id: int, host_id: int, member_id: int, keep_round: bool = False) -> None:
     with changing_as_host(room_id, host_id) as room:
         if member_id == host_id:
             raise Refusal("cannot_remove_self", "Make someone else the host first.")
@@ -89,7 +96,7 @@ def remove(room_id: int, host_id: int, member_id: int) -> None:
             trust.require_trusted_host(room)
         member.removed_at = clock.now()
         member.save(update_fields=["removed_at"])
-        unseat(room, member_id, Cause.HOST)
+        unseat(room, member_id, Cause.HOST, keep_round)
 
 
 def removed_people(room: Room) -> QuerySet[Member]:
@@ -152,10 +159,16 @@ def _admit(room: Room, newcomer: Newcomer) -> Member:
     return member
 
 
-def unseat(room: Room, member_id: int, cause: Cause) -> None:
-    """Inside `changing`: take them out of the live round, if they are in it."""
+def unseat(room: Room, member_id: int, cause: Cause, keep_round: bool = False) -> None:
+    """Inside `changing`: take them out of the live round, if they are in it.
+
+    With `keep_round` it refuses to end the round, so that a page can warn of that first.
+    """
     row = loading.live_row(room.pk)
     was_seated = row and row.seats.filter(member=member_id, left=False).update(left=True)
     if row and was_seated and (live := endings.load_or_set_aside(row)):
-        moves.append(live, live.draft_leave(member_id, cause, clock.now()))
+        draft = live.draft_leave(member_id, cause, clock.now())
+        if keep_round and draft.ends_round:
+            raise Refusal("would_end_round", "That would end the round for everyone.")
+        moves.append(live, draft)
         pausing.follow_presence(room)

@@ -110,14 +110,14 @@ def _follow_up(pending: Pending) -> LiveRound | EndedRound:
     """Inside `changing`, once the move is stored: score, pause or wake its round."""
     live, draft, now = pending.live.fork(), pending.draft, clock.now()
     live.update_row(row := _row_of(live.row.room_id, draft), now)
-    if row.pause != Pause.HOST and not draft.ends_round:
+    if not row.is_held and not draft.ends_round:
         row.set_pause(Pause.IDLE if live.goes_idle_with(draft) else "", now)
     return _advance(live, draft) or live
 
 
 def _advance(live: LiveRound, draft: Draft) -> EndedRound | None:
     live.advance(draft.move, draft.step)
-    return endings.finish(live, draft.move.at) if draft.ends_round else None
+    return endings.finish(live, draft.move.at, draft.move) if draft.ends_round else None
 
 
 def _row_of(room_id: int, draft: Draft) -> Round:

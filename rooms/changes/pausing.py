@@ -3,16 +3,18 @@
 from datetime import datetime, timedelta
 from typing import Final
 
+from django.db import IntegrityError
 from django.db.models import QuerySet
 
 from game.refusal import Refusal
-from rooms import clock
+from rooms import clock, trust
 from rooms.changes import endings
 from rooms.changes.locking import changing, changing_as_host, isolated
+from rooms.changes.moves import Overtaken
 from rooms.models import Pause, Presence, Process, Room, Round, Status
 from rooms.online import connected_members
 from rooms.play import loading
-from rooms.play.live_round import Unplayable
+from rooms.play.live_round import WAITS_A_ROUND, Unplayable
 
 LONGEST_PAUSE: Final = timedelta(days=1)
 
@@ -22,14 +24,61 @@ def pause(room_id: int, host_id: int) -> None:
         _require_live(room_id).set_pause(Pause.HOST, clock.now())
 
 
+def wait_for(room_id: int, member_id: int) -> None:
+    """A player holds the table for a moment."""
+    with changing(room_id):
+        row = _require_live(room_id)
+        if (seat := row.seats.filter(member=member_id, left=False).first()) is None:
+            raise Refusal("not_seated", "You are watching this round.")
+        if row.is_held:
+            raise Refusal("paused", "The round is already paused.")
+        if row.waits.count(seat.position) >= WAITS_A_ROUND:
+            raise Refusal(
+                "no_waits_left", "You have used your waits for this round. Ask the host to pause."
+            )
+        row.waits = [*row.waits, seat.position]
+        row.save(update_fields=["waits"])
+        row.set_pause(Pause.WAIT, clock.now())
+
+
+def end_wait(room_id: int, round_id: int, waits: int) -> None:
+    """End the wait that has run out, and not a later one that another process has let begin."""
+    with changing(room_id) as room:
+        row = loading.live_row(room_id)
+        if row and (row.pk, row.pause, len(row.waits)) == (round_id, Pause.WAIT, waits):
+            row.set_pause("", clock.now())
+            follow_presence(room)
+
+
+def cancel(room_id: int, host_id: int, number: int | None = None) -> None:
+    """Close the live round without points. With its `number`, a late tap spares the next one."""
+    with changing_as_host(room_id, host_id) as room:
+        trust.require_trusted_host(room)
+        row = _require_live(room_id)
+        if number not in (None, row.number):
+            raise Refusal("stale_prompt", "Too late: the table has moved on.")
+        close_unfinished(room, row, host_id)
+
+
+def close_unfinished(room: Room, row: Round, member_id: int) -> None:
+    """Inside `changing`."""
+    if room.last_round == row.number:
+        room.last_round += 1  # The round that is dealt in its place is the last.
+    if live := endings.load_or_set_aside(row):
+        try:
+            endings.close(live, clock.now(), cancelled_by=member_id)
+        except IntegrityError:
+            raise Overtaken from None
+
+
 def resume(room_id: int, member_id: int) -> None:
-    """The host lifts the host's pause. Any seated person wakes a round that paused itself."""
+    """The host lifts any pause, and a player their own wait or one that nobody asked for."""
     with changing(room_id) as room:
         row = _require_live(room_id)
         if not row.pause:
             raise Refusal("not_paused", "The round is not paused.")
         if member_id != room.host_id:
-            if row.pause == Pause.HOST:
+            if row.pause == Pause.HOST or _awaited(row) not in (None, member_id):
                 raise Refusal("not_host", "Only the host can do that.")
             if not row.seats.filter(member=member_id, left=False).exists():
                 raise Refusal("not_seated", "You are watching this round.")
@@ -61,6 +110,8 @@ def follow_presence(room: Room, arrived: int | None = None, *with_them: int) -> 
         each.member_id for each in loading.seats_of(row.pk) if not (each.left or each.bot)
     }:
         connected &= people
+    if connected and _awaited(row) in people:
+        return
     if row.pause != Pause.IDLE or connected & {arrived, *with_them}:
         row.set_pause("" if connected else Pause.EMPTY, clock.now())
 
@@ -87,6 +138,11 @@ def set_aside_if_unplayable(unplayable: Unplayable) -> None:
         if not loading.knows_rules_of(row) and Process.objects.count() > 1:
             raise Refusal("busy", "The table is busy. Try again.")
         endings.set_aside(unplayable)
+
+
+def _awaited(row: Round) -> int | None:
+    """The member for whom the table is waiting."""
+    return loading.seats_of(row.pk)[row.waits[-1]].member_id if row.pause == Pause.WAIT else None
 
 
 def _close_if_abandoned(row: Round, now: datetime) -> bool:

@@ -7,7 +7,7 @@ from game.refusal import Refusal
 from game.registry import GAMES
 from rooms.changes.locking import changing_as_host
 from rooms.choices import one_of
-from rooms.models import Mode, Room
+from rooms.models import Mode, Room, Seating
 from rooms.names import clean_room_name
 from rooms.options import Choices, game_options
 from rooms.play import loading
@@ -15,6 +15,8 @@ from rooms.play import loading
 SHORTEST_TURN: Final = 5
 LONGEST_TURN: Final = 120
 LONGEST_THINKING: Final = 30
+MOST_ROUNDS: Final = 100
+MOST_POINTS: Final = 10_000
 _SWITCHES: Final = ("locked", "watchers_speak", "mind_seats", "hints")
 
 
@@ -44,6 +46,14 @@ def apply(room: Room, choices: Choices) -> None:
     if choices.bot_seconds is not None:
         _check_seconds("bad_bot_seconds", choices.bot_seconds, 0, LONGEST_THINKING)
         room.bot_seconds = choices.bot_seconds
+    if choices.seating is not None:
+        room.seating = one_of("bad_seating", choices.seating, Seating.values)
+    for name, most in (("play_to_rounds", MOST_ROUNDS), ("play_to_points", MOST_POINTS)):
+        if (target := getattr(choices, name)) not in (None, getattr(room, name)):
+            if not 0 <= target <= most:
+                raise Refusal("bad_target", "Choose a number up to %(most)s.", most=most)
+            setattr(room, name, target)
+            room.extended_evening = 0
     for switch in _SWITCHES:
         if (position := getattr(choices, switch)) is not None:
             setattr(room, switch, position)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Final
 
-from rooms.live.outgoing import Relayed
+from rooms.live.outgoing import ChatLine, Relayed
 from rooms.live.room_state import RoomState
 from rooms.live.viewer import REMOVED, Viewer
 from rooms.play.ended_round import EndedRound
@@ -91,8 +91,11 @@ class Audience:
 
     def broadcast(self, message: Relayed) -> None:
         frame = encode(message)
+        # A big screen with no credential cannot be removed, so a locked room does not talk to it.
+        is_private = isinstance(message, ChatLine) and self._room.row.locked
         for viewer in self._viewers:
-            viewer.send_encoded(frame)
+            if viewer.credential or not is_private:
+                viewer.send_encoded(frame)
 
     def _update_as_rate_allows(self) -> None:
         loop, self._resuming = asyncio.get_running_loop(), None

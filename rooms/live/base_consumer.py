@@ -35,6 +35,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
     close_codes: Mapping[str, int] = {"not_saved": UNAVAILABLE, "busy": UNAVAILABLE}
     """The refusals that a connecting socket is told of. Any other fails its handshake with 403."""
 
+    handshake: Handshake
     room: OpenRoom
     viewer: Viewer
     cleanup: AsyncExitStack
@@ -97,7 +98,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def _open_room(self) -> None:
         hub = current_hub()
         async with hub.handshakes:
-            handshake = Handshake.read(self.scope)
+            self.handshake = handshake = Handshake.read(self.scope)
             self.viewer = Viewer(None, handshake.language)
             room = await hub.database.read(handshake.find_room)
             credential = await hub.database.read(self.identify, room, handshake.secret)

@@ -1,16 +1,13 @@
 """What each message from a member does."""
 
-from typing import Final, assert_never
+from typing import assert_never
 
 from game.contract import Json
-from game.refusal import Refusal
-from rooms import identity, names
-from rooms.changes import devices, hosting, membership, pausing, settings
+from rooms import identity
+from rooms.changes import devices, evenings, hosting, membership, pausing, seating, settings
 from rooms.live import messages, outgoing
 from rooms.live.hub import OpenRoom
 from rooms.live.viewer import Viewer
-
-LONGEST_SAYING: Final = 280
 
 
 async def carry_out(
@@ -36,7 +33,7 @@ async def carry_out(
         case messages.AddBot():
             await table.change(membership.add_bot, member, message.level)
         case messages.Leave():
-            await table.change(membership.leave, member)
+            await table.change(membership.leave, member, message.keep_round)
         case messages.Sit():
             await table.change(membership.sit, member)
         case messages.Pause():
@@ -44,7 +41,7 @@ async def carry_out(
         case messages.Resume():
             await table.change(pausing.resume, member)
         case messages.Remove():
-            await table.change(membership.remove, member, message.member)
+            await table.change(membership.remove, member, message.member, message.keep_round)
         case messages.HandOver():
             await table.change(hosting.hand_over, member, message.member)
         case messages.AnswerClaim():
@@ -52,26 +49,31 @@ async def carry_out(
         case messages.ApproveClaims():
             await table.change(devices.approve_claims, member, message.claims)
         case messages.React():
-            _relay(room, outgoing.Reaction(member, message.reaction))
+            room.talk.react(member, message)
         case messages.Say():
-            _say(room, member, message.text)
+            room.talk.say(member, message)
+        case messages.Chat():
+            room.talk.chat(member, message)
+        case messages.Guess():
+            await table.guess(member, message.event, message.lie)
+            viewer.send(outgoing.Guessed(message.event, message.lie))
+        case messages.Wait():
+            await table.change(pausing.wait_for, member)
+        case messages.CancelRound():
+            await table.change(pausing.cancel, member, message.number)
+        case messages.Arrange():
+            await table.change(seating.arrange, member, message.members)
+        case messages.Plan():
+            await table.change(
+                evenings.plan, member, message.starts, message.time_zone, message.weekly
+            )
+        case messages.Reply():
+            await table.change(evenings.reply, member, message.answer)
+        case messages.EndEvening():
+            await table.change(evenings.end, member)
+        case messages.PlayOn():
+            await table.change(evenings.play_on, member)
         case _:
             assert_never(message)
     if not isinstance(message, messages.Act):
         table.audience.update(viewer)
-
-
-def _say(room: OpenRoom, member: int, typed: str) -> None:
-    live = room.table.live
-    seat = live.seat_of(member) if live else None
-    if not live or seat is None or not live.game.has_the_floor(live.state, seat):
-        raise Refusal("not_your_turn", "It is not your turn.")
-    if not (text := names.tidy(typed, LONGEST_SAYING, "text_too_long")):
-        raise Refusal("text_missing", "Type something first.")
-    _relay(room, outgoing.Said(member, seat, text))
-
-
-def _relay(room: OpenRoom, message: outgoing.Relayed) -> None:
-    if not room.relay_limits[message.member].take():
-        raise Refusal("too_fast", "Slow down a little.")
-    room.table.relay(message)

@@ -5,7 +5,7 @@ from typing import Final
 from django.conf import settings
 
 from game.refusal import Refusal
-from rooms import identity
+from rooms import identity, screen_passes
 from rooms.live import commands, messages
 from rooms.live.base_consumer import RoomConsumer
 from rooms.live.token_bucket import TokenBucket
@@ -49,5 +49,5 @@ class ScreenConsumer(TableConsumer):
     acts_as_member = False
 
     def identify(self, room: Room, secret: str) -> Credential | None:
-        identity.require_open_door(room, secret)
+        screen_passes.require_entry(room, secret, self.handshake.screen_pass)
         return identity.find_credential(room, secret)

@@ -10,7 +10,7 @@ from django.core.handlers.asgi import ASGIRequest
 from django.utils.translation import get_language_from_request
 
 from game.refusal import Refusal
-from rooms import identity
+from rooms import identity, screen_passes
 from rooms.changes import limits
 from rooms.models import Room
 
@@ -23,6 +23,7 @@ class Handshake:
     secret: str
     language: str
     address: str
+    screen_pass: str = ""
 
     @classmethod
     def read(cls, scope: Mapping[str, Any]) -> Self:
@@ -36,6 +37,7 @@ class Handshake:
             secret=identity.presented_secret(authorization, request.COOKIES),
             language=get_language_from_request(request),
             address=request.META.get("REMOTE_ADDR", ""),
+            screen_pass=request.COOKIES.get(screen_passes.COOKIE, ""),
         )
 
     def find_room(self) -> Room:

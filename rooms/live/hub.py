@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
@@ -20,7 +19,7 @@ from rooms.live.pubsub import PubSub
 from rooms.live.scheduler import Scheduler
 from rooms.live.sync import Revision, read_revisions
 from rooms.live.table import Table
-from rooms.live.token_bucket import TokenBucket
+from rooms.live.talk import Talk
 from rooms.live.watchdog import STALL_SECONDS, Watchdog
 
 logger = logging.getLogger(__name__)
@@ -46,9 +45,7 @@ class OpenRoom:
         self.table = Table(room_id, hub.database, hub.pubsub, hub.clock)
         self.presence = TablePresence(self.table, hub.process, hub.database, hub.pubsub)
         self.scheduler = Scheduler(self.table, hub.clock)
-        self.relay_limits: defaultdict[int, TokenBucket] = defaultdict(
-            lambda: TokenBucket(burst=3, seconds_each=2)
-        )
+        self.talk = Talk(self.table)
         self.task = asyncio.create_task(self.scheduler.run())
         self.sockets = 0
 

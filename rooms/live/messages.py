@@ -7,7 +7,7 @@ import msgspec
 from game.contract import Json
 from game.refusal import Refusal
 from rooms.incoming import LARGEST_MESSAGE, malformed, too_large
-from rooms.live.outgoing import ReactionName
+from rooms.live.outgoing import PhraseName, ReactionName
 from rooms.options import Choices
 
 
@@ -38,7 +38,7 @@ class Start(Message, tag="start"):
 
 
 class Leave(Message, tag="leave"):
-    pass
+    keep_round: bool = False
 
 
 class Sit(Message, tag="sit"):
@@ -55,6 +55,7 @@ class Resume(Message, tag="resume"):
 
 class Remove(Message, tag="remove"):
     member: int
+    keep_round: bool = False
 
 
 class HandOver(Message, tag="hand_over"):
@@ -72,6 +73,46 @@ class ApproveClaims(Message, tag="approve_claims"):
 
 class React(Message, tag="react"):
     reaction: ReactionName
+
+
+class Chat(Message, tag="chat"):
+    text: str = ""
+    phrase: PhraseName | None = None
+
+
+class Guess(Message, tag="guess"):
+    event: int
+    lie: bool
+
+
+class Wait(Message, tag="wait"):
+    pass
+
+
+class Arrange(Message, tag="arrange"):
+    members: list[int]
+
+
+class Plan(Message, tag="plan"):
+    starts: str | None
+    time_zone: str = ""
+    weekly: bool = False
+
+
+class Reply(Message, tag="reply"):
+    answer: str
+
+
+class EndEvening(Message, tag="end_evening"):
+    pass
+
+
+class PlayOn(Message, tag="play_on"):
+    pass
+
+
+class CancelRound(Message, tag="cancel_round"):
+    number: int | None = None
 
 
 class Ping(Message, tag="ping"):
@@ -93,6 +134,15 @@ Incoming: TypeAlias = (
     | AnswerClaim
     | ApproveClaims
     | React
+    | Chat
+    | Guess
+    | Wait
+    | Arrange
+    | Plan
+    | Reply
+    | EndEvening
+    | PlayOn
+    | CancelRound
     | Ping
 )
 _KINDS: Final = {kind.__struct_config__.tag: kind for kind in get_args(Incoming)}

@@ -2,12 +2,22 @@
 
 from typing import Any, Literal, TypeAlias, TypedDict
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from rooms.play.round_message import RoundMessage
 from rooms.wire import Message, whole
 
 ReactionName: TypeAlias = Literal["really", "liar", "bravo", "hurry", "laugh", "oh_no"]
+PhraseName: TypeAlias = Literal[
+    "two_minutes",
+    "ready",
+    "your_turn",
+    "cannot_hear",
+    "well_played",
+    "one_more",
+    "last_one",
+    "good_night",
+]
 
 
 class Person(Struct):
@@ -22,9 +32,7 @@ class MemberEntry(Person):
     watching: bool
 
 
-class Total(TypedDict):
-    """It also has a key for each statistic that a game names."""
-
+class Standing(TypedDict):
     place: int
     member: int
     name: str
@@ -33,7 +41,41 @@ class Total(TypedDict):
     points: int
     rounds: int
     wins: int
+
+
+class Total(Standing):
+    """It also has a key for each statistic that a game names."""
+
     points_a_round: float
+
+
+class AwardEntry(Struct):
+    key: str
+    names: list[str]
+    amount: int
+
+
+class Podium(Struct):
+    winners: list[int]
+    awards: list[AwardEntry]
+
+
+class EveningEntry(Struct):
+    number: int
+    rounds: int
+    last_round: bool
+    extended: bool
+    standings: list[Standing]
+    podium: Podium | None
+
+
+class PlanEntry(Struct):
+    starts: str
+    time_zone: str
+    weekly: bool
+    yes: list[int]
+    maybe: list[int]
+    no: list[int]
 
 
 class ClaimEntry(Struct):
@@ -53,6 +95,9 @@ class RoomSettings(Struct):
     watchers_speak: bool
     mind_seats: bool
     hints: bool
+    seating: Literal["arrival", "shuffle", "arranged"]
+    play_to_rounds: int
+    play_to_points: int
 
 
 class SharedRoom(Message, tag="room"):
@@ -67,10 +112,18 @@ class SharedRoom(Message, tag="room"):
     min_seats: int
     max_seats: int
     table_sizes: list[int]
+    fewest_playing: int
     bot_levels: list[str]
     season: int
     edition: str
     totals: list[Total]
+    season_standings: list[Standing]
+    evening: EveningEntry | None
+    plan: PlanEntry | None
+    seat_order: list[int]
+    practice: bool
+    waits_a_round: int
+    wait_seconds: int
 
 
 class OwnRoom(Struct):
@@ -89,6 +142,17 @@ class Said(Message, tag="said"):
     text: str
 
 
+class ChatLine(Message, tag="chat"):
+    member: int
+    text: str
+    phrase: PhraseName | UnsetType = UNSET
+
+
+class Guessed(Message, tag="guessed"):
+    event: int
+    lie: bool
+
+
 class ErrorMessage(Message, tag="error"):
     code: str
     message: str
@@ -100,7 +164,7 @@ class Pong(Message, tag="pong"):
 
 RoomMessage = whole("RoomMessage", SharedRoom, OwnRoom)
 
-Relayed: TypeAlias = Reaction | Said
+Relayed: TypeAlias = Reaction | Said | ChatLine
 """Passed on to everyone in the room, and never stored."""
 
-Outgoing: Any = RoomMessage | RoundMessage | Relayed | ErrorMessage | Pong
+Outgoing: Any = RoomMessage | RoundMessage | Relayed | Guessed | ErrorMessage | Pong

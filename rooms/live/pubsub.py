@@ -16,7 +16,7 @@ from django.conf import settings
 
 from game.contract import Json
 from rooms.live import metrics
-from rooms.live.outgoing import Relayed
+from rooms.live.outgoing import ChatLine, Relayed
 from rooms.live.sync import Revision
 
 logger = logging.getLogger(__name__)
@@ -46,6 +46,7 @@ class PubSub:
         self._probes: set[int] = set()
         self._revisions: dict[int, Revision] = {}
         self._relayed: list[tuple[int, Json]] = []
+        self._chat: list[tuple[int, Json]] = []
         self._pending = asyncio.Event()
         self._channel: str | None = None
         self._subscribed = asyncio.Event()
@@ -58,7 +59,9 @@ class PubSub:
 
     def relay(self, room_id: int, message: Relayed) -> None:
         """Relay a public message that is never stored, such as a reaction."""
-        self._relayed.append((room_id, msgspec.to_builtins(message)))
+        # Chat has a key of its own, because an older process fails on a message that it lacks.
+        waiting = self._chat if isinstance(message, ChatLine) else self._relayed
+        waiting.append((room_id, msgspec.to_builtins(message)))
         self._pending.set()
 
     def ask_for_probe(self, room_id: int) -> None:
@@ -86,7 +89,7 @@ class PubSub:
                 continue
             for room_id, version, seq in notification["marks"]:
                 self._on_revision(room_id, Revision(version, seq))
-            for room_id, message in notification["passing"]:
+            for room_id, message in (*notification["passing"], *notification.get("chat", ())):
                 self._on_relayed(room_id, msgspec.convert(message, Relayed))
             for room_id in notification.get("probes", ()):
                 self._on_probe(room_id)
@@ -98,7 +101,8 @@ class PubSub:
             self._pending.clear()
             marks = [[room_id, *revision] for room_id, revision in self._revisions.items()]
             notification = {"marks": marks, "passing": self._relayed, "probes": list(self._probes)}
-            self._revisions, self._relayed, self._probes = {}, [], set()
+            notification["chat"] = self._chat
+            self._revisions, self._relayed, self._chat, self._probes = {}, [], [], set()
             await _publish({"origin": self._origin, **notification})
 
 

@@ -4,23 +4,31 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
-from typing import Any, Final
+from typing import Final
 
 from django.conf import settings
 from django.db.models import QuerySet, Subquery
 
 from game.refusal import Refusal
 from game.registry import GAMES
-from rooms import clock, identity, options, trust
+from rooms import clock, identity, options, plans, tonight, trust
 from rooms.db.prepared import prepared
-from rooms.live.outgoing import ClaimEntry, MemberEntry, OwnRoom, Person, RoomSettings, SharedRoom
-from rooms.models import Claim, Credential, Member, Room, Seat
+from rooms.live.outgoing import (
+    ClaimEntry,
+    MemberEntry,
+    OwnRoom,
+    Person,
+    PlanEntry,
+    RoomSettings,
+    SharedRoom,
+)
+from rooms.live.scores import Scores, read_scores, with_evening
+from rooms.models import Claim, Credential, Member, Reply, Room, Seat
 from rooms.online import connected_members
 from rooms.play.bots import BotPolicy
 from rooms.play.ended_round import EndedRound
+from rooms.play.live_round import LONGEST_WAIT, WAITS_A_ROUND
 from rooms.play.round_change import RoundChange
-from rooms.records.etag import records_etag
-from rooms.records.leaderboard import totals
 from rooms.records.roster import Roster, describe
 from rooms.wire import encode, joined
 
@@ -40,8 +48,7 @@ class RoomState:
     claims: list[ClaimEntry] = field(default_factory=list)
     former_players: list[Person] = field(default_factory=list)
     roster: Roster | None = None
-    records_etag: str = ""
-    totals: list[Any] = field(default_factory=list)
+    scores: Scores = field(default_factory=Scores)
 
     @cached_property
     def host_lapses_at(self) -> datetime | None:
@@ -59,9 +66,7 @@ class RoomState:
         """Why a socket opened with this credential has to close, if it has to."""
         if self is DELETED:
             return identity.no_such_room()
-        if credential is None:
-            return identity.room_locked() if self.row.locked else None
-        if self.credentials.get(credential):
+        if credential is None or self.credentials.get(credential):
             return None
         if credential in self.credentials:
             return identity.removed()
@@ -88,6 +93,7 @@ class RoomState:
             MemberEntry(**describe(it), online=it.pk not in self._away_since, watching=it.watching)
             for it in self.members
         ]
+        present = {it.pk for it in self.members}
         return encode(
             SharedRoom(
                 release=settings.STATIC_VERSION,
@@ -101,12 +107,29 @@ class RoomState:
                 min_seats=game.min_seats,
                 max_seats=game.max_seats,
                 table_sizes=list(game.table_sizes),
+                fewest_playing=game.fewest_playing,
                 bot_levels=list(game.bots),
                 season=room.season,
-                edition=self.records_etag,
-                totals=self.totals,
+                edition=self.scores.etag,
+                totals=self.scores.totals,
+                season_standings=self.scores.season,
+                evening=self.scores.evening,
+                plan=self._plan(),
+                seat_order=[pk for pk in room.seat_order if pk in present],
+                practice=room.practice,
+                waits_a_round=WAITS_A_ROUND,
+                wait_seconds=LONGEST_WAIT.seconds,
             )
         )
+
+    def _plan(self) -> PlanEntry | None:
+        if (start := plans.next_evening(self.row, clock.now())) is None:
+            return None
+        replies: dict[str, list[int]] = {reply: [] for reply in Reply.values}
+        for member in self.members:
+            if reply := plans.reply_to(start, member):
+                replies[reply].append(member.pk)
+        return PlanEntry(start.isoformat(), self.row.time_zone, self.row.weekly, **replies)
 
 
 DELETED: Final = RoomState(version=2**62)
@@ -117,7 +140,8 @@ def read_room(room: Room, known: RoomState) -> RoomState:
     members = list(roster)
     host = next((member for member in members if member.pk == room.host_id), None)
     claims = _waiting_claims(room.pk, clock.now())
-    changed = replace(
+    latest = tonight.latest_round(room.pk)
+    return replace(
         known,
         version=room.version,
         row=room,
@@ -128,26 +152,20 @@ def read_room(room: Room, known: RoomState) -> RoomState:
         claims=[ClaimEntry(each.pk, each.member_id, each.pin) for each in claims],
         former_players=_former_players(room, roster),
         roster=roster,
+        scores=read_scores(room, latest, roster, known.scores),
     )
-    return _with_totals(changed)
 
 
 def after_round_change(known: RoomState, room_id: int, change: RoundChange) -> RoomState:
-    """Dealing and ending a round touch nothing here but the points and a stand-in's trust."""
-    changed = replace(known, version=change.room_version)
+    """Dealing and ending a round touch only the evening, the points and a stand-in's trust."""
+    room, latest, roster = change.room or known.row, change.round.row, known.roster
+    assert roster is not None
+    changed = replace(known, version=change.room_version, row=room)
     if not isinstance(change.round, EndedRound):
-        return changed
-    if known.has_stand_in_host and (room := Room.objects.filter(pk=room_id).first()):
-        changed = replace(changed, has_stand_in_host=trust.has_stand_in_host(room))
-    return _with_totals(changed)
-
-
-def _with_totals(state: RoomState) -> RoomState:
-    assert state.roster is not None
-    etag = records_etag(state.row.pk, state.row.season, state.roster)
-    if etag == state.records_etag:
-        return state
-    return replace(state, records_etag=etag, totals=totals(state.row.pk, state.roster))
+        return replace(changed, scores=with_evening(room, latest, roster, known.scores))
+    if known.has_stand_in_host and (fresh := Room.objects.filter(pk=room_id).first()):
+        changed = replace(changed, has_stand_in_host=trust.has_stand_in_host(fresh))
+    return replace(changed, scores=read_scores(room, latest, roster, known.scores))
 
 
 def _former_players(room: Room, roster: Roster) -> list[Person]:

@@ -1,4 +1,4 @@
-"""What a table does by itself: bots' moves, time-outs, and replacing an absent host."""
+"""What a table does by itself: bots' moves, time-outs, ending a wait, and replacing the host."""
 
 import asyncio
 import logging
@@ -8,7 +8,7 @@ from typing import Final
 
 from game.contract import Prompt
 from game.refusal import Refusal
-from rooms.changes import hosting
+from rooms.changes import hosting, pausing
 from rooms.live.alarm import Alarm
 from rooms.live.table import Table
 from rooms.live.watchdog import Watchdog
@@ -58,6 +58,8 @@ class Scheduler:
                 await table.catch_up()
         if (lapse := table.room.host_lapses_at) and lapse <= now:
             await table.change(hosting.replace_absent_host)
+        if (live := table.live) and (ends := live.wait_ends_at) and ends <= now:
+            await table.change(pausing.end_wait, live.row.pk, len(live.row.waits))
         for draft in (self._bots_move, self._time_out):
             try:
                 await table.move(draft)
@@ -77,7 +79,8 @@ class Scheduler:
     def _next_duty(self) -> datetime | None:
         live, room = self._table.live, self._table.room
         moves = (self._next_time_out(live), self._bots.next_due(live, room.bots)) if live else ()
-        duties = (room.host_lapses_at, *(due[0] for due in moves if due))
+        wait_ends = live.wait_ends_at if live else None
+        duties = (room.host_lapses_at, wait_ends, *(due[0] for due in moves if due))
         return min(filter(None, duties), default=None)
 
     def _next_time_out(self, live: LiveRound) -> tuple[datetime, Prompt] | None:

@@ -8,7 +8,7 @@ from typing import Concatenate, Final, ParamSpec
 
 from django.db import Error
 
-from rooms.changes import dealing, moves, pausing
+from rooms.changes import dealing, guesses, moves, pausing
 from rooms.live.audience import Audience
 from rooms.live.database import Database
 from rooms.live.lock import TableLock
@@ -114,6 +114,18 @@ class Table:
         async with self.lock:
             dealt = await self._database.write(dealing.start_round, self.room_id, host)
             await self._show_committed(dealt)
+
+    async def guess(self, member: int, event: int, lie: bool) -> None:
+        """Outside the lock and shown to nobody, so that no move waits for a guess."""
+        for _ in range(MOST_ATTEMPTS):
+            if (live := self.live) is None:
+                raise pausing.no_live_round()
+            guess = live.draft_guess(member, event, lie)
+            if await self._database.write_in_background(guesses.store, guess, live.seq):
+                return
+            async with self.lock:
+                await self.catch_up()
+        raise moves.too_busy()
 
     def add_viewer(self, viewer: Viewer) -> None:
         """Under the lock: start showing the room and its round to a socket."""

@@ -1,9 +1,11 @@
+from typing import Any
+
 from django.db import migrations, models
 
 NAMES = ["Practice", "अभ्यास"]
 
 
-def mark_practice_rooms(apps, schema_editor):
+def mark_practice_rooms(apps: Any, schema_editor: Any) -> None:
     """Release 0.1 knew them only by their name and hints, and by having one person."""
     rooms = apps.get_model("rooms", "Room").objects.using(schema_editor.connection.alias)
     alone = (

@@ -73,6 +73,11 @@ class Round(models.Model):
         """Closed because the rules could not replay it."""
         return "set_aside" in (self.record or {})
 
+    @property
+    def is_held(self) -> bool:
+        """Paused because someone asked, so that a move does not wake it."""
+        return self.pause in (Pause.HOST, Pause.WAIT)
+
     def set_pause(self, pause: str, now: datetime) -> None:
         """Pause for a reason, or resume with none."""
         if pause != self.pause:

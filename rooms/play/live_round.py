@@ -6,13 +6,17 @@ from datetime import datetime, timedelta
 from random import SystemRandom
 from typing import Any, Final, Self
 
+from game.base import BaseGame
 from game.contract import LEAVE, STAND_IN, Deal, Json, Need, Prompt, Step
 from game.playthrough import Playthrough
 from game.refusal import Refusal
 from game.registry import GAMES
-from rooms.models import Cause, Move, Pause, Round, Seat
+from rooms.models import Cause, Guess, Move, Pause, Round, Seat
 
 IDLE_LAPS: Final = 2
+LONGEST_WAIT: Final = timedelta(seconds=60)
+WAITS_A_ROUND: Final = 2
+"""For each player, so that nobody can hold a table for long."""
 
 _chance: Final = SystemRandom()
 _NOTES: Final[dict[str, Json]] = {
@@ -44,6 +48,8 @@ class LiveRound(Playthrough):
     A clock starts at the date of the move that opened its prompt. A live table knows better, since
     it knows when it showed the move and when it was stalled, and so it sets the clocks itself.
     """
+
+    game: BaseGame[Any]
 
     def __init__(self, row: Round, seats: Sequence[Seat], moves: Iterable[Move] = ()) -> None:
         self.row = row
@@ -83,6 +89,10 @@ class LiveRound(Playthrough):
         since = max(self._asked_at[prompt.key, prompt.seconds], self._running_since)
         return since + timedelta(seconds=seconds)
 
+    @property
+    def wait_ends_at(self) -> datetime | None:
+        return self._running_since + LONGEST_WAIT if self.row.pause == Pause.WAIT else None
+
     def update_row(self, row: Round, now: datetime) -> bool:
         """Take a newer reading of the round's row. True if it paused or restarted the clocks."""
         changed = (row.pause, row.clocks_set_at) != (self.row.pause, self.row.clocks_set_at)
@@ -119,11 +129,25 @@ class LiveRound(Playthrough):
         people = set(self.game.playing(self.state)) - self.deal.bots
         return in_a_row >= IDLE_LAPS * len(people)
 
+    def require_not_held(self) -> None:
+        if self.row.pause == Pause.HOST:
+            raise Refusal("paused", "The host has paused the round.")
+        if self.row.pause == Pause.WAIT:
+            raise Refusal("paused", "The table is waiting for a player.")
+
+    def draft_guess(self, member: int, event: int, lie: bool) -> Guess:
+        """Judged by what every watcher can see, so a refusal gives nothing away."""
+        if event != self.game.open_claim(self.state, self.events):
+            raise Refusal("guess_closed", "Too late: the table has moved on.")
+        on_turn = [prompt.seat for prompt in self.prompts if prompt.need is Need.DUTY]
+        if self.seat_of(member) in (self.events[event - 1]["seat"], *on_turn):
+            raise Refusal("cannot_guess", "You cannot guess at your own play, or on your turn.")
+        return Guess(round_id=self.row.pk, member_id=member, event=event, lie=lie)
+
     def draft_answer(self, member: int, prompt_id: str, answer: Json, now: datetime) -> Draft:
         if member not in self.members_playing:
             raise Refusal("not_seated", "You are watching this round.")
-        if self.row.pause == Pause.HOST:
-            raise Refusal("paused", "The host has paused the round.")
+        self.require_not_held()
         prompt = next((each for each in self.prompts if self.prompt_id(each) == prompt_id), None)
         is_own = prompt is not None and prompt.seat == self.seat_of(member)
         # Whether another seat has a chance is a secret, so its prompt answers as if it were closed.

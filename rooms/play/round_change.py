@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 
+from rooms.models import Room
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
 
@@ -10,3 +11,7 @@ class RoundChange:
 
     room_version: int
     round: LiveRound | EndedRound
+    room: Room | None = None
+    """The room's row, if the change may have altered it."""
+
+    members_changed: bool = False

@@ -37,6 +37,18 @@ class Clock(Struct):
     ms_total: int
 
 
+class Wait(Struct):
+    seat: int
+    ms_left: int
+
+
+class Ending(TypedDict):
+    """Why a round ended before its rules would have ended it."""
+
+    cause: Literal["cancelled", "abandoned", "left", "removed"]
+    member: int | None
+
+
 class SharedRound(Message, tag="round", kw_only=True):
     game: str
     number: int
@@ -46,10 +58,13 @@ class SharedRound(Message, tag="round", kw_only=True):
     seq: int
     seats: list[SeatEntry]
     over: bool
-    paused: Literal["host", "empty", "idle"] | None
+    paused: Literal["host", "empty", "idle", "wait"] | None
     ms_left: int | None
     clocks: list[Clock]
     points: list[int] | None
+    wait: Wait | UnsetType = UNSET
+    waits: list[int] | UnsetType = UNSET
+    ending: Ending | UnsetType = UNSET
     scores: list[ScoreEntry] | UnsetType = UNSET
     closed: bool | UnsetType = UNSET
     set_aside: bool | UnsetType = UNSET

@@ -10,7 +10,7 @@ from game.contract import Json, Need, Prompt
 from rooms.models import Round, Seat
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
-from rooms.play.round_message import Clock, Offer, OwnRound, SharedRound
+from rooms.play.round_message import Clock, Offer, OwnRound, SharedRound, Wait
 from rooms.wire import encode, joined
 
 _SHARED_KEYS: Final = frozenset(SharedRound.__struct_fields__)
@@ -97,6 +97,7 @@ def _running(live: LiveRound, now: datetime) -> tuple[Json, SharedRound]:
         if prompt.need is Need.DUTY and prompt.seconds is not None
     ]
     paused: Any = row.pause or None
+    wait_ends = live.wait_ends_at
     return view, SharedRound(
         **_facts_of(row),
         seq=live.seq,
@@ -106,6 +107,8 @@ def _running(live: LiveRound, now: datetime) -> tuple[Json, SharedRound]:
         ms_left=min([clock.ms_left for clock in clocks], default=None),
         clocks=clocks,
         points=None,
+        wait=Wait(row.waits[-1], _milliseconds(wait_ends - now)) if wait_ends else msgspec.UNSET,
+        waits=row.waits or msgspec.UNSET,
     )
 
 

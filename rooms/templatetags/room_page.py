@@ -9,9 +9,11 @@ from django.conf import settings
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join, json_script
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext, ngettext
 from django.utils.translation.trans_real import DjangoTranslation
 from django.views.i18n import JSONCatalog
+
+from game.registry import GAMES
 
 register = template.Library()
 
@@ -47,6 +49,17 @@ def _catalog(language: str) -> SafeString:
         language, "djangojs", list(map(str, settings.LOCALE_PATHS))
     )
     return json_script(view.get_catalog(), "catalog", _Unescaped)
+
+
+@register.simple_tag
+def script_titles() -> SafeString:
+    """What the games and awards are called. The socket, shared by all languages, has only keys."""
+    awards = {
+        each.key: [gettext(each.title), *(ngettext(*each.amount, count) for count in (1, 2))]
+        for each in GAMES.awards(GAMES)
+    }
+    games = {slug: gettext(game.title) for slug, game in GAMES.items()}
+    return json_script({"games": games, "awards": awards}, "titles", _Unescaped)
 
 
 @register.filter

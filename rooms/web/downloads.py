@@ -9,7 +9,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.formats import date_format
 from django.utils.translation import ngettext
 
-from rooms import identity
 from rooms.changes.ownership import require_founder
 from rooms.records import evenings, export, recap_picture
 from rooms.records.leaderboard import leaderboard, measure_named
@@ -23,7 +22,7 @@ from rooms.web.streaming import streamed
 @endpoint("GET")
 def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     room = visitors.find_room(request, code)
-    identity.require_open_door(room, visitors.secret_of(request))
+    visitors.require_screens_entry(request, room)
     picture = io.BytesIO()
     qrcode.make(visitors.invitation_url(request, room), box_size=12).save(picture)
     return HttpResponse(picture.getvalue(), content_type="image/png")

@@ -64,6 +64,8 @@ class JoinForm(NameForm):
 
 
 class NewRoomForm(JoinForm):
+    room_name = TypedTextField()
+    game = forms.Field(required=False)
     mode = forms.Field(required=False)
     practice = ButtonField()
 

@@ -3,20 +3,22 @@
 from dataclasses import replace
 from typing import Any
 
-from django.db.models import F, OuterRef, Prefetch, Q, Subquery, Sum
-from django.db.models.functions import Coalesce
+from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from game.refusal import Refusal
-from rooms import identity, keys
+from game.registry import DEFAULT_GAME, GAMES
+from rooms import clock, identity, keys, plans, screen_passes
 from rooms.changes import devices, membership
 from rooms.changes.practice import practice_room
-from rooms.models import LedgerEntry, Member, Room, Round
+from rooms.models import Mode, Room, Seating
+from rooms.names import clean_room_name
 from rooms.options import Choices
 from rooms.web import forms, visitors
 from rooms.web.csrf import own_form
+from rooms.web.home import own_rooms
 from rooms.web.refusals import endpoint
 from rooms.web.rendering import about, name_form, page
 
@@ -28,9 +30,13 @@ def home(request: HttpRequest) -> HttpResponse:
         return _home_page(request)
     sent = forms.cleaned(forms.NewRoomForm, request)
     try:
+        clean_room_name("" if sent["practice"] else sent["room_name"])
+    except Refusal as refusal:
+        return _home_page(request, refusal, at_room_name=True)
+    try:
         visitors.spend(request, "rooms")
         host = _newcomer(request, sent)
-        address = _practice(host) if sent["practice"] else _new_room(host, sent["mode"])
+        address = _practice(host) if sent["practice"] else _new_room(host, sent)
     except Refusal as refusal:
         return _home_page(request, refusal)
     return visitors.remember_device(request, redirect(address))
@@ -72,12 +78,31 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
 @endpoint("GET")
 def screen(request: HttpRequest, code: str) -> HttpResponse:
     found = visitors.find_room(request, code)
-    identity.require_open_door(found, visitors.secret_of(request))
-    return page(request, "room/screen.html", about(request, found))
+    try:
+        visitors.require_screens_entry(request, found)
+    except Refusal as refusal:
+        if refusal.code != "room_locked" or "Authorization" in request.headers:
+            raise
+        return page(request, "room/screen_locked.html", {}, refusal)
+    response = page(request, "room/screen.html", about(request, found))
+    if not found.locked:
+        response.set_cookie(
+            screen_passes.COOKIE,
+            screen_passes.issue(found),
+            max_age=screen_passes.LIFETIME,
+            httponly=True,
+            samesite="Lax",
+            secure=request.is_secure(),
+        )
+    return response
 
 
-def _new_room(host: membership.Newcomer, mode: str | None) -> str:
-    return membership.create_room(host, Choices(mode=mode)).room.get_absolute_url()
+def _new_room(host: membership.Newcomer, sent: dict[str, Any]) -> str:
+    # Only the next seat may call, and people who are far apart have no sofa to keep to.
+    is_door = (sent["mode"] or "").strip().lower() == Mode.DOOR
+    seating = Seating.SHUFFLE if is_door else Seating.ARRIVAL
+    choices = Choices(name=sent["room_name"], game=sent["game"], mode=sent["mode"], seating=seating)
+    return membership.create_room(host, choices).room.get_absolute_url()
 
 
 def _practice(typed: membership.Newcomer) -> str:
@@ -95,29 +120,19 @@ def _newcomer(request: HttpRequest, sent: dict[str, Any]) -> membership.Newcomer
     )
 
 
-def _home_page(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
+def _home_page(
+    request: HttpRequest, refusal: Refusal | None = None, at_room_name: bool = False
+) -> HttpResponse:
     own = identity.memberships(visitors.device_secret(request))
-    points = LedgerEntry.objects.filter(
-        Q(member=OuterRef("pk")) | Q(member__merged_into=OuterRef("pk")),
-        room=OuterRef("room"),
-        with_bots=False,
-    )
-    latest_round = Round.objects.filter(room=OuterRef("room")).order_by("-number")
-    memberships = (
-        own.filter(removed_at=None)
-        .annotate(
-            points=Coalesce(
-                Subquery(points.values("room").annotate(sum=Sum("points")).values("sum")), 0
-            ),
-            last_played=Coalesce(Subquery(latest_round.values("started_at")[:1]), "joined_at"),
-        )
-        .order_by("-last_played")
-        .select_related("room")
-        .prefetch_related(Prefetch("room__members", Member.objects.current(), to_attr="company"))
-    )
-    context = {"memberships": memberships} | name_form(request, [], like=own.last())
+    context: dict[str, Any] = {
+        "memberships": own_rooms(own),
+        "games": GAMES.values(),
+        "game": request.POST.get("game", DEFAULT_GAME),
+        "at_room_name": at_room_name,
+    }
+    context |= name_form(request, [], like=own.last())
     context |= visitors.claims_to_answer(request)
-    context["hosts_a_room"] = own.filter(room__host=F("pk")).exists()
+    context["hosts_a_room"] = own.filter(room__host=F("pk"), room__practice=False).exists()
     context["sign_outs"] = _sign_outs(request)
     return page(request, "home.html", context, refusal)
 
@@ -130,6 +145,7 @@ def _join_page(
     latest = identity.memberships(visitors.device_secret(request)).last()
     context = about(request, room) | name_form(request, [it.colour for it in members], like=latest)
     context |= {"members": members, "sign_outs": _sign_outs(request, member__room=room)}
+    context["starts"] = plans.next_evening(room, clock.now())
     context["without_cookie"] = identity.COOKIE not in request.COOKIES
     could_be_known = refusal and refusal.code in ("name_taken", "room_locked", "room_full")
     if could_be_known and membership.person_named(room, typed_name):

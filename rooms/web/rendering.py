@@ -7,6 +7,7 @@ from typing import Any
 import qrcode
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext
 
 from game.refusal import Refusal
 from game.registry import GAMES
@@ -28,7 +29,8 @@ def page(
 
 def about(request: HttpRequest, room: Room) -> dict[str, Any]:
     url = visitors.invitation_url(request, room)
-    return {"room": room, "invitation_url": url, "games": GAMES.values()}
+    title = gettext(GAMES[room.game].title) if room.game in GAMES else room.game
+    return {"room": room, "invitation_url": url, "games": GAMES.values(), "game_title": title}
 
 
 def name_form(request: HttpRequest, taken: list[str], like: Member | None) -> dict[str, Any]:

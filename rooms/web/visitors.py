@@ -6,7 +6,7 @@ from asgiref.sync import async_to_sync
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 
-from rooms import addresses, identity, trust
+from rooms import addresses, identity, screen_passes, trust
 from rooms.changes import devices, limits
 from rooms.live import pubsub
 from rooms.live.sync import Revision, read_version
@@ -76,6 +76,11 @@ def claims_to_answer(request: HttpRequest) -> dict[str, Any]:
 
 def asker(request: HttpRequest, code: str) -> Member:
     return identity.require_member(find_room(request, code), secret_of(request))
+
+
+def require_screens_entry(request: HttpRequest, room: Room) -> None:
+    shown_pass = request.COOKIES.get(screen_passes.COOKIE, "")
+    screen_passes.require_entry(room, secret_of(request), shown_pass)
 
 
 def announce(room: Room) -> None:

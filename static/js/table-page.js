@@ -1,11 +1,23 @@
 import { giveCues } from "./member/cues.js";
-import { runHosting } from "./member/hosting.js";
 import { runLobby } from "./member/lobby.js";
 import { runMenu } from "./member/menu.js";
 import { openRoom } from "./room/open.js";
 
 const session = openRoom({ asScreen: false });
-for (const part of [runLobby, runMenu, runHosting, giveCues]) part(session);
+for (const part of [runLobby, runMenu, giveCues]) part(session);
+
+session.runWhen(
+  () => session.isHost,
+  () => import("./host/hosting.js"),
+);
+session.runWhen(
+  ({ plan }) => plan || session.isHost,
+  () => import("./evening/plan.js"),
+);
+session.runWhen(
+  () => session.round?.over,
+  () => import("./evening/key-offer.js"),
+);
 
 // Fetched only once the room is a Door room. The game never waits for it.
 let hasVoice = false;

@@ -102,6 +102,7 @@ def test_every_prepared_query_gives_the_orms_answer(settings):
     limits.spend("joins", "127.0.0.1")
     live = busy.start()
     moves.insert_batch([busy.next_draft(live).move])
+    live.row.guesses.create(member=busy.host, event=1, lie=True)
     # A query with a parameter of another name needs examples here.
     examples = {
         "room_id": [idle.room.pk, busy.room.pk, 0],
@@ -109,6 +110,8 @@ def test_every_prepared_query_gives_the_orms_answer(settings):
         "number": [1, 2, 3],
         "position": [0, 1, 9],
         "seq": [0, 1],
+        "evening": [1, 2],
+        "season": [1, 2],
         "code": [idle.room.code, busy.room.code, ""],
         "digest": [identity.digest(secret) for secret in (*busy.secrets, "")],
         "key": [Tally.objects.get().key, ""],

@@ -25,7 +25,12 @@ def check(party):
 
 def test_every_message_of_bluff_fits_its_struct(party):
     party.join(watch=True)
-    party.start().finish()
+    party.start().move()
+    party[3].do("guess", event=1, lie=True)
+    party[1].do("wait").do("resume")
+    party.sync()
+    party.finish()
+    party.host.do("chat", phrase="ready").do("end_evening")
     party.host.do("react", reaction="bravo")
     party[1].refused("start")
     kinds = {kind.__struct_config__.tag for kind in get_args(Outgoing)}

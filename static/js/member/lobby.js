@@ -2,6 +2,7 @@
 
 import { all, byId, isEnabled, setEnabled, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
+import { toast } from "../room/notices.js";
 import { playersNeeded, playersReady } from "../room/people.js";
 import { recentResult } from "../room/result.js";
 
@@ -14,6 +15,8 @@ const DOUBLE_TAP_MS = 400;
 export function runLobby(session) {
   const start = byId("start");
   let endedAt = Number.NEGATIVE_INFINITY;
+  /** @type {boolean | undefined} */
+  let wasHost;
 
   start.addEventListener("click", ({ detail, timeStamp }) => {
     const doubleTap = detail > 1 && timeStamp - endedAt < DOUBLE_TAP_MS;
@@ -26,13 +29,22 @@ export function runLobby(session) {
       history.replaceState(history.state, "", location.pathname);
       dealOnceCaughtUp(session);
     }
-    byId("recap-link").hidden = !recentResult(session);
-    byId("recap-link").setAttribute("href", `/r/${room.code}/evenings/${session.round?.evening}/`);
+    if (session.isHost && wasHost === false) toast(gettext("You are the host now."));
+    wasHost = session.isHost;
+    const tonight = recentResult(session) && room.evening;
+    byId("recap-link").hidden = !tonight?.rounds || Boolean(tonight.podium);
+    for (const link of all("[data-recap]")) {
+      link.setAttribute("href", `/r/${room.code}/evenings/${room.evening?.number}/`);
+    }
     const watching = session.me?.watching ?? true;
     start.hidden = !session.isHost;
     setEnabled(start, session.online && playersNeeded(room) === 0);
-    setText(start, recentResult(session) ? gettext("Next round") : gettext("Start the round"));
-    setText(byId("lobby-status"), status(room, session));
+    const next = tonight?.podium ? gettext("Start a new evening") : gettext("Next round");
+    setText(start, tonight ? next : gettext("Start the round"));
+    setText(
+      byId("lobby-status"),
+      tonight?.podium ? gettext("The evening is over.") : status(room, session),
+    );
     for (const button of all('[data-sends="sit"]')) button.hidden = !watching;
     byId("watching").hidden = session.isPlaying;
     setText(
@@ -66,9 +78,11 @@ function status(room, session) {
   }
   const waiting = gettext("Waiting for %(name)s to deal", { name: session.person(room.host).name });
   const seats = Math.max(...room.table_sizes.filter((size) => size <= ready));
-  const crowded = gettext("%(seats)s will play, and the others are first in line next time.", {
-    seats,
-  });
+  const people = room.members.filter((it) => it.online && !it.watching && !it.bot).length;
+  const crowded =
+    people > seats
+      ? gettext("%(seats)s will play, and the others are first in line next time.", { seats })
+      : gettext("%(seats)s will play. People are seated before bots.", { seats });
   if (seats < Math.min(ready, room.max_seats)) {
     // Everyone is told, because nobody expects to sit out while the table has room.
     const sizes = gettext("This game is for %(some)s or %(last)s players.", {

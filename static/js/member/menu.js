@@ -1,13 +1,17 @@
 // The menu, the invitation and the reactions that a member can send.
 
 import { copyLink } from "../lib/clipboard.js";
-import { all, byId, el, setText } from "../lib/dom.js";
+import { all, byId, el, plainText, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { toast } from "../room/notices.js";
 import { REACTIONS } from "../room/reactions.js";
+import { gameTitle } from "../room/screens.js";
 import { ask, closeSheets, wireSheets } from "./sheets.js";
 
 /** @import { Session } from "../room/session.js" */
+
+/** @type {(() => void) | undefined} The last question of `askToUnseat`, with its warning. */
+let askAgain;
 
 /** @param {Session} session */
 export function runMenu(session) {
@@ -24,26 +28,67 @@ export function runMenu(session) {
   byId("copy-link").addEventListener("click", async () => toast(await copyLink(byId("link"))));
   byId("leave").addEventListener("click", () => leave(session));
 
-  session.watch((_, { dealt, ended }) => {
+  whatsAppLink(session, '[data-invitation="whatsapp"]', (room) =>
+    gettext("Come and play %(game)s with us!", { game: gameTitle(room) }),
+  );
+  session.on("error", ({ code }) => code === "would_end_round" && askAgain?.());
+
+  session.watch((room, { dealt, ended }) => {
+    byId("rules-link").setAttribute("href", `/how-to-play/${room.settings.game}/`);
     const home = byId(session.live ? "menu-panels" : "lobby-scroll");
     if (byId("panels").parentElement !== home) home.append(byId("panels"));
     if (dealt || ended) closeSheets();
     const { isPlaying } = session;
-    byId("leave").hidden = !isPlaying && session.me?.watching !== false;
+    byId("leave").hidden = !isPlaying && (room.practice || session.me?.watching !== false);
     setText(byId("leave"), isPlaying ? gettext("Leave the round") : gettext("Just watch"));
   });
 }
 
+/**
+ * Keep a link's ready message true to the room, and to the invitation, which a tunnel can change.
+ * @param {Session} session @param {string} selector
+ * @param {(room: import("../types.js").Room) => string} words
+ */
+export function whatsAppLink(session, selector, words) {
+  const update = () => {
+    const { value } = /** @type {HTMLInputElement} */ (byId("link"));
+    const text = session.room && encodeURIComponent(`${plainText(words(session.room))} ${value}`);
+    if (text) all(selector)[0].setAttribute("href", `https://wa.me/?text=${text}`);
+  };
+  session.watch(update);
+  byId("panels").addEventListener("click", update);
+}
+
+/**
+ * Confirm that someone is to leave, saying first if that would end the round. The server has the
+ * last word on that, because another player may leave meanwhile.
+ * @param {Session} session @param {{type: "leave"} | {type: "remove", member: number}} message
+ * @param {number | undefined} member @param {{title: string, detail: string, label: string}} words
+ */
+export function askToUnseat(session, message, member, { title, detail, label }) {
+  const confirm = (/** @type {boolean} */ ends) => {
+    const warning = gettext("This ends the round for everyone, and it is scored as it stands.");
+    const chosen = () => {
+      session.send({ ...message, keep_round: !ends });
+      if (message.type === "leave") closeSheets();
+    };
+    ask(title, ends ? `${warning} ${detail}` : detail, [{ label, danger: true, chosen }]);
+  };
+  const playing = session.live?.seats.filter(({ left }) => !left) ?? [];
+  const isNeeded = playing.length <= (session.room?.fewest_playing ?? 0);
+  askAgain = () => confirm(true);
+  confirm(isNeeded && playing.some((seat) => seat.member === member));
+}
+
 /** @param {Session} session */
 function leave(session) {
-  const chosen = () => {
+  if (!session.isPlaying || session.room?.practice) {
     session.send({ type: "leave" });
-    closeSheets();
-  };
-  if (!session.isPlaying) return chosen();
-  ask(
-    gettext("Leave the round?"),
-    gettext("Your cards are set aside, and you watch until you ask to be dealt in."),
-    [{ label: gettext("Leave"), danger: true, chosen }],
-  );
+    return closeSheets();
+  }
+  askToUnseat(session, { type: "leave" }, session.me?.member, {
+    title: gettext("Leave the round?"),
+    detail: gettext("Your cards are set aside, and you watch until you ask to be dealt in."),
+    label: gettext("Leave"),
+  });
 }

@@ -1,9 +1,9 @@
 // Keeps a page of records current, and its reader in the room: they are dealt in as usual.
 
+import { claimsPanel } from "../host/claims.js";
 import { all, byId, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { Link } from "../lib/link.js";
-import { claimsPanel } from "../member/claims.js";
 import { toast } from "../room/notices.js";
 
 const RETRY_MS = 2000;

@@ -3,7 +3,7 @@
 import { reloadScripts } from "../lib/reload.js";
 import { showLog } from "./log.js";
 import { showNotices } from "./notices.js";
-import { showPeople } from "./people.js";
+import { announceArrivals, showPeople } from "./people.js";
 import { showReactions } from "./reactions.js";
 import { showResult } from "./result.js";
 import { switchScreens } from "./screens.js";
@@ -23,9 +23,13 @@ export function openRoom({ asScreen }) {
   session.on("error", ({ code }) => code === "no_such_room" && location.reload());
   const parts = [
     ...[showNotices, switchScreens, showTable, showLog, showPeople],
-    ...[showResult, showTotals, showReactions, keepAwake],
+    ...[showResult, showTotals, showReactions, announceArrivals, keepAwake],
   ];
   for (const part of parts) part(session);
+  session.runWhen(
+    ({ evening }) => evening?.podium || evening?.last_round,
+    () => import("../evening/podium.js"),
+  );
   return session;
 }
 

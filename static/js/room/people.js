@@ -1,8 +1,11 @@
 import { byId, el, icon, redraw } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { gettext, isolate, ngettext } from "../lib/i18n.js";
 import { avatar, botLevelName, nameLabel } from "./avatar.js";
+import { toast } from "./notices.js";
 
 /** @import { Member, Room } from "../types.js" */
+
+const LONG_AWAY_MS = 5 * 60 * 1000;
 
 /**
  * Everyone in the room, those who are here first, and a vacancy for each player still needed.
@@ -14,12 +17,41 @@ export function showPeople(session) {
   session.watch((room) => {
     if (room === drawn) return;
     drawn = room;
-    const members = [...room.members].sort((a, b) => Number(b.online) - Number(a.online));
+    const members = inSeatOrder(room).sort((a, b) => Number(b.online) - Number(a.online));
     const vacancies = Array.from({ length: playersNeeded(room) }, () =>
       el("li", { class: "person", "aria-hidden": "true" }, el("span", { class: "avatar vacant" })),
     );
     redraw(byId("people"), [...members.map((each) => person(each, room)), ...vacancies]);
   });
+}
+
+/**
+ * Say who has just come. A phone that drops and reconnects is not an arrival.
+ * @param {import("./session.js").Session} session
+ */
+export function announceArrivals(session) {
+  /** @type {Map<number, number>} When each member was last known to be here. */
+  const seenAt = new Map();
+  /** @type {Member[] | undefined} */
+  let present;
+  session.on("room", ({ members }) => {
+    const now = performance.now();
+    for (const { member } of present ?? []) seenAt.set(member, now);
+    const here = members.filter(({ online, bot }) => online && !bot);
+    const come = here.filter((it) => now - (seenAt.get(it.member) ?? -Infinity) > LONG_AWAY_MS);
+    const name = come.map((it) => isolate(it.name)).join(", ");
+    if (present && name) {
+      toast(ngettext("%(name)s is here.", "%(name)s are here.", come.length, { name }));
+    }
+    present = here;
+  });
+}
+
+/** As the host has arranged them, or else as they arrived. @param {Room} room */
+export function inSeatOrder({ members, seat_order, settings }) {
+  const order = settings.seating === "arranged" ? seat_order : [];
+  const place = (/** @type {Member} */ { member }) => [...order, member].indexOf(member);
+  return [...members].sort((a, b) => place(a) - place(b));
 }
 
 /** @param {Room} room */

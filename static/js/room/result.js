@@ -1,6 +1,6 @@
 // How the round ended, and how each player's points were made.
 
-import { byId, el, icon, setText } from "../lib/dom.js";
+import { byId, el, icon, outdated, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { pop, showerPetals } from "../lib/motion.js";
 import { avatar, nameLabel } from "./avatar.js";
@@ -9,15 +9,16 @@ import { announce } from "./notices.js";
 /** @import { Game, Round } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
-const STILL_NEWS_MS = 3 * 60 * 60 * 1000;
+const EVENING_GAP_MS = 4 * 60 * 60 * 1000;
 const FINALE_MS = 1300;
 
 /**
  * The round just played. Last week's is not shown.
  * @param {Session} session
  */
-export function recentResult({ round }) {
-  return round?.over && (round.ms_since_end ?? 0) < STILL_NEWS_MS ? round : null;
+export function recentResult({ round, roundReceivedAt }) {
+  const age = (round?.ms_since_end ?? 0) + performance.now() - roundReceivedAt;
+  return round?.over && age < EVENING_GAP_MS ? round : null;
 }
 
 /** Points gained or lost, as "+3", "0" or "-3". @param {number} points */
@@ -27,16 +28,17 @@ export function signed(points) {
 
 /** @param {Session} session */
 export function showResult(session) {
-  let drawn = 0;
   session.watch((_, { ended }) => {
     const round = recentResult(session);
     byId("result").hidden = !round;
-    if (!round || !session.game || drawn === round.number) return;
-    drawn = round.number;
+    if (!round || !session.game) return;
+    const names = round.seats.map((_, seat) => session.nameOf(seat));
+    if (!outdated(byId("result"), round.number, names)) return;
     const finale = round.closed ? null : session.game.finale(session.log, session.nameOf, ended);
     const title = byId("result-title");
     byId("finale").replaceChildren(...(finale ? [finale] : []));
     setText(title, headline(round, session));
+    setText(byId("result-cause"), cause(round, session));
     byId("scores").replaceChildren(
       ...(round.closed ? [] : scoreRows(round, session, session.game)),
     );
@@ -54,12 +56,29 @@ function headline(round, session) {
   if (round.set_aside) {
     return gettext("Mandli could not read this round, so it was closed without points.");
   }
+  if (round.ending?.cause === "cancelled") {
+    return gettext("%(name)s cancelled the round.", {
+      name: session.person(round.ending.member).name,
+    });
+  }
   if (round.closed) return gettext("The round was closed without points.");
   const winners = (round.scores ?? []).flatMap(({ won }, seat) => (won ? [seat] : []));
   if (winners.length === 0) return gettext("The round is over.");
   if (winners.length === 1 && winners[0] === round.you) return gettext("You win!");
   const name = winners.map(session.nameOf).join(", ");
   return ngettext("%(name)s wins!", "%(name)s win!", winners.length, { name });
+}
+
+/** @param {Round} round @param {Session} session */
+function cause({ ending }, session) {
+  if (!ending) return "";
+  const { name } = session.person(ending.member);
+  return {
+    cancelled: gettext("Nobody gets points for it."),
+    abandoned: gettext("Nobody came back to it for a day."),
+    left: gettext("It ended early, because %(name)s left.", { name }),
+    removed: gettext("It ended early, because the host removed %(name)s.", { name }),
+  }[ending.cause];
 }
 
 /** @param {Round} round @param {Session} session @param {Game} game */
@@ -81,7 +100,7 @@ function scoreRows(round, session, game) {
     return el(
       "li",
       {},
-      avatar(person, won && icon("crown")),
+      avatar(person, won && icon("cup")),
       el("span", { class: "grow" }, nameLabel(person.name), detail),
       el("span", { class: "points" }, signed(points)),
     );

@@ -1,23 +1,75 @@
-import { byId, setText } from "../lib/dom.js";
+// Which screen is showing, and what it is called.
+
+import { all, byId, setText } from "../lib/dom.js";
 import { gettext, isolate } from "../lib/i18n.js";
+import { loadGame } from "./games.js";
+import { toast } from "./notices.js";
+import { isTonight } from "./totals.js";
+
+/** @import { Room } from "../types.js" */
+/** @import { Session } from "./session.js" */
+
+/** @type {{games: Record<string, string>, awards: Record<string, string[]>}} Translated. */
+export const TITLES = JSON.parse(byId("titles").textContent ?? "");
+
+/** @param {Room} room */
+export function gameTitle(room) {
+  return TITLES.games[room.settings.game];
+}
+
+/** @param {Session} session */
+export function roomTitle(session) {
+  const { settings, founder = null } = session.room ?? {};
+  const { name } = session.person(founder);
+  return settings?.name ? isolate(settings.name) : gettext("%(name)s’s mandli", { name });
+}
 
 /**
  * Show the table during a round and the lobby between rounds.
- * @param {import("./session.js").Session} session
+ * @param {Session} session
  */
 export function switchScreens(session) {
+  /** @type {boolean | undefined} */
+  let wasLast;
   session.watch((room, { dealt }) => {
     const { live } = session;
     document.body.dataset.mode = room.settings.mode;
     document.body.dataset.screen = live ? "play" : "lobby";
+    document.body.classList.toggle("locked", room.settings.locked);
+    document.body.classList.toggle("practice", room.practice);
     byId("play").hidden = !live;
     byId("lobby").hidden = Boolean(live);
-    setText(
-      byId("heading"),
-      live
-        ? gettext("Round %(number)s", { number: live.number })
-        : isolate(room.settings.name || "Mandli"),
-    );
+    setText(byId("heading"), live ? roundTitle(room, live.number) : roomTitle(session));
+    const isLast = Boolean(room.evening?.last_round);
+    if (live && isLast && wasLast === false) toast(gettext("This is tonight’s last round."));
+    wasLast = isLast;
     if (dealt) byId("heading").focus();
+    showTerms(room, session);
   });
+}
+
+/** @param {Room} room @param {number} number */
+function roundTitle({ evening, settings }, number) {
+  const [place, count] = [(evening?.rounds ?? 0) + 1, settings.play_to_rounds];
+  const isCounted = count > 0 && !evening?.extended;
+  if (evening?.last_round || (isCounted && place >= count)) return gettext("Last round");
+  return isCounted
+    ? gettext("Round %(place)s of %(count)s", { place, count })
+    : gettext("Round %(number)s", { number });
+}
+
+/** The game and its house rules, for those about to play. @param {Room} room @param {Session} session */
+async function showTerms(room, session) {
+  const { game, options, play_to_rounds, play_to_points, locked } = room.settings;
+  const houseRules = (await loadGame(game)).terms(options);
+  if (room !== session.room) return;
+  const hasTarget = !(room.evening?.extended && !room.evening.podium && isTonight(session));
+  const terms = [
+    gameTitle(room),
+    houseRules,
+    hasTarget && play_to_rounds && gettext("Rounds tonight: %(count)s", { count: play_to_rounds }),
+    hasTarget && play_to_points && gettext("First to %(count)s points", { count: play_to_points }),
+    locked && `🔒 ${gettext("Locked")}`,
+  ];
+  for (const line of all("[data-terms]")) setText(line, terms.filter(Boolean).join(" · "));
 }

@@ -2,6 +2,7 @@
 
 import { isolate } from "../lib/i18n.js";
 import { Link } from "../lib/link.js";
+import { reloadScripts } from "../lib/reload.js";
 import { loadGame } from "./games.js";
 
 /** @import { Game, LogEvent, Member, Room, Round, SessionEvent } from "../types.js" */
@@ -96,6 +97,22 @@ export class Session {
   /** @param {(room: Room, update: Update) => void} painter Called after every change. */
   watch(painter) {
     this.#painters.push(painter);
+  }
+
+  /**
+   * Fetch a part of the page when it is first needed, which keeps a first visit light.
+   * @param {(room: Room) => unknown} isNeeded
+   * @param {() => Promise<{run(session: Session): void}>} load
+   */
+  runWhen(isNeeded, load) {
+    let isFetched = false;
+    this.watch(async (room) => {
+      if (isFetched || !isNeeded(room)) return;
+      isFetched = true;
+      // A browser remembers a failed import until the page is loaded again.
+      (await load().catch(reloadScripts))?.run(this);
+      this.#paint();
+    });
   }
 
   /**

@@ -1,48 +1,95 @@
-// The room's all-time points, which count up and change places when a round ends.
+// Tonight's points and the season's, which count up and change places when a round ends.
 
-import { byId, el } from "../lib/dom.js";
-import { ngettext } from "../lib/i18n.js";
-import { animate, moving } from "../lib/motion.js";
+import { byId, el, outdated, setText } from "../lib/dom.js";
+import { gettext, isolate, ngettext } from "../lib/i18n.js";
+import { animate, moving, showerPetals } from "../lib/motion.js";
 import { avatar, nameLabel } from "./avatar.js";
-import { recentResult } from "./result.js";
+import { toast } from "./notices.js";
+import { recentResult, signed } from "./result.js";
+
+/** @import { Room } from "../types.js" */
+/** @import { Session } from "./session.js" */
 
 const MOVE_AFTER_MS = 1500;
 const MOVE_MS = 900;
 
-/** @param {import("./session.js").Session} session */
+/** Whether the room's latest evening is this one. @param {Session} session */
+export function isTonight(session) {
+  return Boolean(session.live ?? recentResult(session));
+}
+
+/** @param {Session} session */
 export function showTotals(session) {
-  let drawn = "";
-  session.watch((room, { ended }) => {
-    const round = session.round?.with_bots ? null : recentResult(session);
+  const tabs = { evening: byId("show-evening"), season: byId("show-season") };
+  /** @type {string | null} The reader's own choice, until the next round. */
+  let chosen = null;
+  /** @type {Room | null} */
+  let before = null;
+
+  /** @param {Room} room @param {boolean} ended */
+  function draw(room, ended) {
+    const period = chosen ?? (isTonight(session) ? "evening" : "season");
+    for (const [name, tab] of Object.entries(tabs)) {
+      tab.setAttribute("aria-pressed", String(name === period));
+    }
+    setText(tabs.evening, isTonight(session) ? gettext("Tonight") : gettext("Last evening"));
+    setText(tabs.season, gettext("Season %(number)s", { number: room.season }));
+    const tonight = room.evening?.standings ?? [];
+    const standings = period === "evening" ? tonight : room.season_standings;
+    const round = recentResult(session);
     const gains = new Map(round?.seats.map(({ member }, seat) => [member, round.points?.[seat]]));
-    const totals = room.totals.filter(({ rounds }) => rounds > 0);
-    const content = JSON.stringify([totals, [...gains]]);
-    if (content === drawn) return;
-    drawn = content;
-    const rows = totals.map((total) => makeRow(total, gains.get(total.member) ?? 0));
-    byId("totals-panel").hidden = rows.length === 0;
-    byId("totals").replaceChildren(...rows.map(({ item }) => item));
+    byId("totals-panel").hidden = tonight.length + room.season_standings.length === 0;
+    byId("no-totals").hidden = standings.length > 0;
+    const list = byId("totals");
+    if (!outdated(list, standings, [...gains])) return;
+    const rows = standings.map((each) => makeRow(each, gains.get(each.member) ?? 0));
+    list.replaceChildren(...rows.map(({ item }) => item));
+    list.style.setProperty("--rows", String(rows.length));
     if (ended && moving()) moveFromBefore(rows);
+  }
+
+  for (const [name, tab] of Object.entries(tabs)) {
+    tab.addEventListener("click", () => {
+      chosen = name;
+      if (session.room) draw(session.room, false);
+    });
+  }
+  session.watch((room, { dealt, ended }) => {
+    if (dealt || ended) chosen = null;
+    if (before && room.season > before.season) crownChampion(before);
+    before = room;
+    draw(room, ended);
   });
 }
 
-/** @param {import("../types.js").Total} total @param {number} gain */
-function makeRow(total, gain) {
-  const figure = el("span", { class: "points" }, String(total.points));
+/** @param {Room} room As it was when its season ended. */
+function crownChampion({ season, season_standings }) {
+  const people = season_standings.filter(({ bot }) => !bot);
+  const champions = people.filter(({ points }) => points === people[0].points);
+  if (!people.some(({ points }) => points)) return;
+  const name = champions.map((each) => isolate(each.name)).join(", ");
+  toast(`🏆 ${gettext("Champion of season %(season)s: %(name)s", { season, name })}`);
+  showerPetals(0);
+}
+
+/** @param {import("../messages.js").Standing} standing @param {number} gain */
+function makeRow(standing, gain) {
+  const figure = el("span", { class: "points" }, String(standing.points));
   const record = [
-    ngettext("%(count)s round", "%(count)s rounds", total.rounds),
-    ngettext("%(count)s win", "%(count)s wins", total.wins),
+    ...(standing.bot ? [gettext("Bot")] : []),
+    ngettext("%(count)s round", "%(count)s rounds", standing.rounds),
+    ngettext("%(count)s win", "%(count)s wins", standing.wins),
   ];
   const item = el(
     "li",
     {},
-    el("span", { class: "place" }, String(total.place)),
-    avatar(total),
-    el("span", { class: "grow" }, nameLabel(total.name), el("small", {}, record.join(" · "))),
-    gain > 0 && el("span", { class: "gain" }, `+${gain}`),
+    el("span", { class: "place" }, String(standing.place)),
+    avatar(standing),
+    el("span", { class: "grow" }, nameLabel(standing.name), el("small", {}, record.join(" · "))),
+    gain > 0 && el("span", { class: "gain" }, signed(gain)),
     figure,
   );
-  return { item, figure, before: total.points - gain, after: total.points };
+  return { item, figure, before: standing.points - gain, after: standing.points };
 }
 
 /** @param {ReturnType<typeof makeRow>[]} rows */

@@ -52,7 +52,7 @@ export function terms(chosen) {
     if (!(key in usual)) return [name];
     return Object.values(usual).includes(String(chosen[key])) ? [] : [`${label}: ${name}`];
   });
-  return [gettext("The Game of Bluffs"), ...told].join(" · ");
+  return told.join(" · ");
 }
 
 /** @type {GameOfBluffs["mount"]} */

@@ -5,17 +5,17 @@ import { byId } from "../lib/dom.js";
 import { toast } from "../room/notices.js";
 
 /** @param {import("../room/session.js").Session} session */
-export function offerKey(session) {
+export function run(session) {
   let asked = false;
-  session.watch(async ({ code, you, founder, totals }) => {
+  session.watch(async ({ code, you, founder, season_standings }) => {
     const { round } = session;
     if (asked || !round?.over) return;
-    const hasPlayed = round.you !== null || totals.some((it) => it.member === you && it.rounds);
+    const hasPlayed = round.you !== null || season_standings.some((it) => it.member === you);
     if (!hasPlayed && you !== founder) return;
     asked = true;
     const offer = await fetchPart("#key-offer", `/r/${code}/key/`, { redirect: "manual" });
     if (!(offer instanceof HTMLFormElement)) return;
-    byId("totals-panel").before(offer);
+    byId("totals-panel").after(offer);
     offer.addEventListener("submit", (event) => {
       event.preventDefault();
       if (!offer.hasAttribute("aria-busy")) showKey(offer);

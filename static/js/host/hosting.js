@@ -2,24 +2,24 @@
 
 import { all, byId, el, setText } from "../lib/dom.js";
 import { gettext, isolate, ngettext } from "../lib/i18n.js";
+import { askToUnseat } from "../member/menu.js";
+import { ask } from "../member/sheets.js";
 import { botLevelName } from "../room/avatar.js";
-import { toast } from "../room/notices.js";
 import { claimsPanel } from "./claims.js";
 import { controlSetter } from "./controls.js";
-import { offerKey } from "./key-offer.js";
+import { runEnding } from "./ending.js";
 import { runOptions } from "./options.js";
-import { ask } from "./sheets.js";
+import { runPlanning } from "./planning.js";
+import { runSeating } from "./seating.js";
 
 /** @import { Session } from "../room/session.js" */
 
 const TURN_SECONDS = [5, 10, 15, 25, 40, 60, 90, 120];
 
 /** @param {Session} session */
-export function runHosting(session) {
+export function run(session) {
   const form = /** @type {HTMLFormElement} */ (byId("settings"));
   const setControls = controlSetter(session);
-  /** @type {boolean | null} */
-  let wasHost = null;
 
   form.addEventListener("change", ({ target }) => {
     const { name, value, checked, type } = /** @type {HTMLInputElement} */ (target);
@@ -32,14 +32,10 @@ export function runHosting(session) {
   });
 
   byId("add-bot").addEventListener("click", () => addBot(session));
-  runOptions(session);
-  showClaims(session);
-  offerKey(session);
+  for (const part of [runOptions, runSeating, runPlanning, runEnding, showClaims]) part(session);
 
   session.watch(({ settings }) => {
     const { isHost, live } = session;
-    if (isHost && wasHost === false) toast(gettext("You are the host now."));
-    wasHost = isHost;
     form.hidden = !isHost;
     offerTurnLengths(form.turn_seconds, settings.turn_seconds);
     setControls(form, { ...settings });
@@ -93,23 +89,33 @@ function addBot(session) {
     chosen: () => session.send({ type: "add_bot", level }),
   }));
   if (answers.length === 1) answers[0].chosen();
-  else ask(gettext("Add a bot"), gettext("Rounds with bots are counted separately."), answers);
+  else
+    ask(
+      gettext("Add a bot"),
+      gettext("Points against bots count too. A bot gives up its seat to any person."),
+      answers,
+    );
 }
 
 /** @param {Session} session @param {import("../types.js").Member} person */
 function manage(session, { member, name, online, bot }) {
   const handOver = () => session.send({ type: "hand_over", member });
-  const remove = () => session.send({ type: "remove", member });
-  const confirmRemoval = () =>
-    ask(
-      gettext("Remove %(name)s?", { name }),
-      gettext("They lose their seat, and cannot come back from the same browser."),
-      [{ label: gettext("Remove"), danger: true, chosen: remove }],
-    );
-  const { founder, stand_in_host, totals = [] } = session.room ?? {};
-  const hasPlayed = totals.some((each) => each.member === member && each.rounds > 0);
+  const remove = () => {
+    if (bot && !session.live) return session.send({ type: "remove", member });
+    askToUnseat(session, { type: "remove", member }, member, {
+      title: gettext("Remove %(name)s?", { name }),
+      detail: bot
+        ? ""
+        : gettext("They lose their seat, and cannot come back from the same browser."),
+      label: gettext("Remove"),
+    });
+  };
+  const { founder, stand_in_host, totals = [], season_standings = [] } = session.room ?? {};
+  const hasPlayed = [...totals, ...season_standings].some(
+    (each) => each.member === member && each.rounds > 0,
+  );
   const mayRemove = bot || (member !== founder && !(stand_in_host && hasPlayed));
-  const removal = { label: gettext("Remove from the room"), chosen: bot ? remove : confirmRemoval };
+  const removal = { label: gettext("Remove from the room"), chosen: remove };
   ask(isolate(name), mayRemove ? "" : gettext("You cannot remove this person."), [
     ...(online && !bot ? [{ label: gettext("Make host"), chosen: handOver }] : []),
     ...(mayRemove ? [removal] : []),

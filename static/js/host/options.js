@@ -1,6 +1,6 @@
-// The chosen game's own options: the host's controls, and a line that tells everyone.
+// The chosen game's own options, as the host's controls.
 
-import { all, byId, el, setText } from "../lib/dom.js";
+import { all, byId, el } from "../lib/dom.js";
 import { loadGame } from "../room/games.js";
 import { controlSetter } from "./controls.js";
 
@@ -26,11 +26,9 @@ export function runOptions(session) {
       place.replaceChildren(
         ...Object.entries(game.options).map(([key, each]) => control(key, each)),
       );
-      byId("rules-link").setAttribute("href", `/how-to-play/${slug}/`);
     }
     setControls(place, options);
     for (const field of all("[name]", place)) field.toggleAttribute("disabled", !!session.live);
-    setText(byId("terms"), game.terms(options));
   });
 }
 

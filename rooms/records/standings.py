@@ -1,0 +1,50 @@
+"""An evening's and a season's points, quick enough to read at the end of every round."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from django.db.models import QuerySet, Sum
+
+from game.contract import Json
+from rooms.db.prepared import prepared
+from rooms.models import LedgerEntry
+from rooms.records.roster import Roster, describe
+
+
+def of_evening(room_id: int, evening: int, roster: Roster) -> list[Json]:
+    return _ranked(_in_evening(room_id, evening), roster)
+
+
+def of_season(room_id: int, season: int, roster: Roster) -> list[Json]:
+    return _ranked(_in_season(room_id, season), roster)
+
+
+def _ranked(groups: Sequence[tuple[int, int, int, int]], roster: Roster) -> list[Json]:
+    """Everyone who played, best first. Equal points share a place."""
+    roster.include(member_id for member_id, *_ in groups)
+    sums: defaultdict[int, Counter[str]] = defaultdict(Counter)
+    for member_id, points, rounds, wins in groups:
+        sums[roster[member_id].pk].update(points=points, rounds=rounds, wins=wins)
+    played = [(member_id, own) for member_id, own in sorted(sums.items()) if own["rounds"]]
+    played.sort(key=lambda pair: (-pair[1]["points"], -pair[1]["wins"]))
+    places: dict[int, int] = {}
+    return [
+        {"place": places.setdefault(own["points"], position), **describe(roster[member_id]), **own}
+        for position, (member_id, own) in enumerate(played, start=1)
+    ]
+
+
+def _summed(entries: QuerySet[LedgerEntry]) -> QuerySet[LedgerEntry, Any]:
+    return entries.values_list("member").annotate(Sum("points"), Sum("rounds"), Sum("wins"))
+
+
+@prepared
+def _in_evening(room_id: int, evening: int) -> QuerySet[LedgerEntry, Any]:
+    # Through the rounds' index, which finds one evening without reading the others.
+    return _summed(LedgerEntry.objects.filter(round__room=room_id, round__evening=evening))
+
+
+@prepared
+def _in_season(room_id: int, season: int) -> QuerySet[LedgerEntry, Any]:
+    return _summed(LedgerEntry.objects.filter(room=room_id, season=season))

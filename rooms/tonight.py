@@ -1,0 +1,68 @@
+"""Which evening it is, and whether it has ended.
+
+An evening's end is worked out and not stored, so the move that ends a round writes nothing more.
+"""
+
+from datetime import datetime, timedelta
+from typing import Final
+
+from django.db.models import Count, QuerySet, Sum
+from django.db.models.functions import Coalesce
+
+from rooms.db.prepared import prepared
+from rooms.models import LedgerEntry, Room, Round, Status
+
+EVENING_GAP: Final = timedelta(hours=4)
+"""A break this long ends an evening. Midnight does not."""
+
+
+def latest_round(room_id: int) -> Round | None:
+    return next(iter(_latest_round(room_id)), None)
+
+
+def rounds_counted(room_id: int, evening: int) -> int:
+    return sum(count for _, count in _rounds_counted(room_id, evening))
+
+
+def has_ended(room: Room, latest: Round) -> bool:
+    """Whether the host has ended the latest round's evening, or it has reached its target."""
+    if latest.status == Status.LIVE:
+        return False
+    if room.last_round == latest.number:
+        return True
+    if room.extended_evening == latest.evening:
+        return False
+    if room.play_to_rounds and rounds_counted(room.pk, latest.evening) >= room.play_to_rounds:
+        return True
+    return bool(room.play_to_points) and _best_score(latest) >= room.play_to_points
+
+
+def has_lapsed(latest: Round, now: datetime) -> bool:
+    """Whether nobody has played for so long that the evening is past."""
+    if latest.status == Status.LIVE:
+        return False
+    # An abandoned round's end is when it was given up on, long after anyone played.
+    finished = latest.status == Status.FINISHED and latest.ended_at
+    return now - (finished or latest.started_at) >= EVENING_GAP
+
+
+def _best_score(latest: Round) -> int:
+    """Of a person, because a bot cannot win an evening."""
+    entries = LedgerEntry.objects.filter(
+        round__room=latest.room_id, round__evening=latest.evening, member__bot=""
+    )
+    people = entries.values(person=Coalesce("member__merged_into", "member"))
+    return max(people.annotate(total=Sum("points")).values_list("total", flat=True), default=0)
+
+
+@prepared
+def _latest_round(room_id: int) -> QuerySet[Round]:
+    return Round.objects.filter(room=room_id).defer("deck", "record").order_by("-number")[:1]
+
+
+@prepared
+def _rounds_counted(room_id: int, evening: int) -> QuerySet[Round, tuple[int, int]]:
+    counted = Round.objects.filter(
+        room=room_id, evening=evening, status=Status.FINISHED, voided=False
+    )
+    return counted.values_list("evening").annotate(Count("pk"))

@@ -1,0 +1,64 @@
+// The next evening: when it is, who is coming, and the reminders.
+
+import { all, byId, el, setText } from "../lib/dom.js";
+import { gettext, isolate } from "../lib/i18n.js";
+import { whatsAppLink } from "../member/menu.js";
+import { gameTitle, roomTitle } from "../room/screens.js";
+import { isTonight } from "../room/totals.js";
+import { dayAndTime } from "./dates.js";
+
+/** @import { Room } from "../types.js" */
+/** @import { Session } from "../room/session.js" */
+
+const REPLIES = /** @type {const} */ (["yes", "maybe", "no"]);
+
+/** @param {Session} session */
+export function run(session) {
+  for (const button of all("[data-reply]")) {
+    const answer = button.dataset.reply ?? "";
+    button.addEventListener("click", () => session.send({ type: "reply", answer }));
+  }
+  whatsAppLink(session, "#remind", reminder);
+  whatsAppLink(session, "#starting", (room) =>
+    gettext("We’re starting! Come and play %(game)s in %(name)s:", {
+      game: gameTitle(room),
+      name: roomTitle(session),
+    }),
+  );
+
+  /** @param {Room} room */
+  function reminder(room) {
+    if (!room.plan) return "";
+    return gettext("%(name)s plays %(game)s on %(when)s. Are you coming? Answer here:", {
+      name: roomTitle(session),
+      game: gameTitle(room),
+      when: dayAndTime(room.plan.starts, room.plan.time_zone),
+    });
+  }
+
+  session.watch((room) => {
+    const { plan } = room;
+    byId("plan").hidden = room.practice || !(plan || session.isHost);
+    byId("planned").hidden = !plan;
+    byId("unplanned").hidden = Boolean(plan);
+    byId("starting").hidden = isTonight(session) || !(plan || room.evening);
+    if (!plan) return;
+    const [own, rooms] = [dayAndTime(plan.starts), dayAndTime(plan.starts, plan.time_zone)];
+    const isAbroad = !rooms.startsWith(own);
+    setText(byId("plan-time"), own);
+    const notes = [
+      plan.weekly && gettext("Every week."),
+      isAbroad && gettext("That is your own time. For the host it is %(when)s.", { when: rooms }),
+    ];
+    setText(byId("plan-note"), notes.filter(Boolean).join(" "));
+    byId("replies").replaceChildren(...REPLIES.flatMap((reply) => showReply(reply, plan[reply])));
+  });
+
+  /** @param {string} reply @param {number[]} members */
+  function showReply(reply, members) {
+    const [button] = all(`[data-reply="${reply}"]`);
+    button.setAttribute("aria-pressed", String(members.includes(session.room?.you ?? 0)));
+    const names = members.map((member) => isolate(session.person(member).name)).join(", ");
+    return names ? [el("li", {}, el("b", {}, `${button.textContent}: `), names)] : [];
+  }
+}

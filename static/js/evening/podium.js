@@ -1,0 +1,93 @@
+// The end of an evening: who won it, its awards, and when the next one is.
+
+import { byId, el, icon, outdated, setText } from "../lib/dom.js";
+import { gettext, isolate, ngettext } from "../lib/i18n.js";
+import { moving, showerPetals } from "../lib/motion.js";
+import { avatar, nameLabel } from "../room/avatar.js";
+import { announce } from "../room/notices.js";
+import { TITLES } from "../room/screens.js";
+import { isTonight } from "../room/totals.js";
+import { dayAndTime } from "./dates.js";
+
+/** @import { AwardEntry, Standing } from "../messages.js" */
+
+const STEPS = 3;
+const LAST_RESULT_MS = 4000;
+
+/** @param {import("../room/session.js").Session} session */
+export function run(session) {
+  const panel = byId("podium");
+  session.watch(({ evening, plan }) => {
+    const podium = !session.live && isTonight(session) ? evening?.podium : null;
+    const wasHidden = panel.hidden;
+    panel.hidden = !podium;
+    if (!podium || !evening) return;
+    const when = plan && dayAndTime(plan.starts);
+    setText(byId("podium-next"), when ? gettext("Next evening: %(when)s", { when }) : "");
+    if (!outdated(panel, evening) && !wasHidden) return;
+    const people = evening.standings.filter(({ bot }) => !bot);
+    const winners = people.filter(({ member }) => podium.winners.includes(member));
+    setText(byId("podium-title"), headline(winners));
+    byId("podium-steps").replaceChildren(...steps(people, winners));
+    byId("podium-awards").replaceChildren(...podium.awards.flatMap(award));
+    byId("podium-bots").hidden = people.length === evening.standings.length;
+    if (!wasHidden) return;
+    announce(headline(winners));
+    reveal(panel, session.round?.ms_since_end ?? 0, performance.now() - session.roundReceivedAt);
+  });
+}
+
+/**
+ * A round that has only just ended keeps the screen for its own result first.
+ * @param {HTMLElement} panel @param {number} sinceEnd @param {number} sinceReceived
+ */
+function reveal(panel, sinceEnd, sinceReceived) {
+  const delay = moving() ? Math.max(0, LAST_RESULT_MS - sinceEnd - sinceReceived) : 0;
+  if (delay) byId("result").scrollIntoView();
+  setTimeout(() => {
+    if (panel.hidden) return;
+    panel.parentElement?.scrollTo({ top: 0, behavior: moving() ? "smooth" : "auto" });
+    showerPetals(0);
+  }, delay);
+}
+
+/** @param {Standing[]} winners */
+function headline(winners) {
+  if (winners.length === 0) return gettext("The evening is over.");
+  const name = winners.map((each) => isolate(each.name)).join(", ");
+  return ngettext("%(name)s wins the evening!", "%(name)s win the evening!", winners.length, {
+    name,
+  });
+}
+
+/** Equal points share a step. @param {Standing[]} people @param {Standing[]} winners */
+function steps(people, winners) {
+  const placed = people.map((person) => ({
+    person,
+    place: 1 + people.findIndex(({ points }) => points === person.points),
+  }));
+  return placed
+    .filter(({ place }) => winners.length > 0 && place <= STEPS)
+    .map(({ person, place }) =>
+      el(
+        "li",
+        { "data-place": place },
+        avatar(person, place === 1 && icon("cup")),
+        nameLabel(person.name),
+        el(
+          "span",
+          { class: "step" },
+          el("b", {}, String(place)),
+          ngettext("%(count)s point", "%(count)s points", person.points),
+        ),
+      ),
+    );
+}
+
+/** @param {AwardEntry} entry */
+function award({ key, names, amount }) {
+  if (!(key in TITLES.awards)) return [];
+  const [title, one, many] = TITLES.awards[key];
+  const detail = el("small", {}, `${title} · ${ngettext(one, many, amount)}`);
+  return [el("li", {}, detail, el("b", {}, names.map(isolate).join(", ")))];
+}

@@ -1,0 +1,3 @@
+import { dayAndTime } from "./evening/dates.js";
+
+for (const time of document.querySelectorAll("time")) time.textContent = dayAndTime(time.dateTime);
