@@ -61,6 +61,7 @@ ALIASES: Final = {
     "rooms.changes.limits:Deed": "rooms.changes.limits:LimitName",
     "rooms.changes.profiles:restyle": "rooms.changes.profiles:set_name_and_colour",
     "rooms.changes.settings:current": "rooms.options:current",
+    "rooms.live.commands:LONGEST_SAYING": "rooms.live.talk:LONGEST",
     "rooms.live.consumers:GOODBYE_SECONDS": "rooms.live.base_consumer:GOODBYE_SECONDS",
     "rooms.live.messages:LARGEST_FRAME": "rooms.incoming:LARGEST_MESSAGE",
     "rooms.live.pubsub:Hints": "rooms.live.pubsub:PubSub",

@@ -36,8 +36,7 @@ def test_practice_takes_the_name_that_was_typed_above_it(phone):
     me = phone().visit("/")
     me.page.locator("#name").fill("Meera")
     me.tap("Practice")
-    me.wait_for_room().visit("/")
-    expect(me.page.locator(".my-rooms")).to_contain_text("Meera")
+    expect(me.page.locator("#people")).to_contain_text("Meera")
 
 
 def test_enter_in_the_name_field_makes_a_room_for_friends(phone):

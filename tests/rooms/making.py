@@ -21,6 +21,13 @@ class Company:
         presence.beat(self.process)
         presence.set_present(self.process, self.room.pk, {member.pk for member in self.members})
 
+    def add(self, name):
+        self.secrets.append(identity.new_secret())
+        self.members.append(
+            membership.join(self.room.pk, membership.Newcomer(self.secrets[-1], name))
+        )
+        presence.set_present(self.process, self.room.pk, {member.pk for member in self.members})
+
     def headers(self, index=0):
         return {"Authorization": f"Bearer {self.secrets[index]}"}
 

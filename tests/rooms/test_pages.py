@@ -1,10 +1,13 @@
+from datetime import timedelta
+
 import pytest
 from django.test import Client
 
-from rooms import identity
+from rooms import identity, screen_passes
 from rooms.changes import membership
-from rooms.models import Member
+from rooms.models import Member, Room
 from tests.rooms.making import Company
+from tests.rooms.visiting import words
 
 pytestmark = pytest.mark.django_db
 
@@ -98,15 +101,15 @@ def test_home_lists_this_browsers_rooms_and_no_others(client, room):
     other = Company().room
     client.post(room.get_absolute_url(), {"name": "Dev"})
     home = client.get("/").text
-    assert str(room) in home
-    assert str(other) not in home
+    assert room.code in home
+    assert other.code not in home
 
 
 def test_a_removed_member_cannot_come_back_on_the_old_cookie(client, room):
     client.post(room.get_absolute_url(), {"name": "Dev"})
     membership.remove(room.pk, room.host_id, Member.objects.get(name="Dev").pk)
     assert client.post(room.get_absolute_url(), {"name": "Not Dev"}).status_code == 403
-    assert str(room) not in client.get("/").text
+    assert room.code not in client.get("/").text
 
 
 def test_a_link_unfurls_with_the_hosts_name_as_text_and_a_picture(client):
@@ -115,6 +118,40 @@ def test_a_link_unfurls_with_the_hosts_name_as_text_and_a_picture(client):
     assert '"og:title" content="&quot;&gt;&lt;img src=x&gt; has saved you a seat"' in page
     assert '"og:image" content="http://testserver/static/' in page
     assert "<img src=x>" not in page
+
+
+def test_the_rooms_name_and_game_are_in_its_preview_join_page_and_invitation(client):
+    made = client.post("/", {"name": "Asha", "room_name": "Cousins", "game": "game-of-bluffs"})
+    lobby, joining = client.get(made.url).text, Client().get(made.url)
+    assert "play%20The%20Game%20of%20Bluffs%20with%20us" in lobby
+    assert ">Cousins · Mandli</title>" in lobby
+    assert '"og:description" content="Play The Game of Bluffs in Cousins,' in joining.text
+    assert "Cousins · The Game of Bluffs" in words(joining)
+
+
+def test_a_room_with_no_name_is_titled_by_its_founder_and_not_its_code(client):
+    made = client.post("/", {"name": "Asha"}, follow=True)
+    assert ">Asha’s mandli · Mandli</title>" in made.text
+
+
+def test_a_room_name_that_is_too_long_is_refused_beside_its_own_field(client):
+    refused = client.post("/", {"name": "Asha", "room_name": "x" * 41, "game": "game-of-bluffs"})
+    assert 'id="room-name-error"' in refused.text
+    assert 'value="game-of-bluffs" checked' in refused.text
+    assert not Member.objects.exists()
+
+
+def test_a_big_screen_that_was_open_may_reload_in_a_locked_room_for_an_evening(
+    client, room, monkeypatch
+):
+    path, other = f"/r/{room.code}/screen/", Company().room
+    client.get(path)
+    Room.objects.update(locked=True)
+    assert [client.get(it).status_code for it in (path, f"/r/{room.code}/qr.png")] == [200, 200]
+    assert client.get(f"/r/{other.code}/screen/").status_code == 403
+    assert 'http-equiv="refresh"' in Client().get(path).text
+    monkeypatch.setattr(screen_passes, "LIFETIME", timedelta(seconds=-1))
+    assert client.get(path).status_code == 403
 
 
 def test_the_whatsapp_button_carries_the_public_link(client, settings):
