@@ -123,8 +123,12 @@ async def test_everyone_sees_the_plan_and_who_is_coming(machine):
     await guest.do("reply", answer="yes")
     await host.do("reply", answer="maybe")
     assert host.room["plan"] == {
-        **{"starts": f"{starts}:00+05:30", "time_zone": "Asia/Kolkata", "weekly": True},
-        **{"yes": [guest.member], "maybe": [host.member], "no": []},
+        "starts": f"{starts}:00+05:30",
+        "time_zone": "Asia/Kolkata",
+        "weekly": True,
+        "yes": [guest.member],
+        "maybe": [host.member],
+        "no": [],
     }
 
 
