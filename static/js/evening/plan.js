@@ -11,6 +11,7 @@ import { dayAndTime } from "./dates.js";
 /** @import { Session } from "../room/session.js" */
 
 const REPLIES = /** @type {const} */ (["yes", "maybe", "no"]);
+const SOON_MS = 2 * 60 * 60 * 1000;
 
 /** @param {Session} session */
 export function run(session) {
@@ -41,7 +42,12 @@ export function run(session) {
     byId("plan").hidden = room.practice || !(plan || session.isHost);
     byId("planned").hidden = !plan;
     byId("unplanned").hidden = Boolean(plan);
-    byId("starting").hidden = isTonight(session) || !(plan || room.evening);
+    const isDue = plan && Date.parse(plan.starts) - Date.now() < SOON_MS;
+    const mayStart = isDue || (session.isHost && (plan || room.evening));
+    byId("starting").hidden = isTonight(session) || !mayStart;
+    // A room that is new needs its invitation first.
+    const [first, second] = plan || room.evening ? ["plan", "invite"] : ["invite", "plan"];
+    if (byId(first).nextElementSibling !== byId(second)) byId(first).after(byId(second));
     if (!plan) return;
     const [own, rooms] = [dayAndTime(plan.starts), dayAndTime(plan.starts, plan.time_zone)];
     const isAbroad = !rooms.startsWith(own);

@@ -3,7 +3,7 @@
 import { byId, el, icon, outdated, setText } from "../lib/dom.js";
 import { gettext, isolate, ngettext } from "../lib/i18n.js";
 import { moving, showerPetals } from "../lib/motion.js";
-import { avatar, nameLabel } from "../room/avatar.js";
+import { avatar } from "../room/avatar.js";
 import { announce } from "../room/notices.js";
 import { TITLES } from "../room/screens.js";
 import { isTonight } from "../room/totals.js";
@@ -12,6 +12,7 @@ import { dayAndTime } from "./dates.js";
 /** @import { AwardEntry, Standing } from "../messages.js" */
 
 const STEPS = 3;
+const FACES = 3;
 const LAST_RESULT_MS = 4000;
 
 /** @param {import("../room/session.js").Session} session */
@@ -28,7 +29,7 @@ export function run(session) {
     const people = evening.standings.filter(({ bot }) => !bot);
     const winners = people.filter(({ member }) => podium.winners.includes(member));
     setText(byId("podium-title"), headline(winners));
-    byId("podium-steps").replaceChildren(...steps(people, winners));
+    byId("podium-steps").replaceChildren(...steps(winners.length > 0 ? people : []));
     byId("podium-awards").replaceChildren(...podium.awards.flatMap(award));
     byId("podium-bots").hidden = people.length === evening.standings.length;
     if (!wasHidden) return;
@@ -43,9 +44,11 @@ export function run(session) {
  */
 function reveal(panel, sinceEnd, sinceReceived) {
   const delay = moving() ? Math.max(0, LAST_RESULT_MS - sinceEnd - sinceReceived) : 0;
+  panel.classList.remove("revealed");
   if (delay) byId("result").scrollIntoView();
   setTimeout(() => {
     if (panel.hidden) return;
+    panel.classList.add("revealed");
     panel.parentElement?.scrollTo({ top: 0, behavior: moving() ? "smooth" : "auto" });
     showerPetals(0);
   }, delay);
@@ -60,34 +63,29 @@ function headline(winners) {
   });
 }
 
-/** Equal points share a step. @param {Standing[]} people @param {Standing[]} winners */
-function steps(people, winners) {
-  const placed = people.map((person) => ({
-    person,
-    place: 1 + people.findIndex(({ points }) => points === person.points),
-  }));
-  return placed
-    .filter(({ place }) => winners.length > 0 && place <= STEPS)
-    .map(({ person, place }) =>
-      el(
-        "li",
-        { "data-place": place },
-        avatar(person, place === 1 && icon("cup")),
-        nameLabel(person.name),
-        el(
-          "span",
-          { class: "step" },
-          el("b", {}, String(place)),
-          ngettext("%(count)s point", "%(count)s points", person.points),
-        ),
-      ),
+/** Equal points share a step. @param {Standing[]} people Best first. */
+function steps(people) {
+  return people.slice(0, STEPS).flatMap(({ points }, index) => {
+    if (people[index - 1]?.points === points) return [];
+    const sharing = people.filter((each) => each.points === points);
+    const faces = sharing.slice(0, FACES).map((it) => avatar(it, index === 0 && icon("cup")));
+    const step = el(
+      "span",
+      { class: "step" },
+      el("b", {}, String(index + 1)),
+      ngettext("%(count)s point", "%(count)s points", points),
     );
+    const names = sharing.map(({ name }) => isolate(name)).join(", ");
+    const huddle = el("span", { class: "faces" }, ...faces);
+    return el("li", { "data-place": index + 1 }, huddle, el("span", {}, names), step);
+  });
 }
 
 /** @param {AwardEntry} entry */
 function award({ key, names, amount }) {
   if (!(key in TITLES.awards)) return [];
   const [title, one, many] = TITLES.awards[key];
-  const detail = el("small", {}, `${title} · ${ngettext(one, many, amount)}`);
-  return [el("li", {}, detail, el("b", {}, names.map(isolate).join(", ")))];
+  const holders = el("b", {}, names.map(isolate).join(", "));
+  const detail = el("small", {}, ngettext(one, many, amount));
+  return [el("li", {}, el("small", {}, title), holders, detail)];
 }
