@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 from tests.browser.situations import after, rank_of, sit_as
 from tests.support.audit import audit
 from tests.support.browsers import SMALL_PHONE
-from tests.support.players import Player
 
 
 def test_one_tap_deals_a_round_that_can_be_played_by_following_the_hints(phone, daphne):
@@ -13,8 +12,7 @@ def test_one_tap_deals_a_round_that_can_be_played_by_following_the_hints(phone, 
     expect(page.locator(".seat")).to_have_count(4)
     expect(page.locator(".coach")).to_be_visible()
     audit(page, "practice")
-    token = next(it["value"] for it in me.context.cookies() if it["name"] == "mandli_device")
-    same_seat = Player(daphne, page.url.split("/")[-2], "", None, token).connect()
+    same_seat = me.as_program(daphne, page.url.split("/")[-2])
     same_seat.do("settings", bot_seconds=0)
 
     while not same_seat.until(lambda it: it.round["prompt"] or it.round["over"]).round["over"]:

@@ -2,12 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_an_evening import on_turn, scores
 from tests.support.browsers import DESKTOP, Phone, chromium
 from tests.support.voice_phones import NO_WEBRTC_PATH, SPY, SPY_ON_FALLBACK, hears_through_server
 from tests.support.voice_sound import write_speech
+from tests.support.waiting import PATIENCE
 
 NAMES = ("Asha", "Bilal", "Chitra")
 
@@ -29,7 +31,8 @@ def far_away_phone(browser, link):
 
 
 def who_is(phone, code):
-    return phone.page.evaluate(f"fetch('/api/rooms/{code}/me').then((it) => it.json())")
+    ask = "([url, ms]) => fetch(url, { signal: AbortSignal.timeout(ms) }).then((it) => it.json())"
+    return phone.page.evaluate(ask, [f"/api/rooms/{code}/me", PATIENCE * 1000])
 
 
 def gather(phones):
@@ -72,6 +75,8 @@ def play_a_round(phones):
     return scores(phones[0], "totals")
 
 
+# Two servers, two tunnels and three talking browsers, on cores that other tests share.
+@pytest.mark.timeout(600)
 def test_friends_with_no_webrtc_path_talk_play_and_return_at_another_address(laptop):
     laptop.install("tailscale")
     laptop.install("cloudflared")

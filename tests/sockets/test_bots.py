@@ -11,7 +11,7 @@ from rooms.models import Cause, Round, Seat
 from rooms.play.bots import BotPolicy, Bots
 from rooms.play.live_round import LiveRound
 from tests.support.cluster import Cluster
-from tests.support.players import Party, points_of
+from tests.support.players import Party, play_on, points_of
 from tests.support.servers import Server
 
 pytestmark = pytest.mark.servers("daphne")
@@ -24,23 +24,11 @@ def with_bots(party, *levels, bot_seconds=0):
     return party
 
 
-def play_on(*people, until=lambda shown: False):
-    """Shed cards on each of these people's turns. Everyone else has to move by themselves."""
-    lead = people[0]
-    by_seat = {each.round["you"]: each for each in people}
-    while not (lead.round["over"] or until(lead.round)):
-        seq = lead.round["seq"]
-        if person := by_seat.get(lead.round["turn"]):
-            person.until(lambda it, seq=seq: it.round["seq"] == seq).act(**person.shedding_move())
-        lead.until(lambda it, seq=seq: it.round["seq"] > seq)
-    return lead.round
-
-
 def log_of(player):
     return [event for heard in player.heard for event in heard.get("events", ())]
 
 
-def test_marked_bots_play_a_round_that_is_kept_apart_on_the_leaderboard(server):
+def test_marked_bots_play_a_round_that_the_api_counts_only_when_asked(server):
     with Party(server, size=1) as party:
         with_bots(party, "easy", "medium", "hard")
         assert [each["bot"] for each in party.host.room["members"]] == [

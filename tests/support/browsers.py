@@ -4,6 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.players import Player
 from tests.support.servers import program
 from tests.support.waiting import PATIENCE
 
@@ -11,6 +12,7 @@ SMALL_PHONE = {"width": 320, "height": 568}
 PHONE = {"width": 390, "height": 844}
 LANDSCAPE = {"width": 844, "height": 390}
 DESKTOP = {"width": 1280, "height": 800}
+TELEVISION = {"width": 1280, "height": 720}
 
 # The address bar's hidden pages cost more CPU than a phone's whole visit. This list takes the
 # place of Playwright's own, so it also has what matters of that.
@@ -79,6 +81,11 @@ class Phone:
         """Open the room as a member that a program made, so that either can act for them."""
         self._set_cookie("mandli_device", player.token)
         return self.visit(f"/r/{player.code}/").wait_for_room()
+
+    def as_program(self, server, code):
+        """This browser's member, over a socket of the test's own."""
+        token = next(it["value"] for it in self.context.cookies() if it["name"] == "mandli_device")
+        return Player(server, code, "", None, token).connect()
 
     def wait_for_room(self):
         self.page.wait_for_selector("body[data-screen]")

@@ -106,7 +106,9 @@ class Laptop:
     def command(self, *arguments):
         words = [sys.executable, "manage.py", *arguments, "--data", self.folder / "server/data"]
         settings = {"DJANGO_SETTINGS_MODULE": "mandli_site.settings"}
-        done = subprocess.run(words, cwd=ROOT, env=settings, capture_output=True, text=True)
+        done = subprocess.run(
+            words, cwd=ROOT, env=settings, capture_output=True, text=True, timeout=60
+        )
         assert done.returncode == 0, done.stderr
         return done.stdout
 

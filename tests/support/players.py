@@ -169,6 +169,18 @@ class Party:
         return {row["member"]: row["points"] for row in self.host.get("leaderboard").json()["rows"]}
 
 
+def play_on(*people, until=lambda shown: False):
+    """Shed cards on each of these people's turns. Everyone else has to move by themselves."""
+    lead = people[0]
+    by_seat = {each.round["you"]: each for each in people}
+    while not (lead.round["over"] or until(lead.round)):
+        seq = lead.round["seq"]
+        if person := by_seat.get(lead.round["turn"]):
+            person.until(lambda it, seq=seq: it.round["seq"] == seq).act(**person.shedding_move())
+        lead.until(lambda it, seq=seq: it.round["seq"] > seq)
+    return lead.round
+
+
 def points_of(result):
     return {seat["member"]: n for seat, n in zip(result["seats"], result["points"], strict=True)}
 
