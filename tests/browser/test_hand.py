@@ -108,7 +108,7 @@ def test_a_whole_round_is_played_by_keyboard_and_read_aloud(phone, gather):
     spoken = me.page.locator("#announcer")
 
     def press_on(selector, key="Enter"):
-        for _ in range(25):
+        for _ in range(40):
             if me.page.evaluate("(it) => document.activeElement.matches(it)", selector):
                 return me.page.keyboard.press(key)
             me.page.keyboard.press("Tab")

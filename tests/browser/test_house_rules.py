@@ -10,7 +10,7 @@ def test_an_anyone_may_call_round(phone, gather, daphne):
     host = phone().become(party.host)
     host.page.get_by_role("switch", name="Anyone may call").tap()
     me = phone(SMALL_PHONE).become(party[1])
-    expect(me.page.locator("#terms")).to_have_text("House rules: Anyone may call")
+    expect(me.page.locator("#terms")).to_have_text("Bluff · House rules: Anyone may call")
     liar = party.start().on_turn
     following, caller = after(party, liar), after(party, after(party, liar))
     waiter = sit_as(host, following)

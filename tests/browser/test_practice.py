@@ -42,7 +42,7 @@ def test_enter_in_the_name_field_makes_a_room_for_friends(phone):
     me.page.locator("#name").fill("Meera")
     me.page.keyboard.press("Enter")
     me.wait_for_room().visit("/")
-    expect(me.page.locator(".my-rooms small")).to_have_text("Meera")
+    expect(me.page.locator(".my-rooms b")).to_have_text("Meera’s mandli")
 
 
 def test_hints_point_out_a_certain_lie_and_say_nothing_of_a_hidden_hand(phone, gather):
