@@ -1,38 +1,32 @@
 """Evenings, their rounds, and what stood out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from django.db.models import Count, Min, QuerySet, Sum
+from django.db.models import Count, Min, Q, QuerySet, Sum
 
 from game.contract import Json
 from game.registry import GAMES
 from game.statistics import Award, Statistic
-from rooms.models import Call, EntryKind, LedgerEntry, Member, Round
+from rooms.models import Call, EntryKind, LedgerEntry, Member, Round, Status
+from rooms.records.guesses import BEST_GUESSER, right_guesses
+from rooms.records.honours import Honour, best_score, most
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope
-
-
-@dataclass(frozen=True, slots=True)
-class Honour:
-    members: list[Member]
-    """More than one, if they tied."""
-
-    amount: int
 
 
 @dataclass(frozen=True, slots=True)
 class Recap:
     winner: Honour | None
     awards: dict[Award, Honour | None]
-    """Those of the games that were played."""
+    """Those of the games that were played, then the best guesser's."""
 
     def __getattr__(self, key: str) -> Honour | None:
         """An award's honour by its key, which is how release 0.1 gave them."""
-        if key not in {award.key for award in GAMES.awards(GAMES)}:
+        if key not in {award.key for award in awards_of(GAMES)}:
             raise AttributeError(key)
         return next((honour for award, honour in self.awards.items() if award.key == key), None)
 
@@ -42,49 +36,66 @@ class Evening:
     number: int
     started_at: datetime
     rounds: int
+    """Those that count, from which the winner is drawn."""
+
     winner: Honour | None
+    uncounted: int = 0
+    """Rounds that were voided, or closed without points."""
 
 
 def ended_rounds(room_id: int) -> QuerySet[Round]:
     return Round.objects.filter(room=room_id, ended_at__isnull=False).defer("deck", "record")
 
 
-def evenings(room_id: int, roster: Roster, numbers: range) -> list[Evening]:
-    """The latest first. Rounds against bots decide the winner only if there were no others."""
-    wanted = {"evening__gte": numbers.start, "evening__lt": numbers.stop}
-    points: defaultdict[tuple[int, bool], Counter[Member]] = defaultdict(Counter)
-    entries = LedgerEntry.objects.filter(room=room_id, **wanted)
-    grouped = entries.values_list("evening", "with_bots", "member")
-    for evening, with_bots, member, gain, played in grouped.annotate(Sum("points"), Sum("rounds")):
-        gains = points[evening, with_bots]
+def awards_of(games: Iterable[str]) -> list[Award]:
+    return [*GAMES.awards(games), BEST_GUESSER]
+
+
+def evenings(
+    room_id: int, roster: Roster, numbers: range, with_bots: bool | None = None
+) -> list[Evening]:
+    """The latest first. `with_bots` chooses rounds as it does in a `Scope`."""
+    rounds = ended_rounds(room_id).filter(
+        evening__gte=numbers.start, evening__lt=numbers.stop, **Scope(with_bots=with_bots).filters()
+    )
+    # Through the rounds' index, which finds these evenings without reading the others.
+    grouped = LedgerEntry.objects.filter(round__in=rounds).values_list("evening", "member")
+    points: defaultdict[int, Counter[Member]] = defaultdict(Counter)
+    for evening, member, gain, played in grouped.annotate(Sum("points"), Sum("rounds")):
         if played:
-            gains[roster[member]] += gain
-    listed = ended_rounds(room_id).filter(**wanted).values_list("evening").order_by("-evening")
+            points[evening][roster[member]] += gain
+    listed = rounds.values_list("evening").annotate(
+        began=Min("started_at"),
+        counted=Count("pk", filter=Q(status=Status.FINISHED, voided=False)),
+        ended=Count("pk"),
+    )
     return [
-        Evening(number, began, count, _winner(points.get((number, False), points[number, True])))
-        for number, began, count in listed.annotate(began=Min("started_at"), count=Count("pk"))
+        Evening(number, began, counted, best_score(points[number]), ended - counted)
+        for number, began, counted, ended in listed.order_by("-evening")
     ]
 
 
 def scope_of_evening(room_id: int, number: int) -> Scope:
-    among_people = Scope(evening=number)
-    return among_people if among_people.entries(room_id).exists() else Scope(number, with_bots=True)
+    """All of its rounds, in any room. Release 0.1 needed the room to choose among them."""
+    return Scope(evening=number, with_bots=None)
 
 
 def recap(room_id: int, roster: Roster, scope: Scope, rows: Sequence[Json]) -> Recap:
     """`rows` is the leaderboard for `scope`."""
 
-    def amounts(measure: str) -> Counter[Member]:
-        return Counter({roster[row["member"]]: row[measure] for row in rows})
+    def amounts(measure: str) -> dict[Member, int]:
+        return {roster[row["member"]]: row[measure] for row in rows}
 
     def honour(award: Award) -> Honour | None:
+        if award is BEST_GUESSER:
+            return most(right_guesses(room_id, roster, scope))
         if isinstance(award.decided_by, Statistic):
-            return _honour(amounts(award.decided_by.key))
+            return most(amounts(award.decided_by.key))
         return _largest_pile(room_id, roster, scope)
 
     played = Round.objects.filter(room=room_id, **scope.filters()).values_list("game", flat=True)
-    awards = GAMES.awards(played.distinct())
-    return Recap(_winner(amounts("points")), {award: honour(award) for award in awards})
+    awards = awards_of(played.distinct())
+    return Recap(best_score(amounts("points")), {award: honour(award) for award in awards})
 
 
 def with_results(rounds: Sequence[Round], roster: Roster) -> list[dict[str, Any]]:
@@ -109,21 +120,8 @@ def _largest_pile(room_id: int, roster: Roster, scope: Scope) -> Honour | None:
     calls = Call.objects.filter(
         round__room=room_id, round__voided=False, pile__gt=0, **scope.filters("round__")
     )
-    call = calls.order_by("-pile", "pk").first()
+    taken_by_a_person = Q(right=True, accused__bot="") | Q(right=False, caller__bot="")
+    call = calls.filter(taken_by_a_person).order_by("-pile", "pk").first()
     if call is None:
         return None
     return Honour([roster[call.accused_id if call.right else call.caller_id]], call.pile)
-
-
-def _winner(points: Counter[Member]) -> Honour | None:
-    """The best score wins even if it is not above zero, unless nobody scored at all."""
-    return _leaders(points) if any(points.values()) else None
-
-
-def _honour(amounts: Counter[Member]) -> Honour | None:
-    return _leaders(amounts) if any(amount > 0 for amount in amounts.values()) else None
-
-
-def _leaders(amounts: Counter[Member]) -> Honour:
-    most = max(amounts.values())
-    return Honour([each for each in amounts if amounts[each] == most], most)

@@ -10,7 +10,8 @@ from django.utils.translation import ngettext
 from PIL import Image, ImageDraw
 
 from rooms.records import lettering
-from rooms.records.evenings import Honour, Recap
+from rooms.records.evenings import Recap
+from rooms.records.honours import Honour
 
 WIDTH, HEIGHT = 1080, 1350
 _NIGHT, _PANEL, _PEACOCK = "#2a0f1c", "#431c2e", "#0c5a55"

@@ -10,6 +10,7 @@ from rooms.choices import one_of
 from rooms.models import LedgerEntry, Room
 
 PERIODS: Final = ["all", "season", "tonight"]
+_BOTS: Final = {"all": None, "0": False, "1": True, "false": False, "true": True}
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,9 +21,10 @@ class Scope:
     season: int | None = None
     game: str | None = None
     with_bots: bool | None = False
+    """None counts rounds of both kinds."""
 
     @classmethod
-    def from_query(cls, room: Room, query: Mapping[str, str]) -> Self:
+    def from_query(cls, room: Room, query: Mapping[str, str], default_bots: str = "0") -> Self:
         period = one_of("bad_filter", query.get("period") or "all", PERIODS)
         evening, season = _number(query, "evening"), _number(query, "season")
         if period == "tonight" and evening is None:
@@ -30,8 +32,7 @@ class Scope:
         if period == "season" and season is None:
             season = room.season
         game = one_of("bad_filter", query["game"], list(GAMES)) if query.get("game") else None
-        bots = one_of("bad_filter", query.get("bots") or "0", ["0", "1", "false", "true"])
-        return cls(evening, season, game, with_bots=bots in ("1", "true"))
+        return cls(evening, season, game, bots_chosen(query, default_bots))
 
     def filters(self, prefix: str = "") -> dict[str, object]:
         """For the ledger or for rounds, which have the same fields."""
@@ -40,6 +41,11 @@ class Scope:
 
     def entries(self, room_id: int) -> QuerySet[LedgerEntry]:
         return LedgerEntry.objects.filter(room=room_id, **self.filters())
+
+
+def bots_chosen(query: Mapping[str, str], default: str = "all") -> bool | None:
+    """The query's `bots`, as a scope's `with_bots`."""
+    return _BOTS[one_of("bad_filter", query.get("bots") or default, list(_BOTS))]
 
 
 def _number(query: Mapping[str, str], name: str) -> int | None:

@@ -14,6 +14,7 @@ from django.utils.translation.trans_real import DjangoTranslation
 from django.views.i18n import JSONCatalog
 
 from game.registry import GAMES
+from rooms.records.evenings import awards_of
 
 register = template.Library()
 
@@ -56,7 +57,7 @@ def script_titles() -> SafeString:
     """What the games and awards are called. The socket, shared by all languages, has only keys."""
     awards = {
         each.key: [gettext(each.title), *(ngettext(*each.amount, count) for count in (1, 2))]
-        for each in GAMES.awards(GAMES)
+        for each in awards_of(GAMES)
     }
     games = {slug: gettext(game.title) for slug, game in GAMES.items()}
     return json_script({"games": games, "awards": awards}, "titles", _Unescaped)
