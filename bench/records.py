@@ -32,6 +32,7 @@ def measure(rounds: int) -> dict[str, tuple[int, float]]:
         "tonight's leaderboard page": f"/r/{room.code}/leaderboard/?period=tonight",
         "a player's page": f"/r/{room.code}/players/{room.host_id}/",
         "history": f"/r/{room.code}/history/",
+        "hall of fame": f"/r/{room.code}/hall-of-fame/",
         "an evening": f"/r/{room.code}/evenings/50/",
         **{f"admin: {model}": f"/admin/rooms/{model}/" for model in ADMIN_LISTS},
     }

@@ -4,18 +4,22 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, Final
 
 from django.db.models import Count, Min, Q, QuerySet, Sum
 
 from game.contract import Json
 from game.registry import GAMES
 from game.statistics import Award, Statistic
-from rooms.models import Call, EntryKind, LedgerEntry, Member, Round, Status
+from rooms import clock, tonight
+from rooms.models import Call, EntryKind, LedgerEntry, Member, Room, Round, Status
 from rooms.records.guesses import BEST_GUESSER, right_guesses
 from rooms.records.honours import Honour, best_score, most
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope
+
+COUNTED: Final = Q(status=Status.FINISHED, voided=False)
+"""The rounds whose points count."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,13 +70,27 @@ def evenings(
             points[evening][roster[member]] += gain
     listed = rounds.values_list("evening").annotate(
         began=Min("started_at"),
-        counted=Count("pk", filter=Q(status=Status.FINISHED, voided=False)),
+        counted=Count("pk", filter=COUNTED),
         ended=Count("pk"),
     )
     return [
         Evening(number, began, counted, best_score(points[number]), ended - counted)
         for number, began, counted, ended in listed.order_by("-evening")
     ]
+
+
+def began_at(room_id: int, number: int) -> datetime | None:
+    """When the evening's first round was dealt."""
+    dealt = Round.objects.filter(room=room_id, evening=number).order_by("started_at")
+    return dealt.values_list("started_at", flat=True).first()
+
+
+def unfinished(room: Room) -> int | None:
+    """The number of the evening that is still being played."""
+    latest = tonight.latest_round(room.pk)
+    if latest is None or tonight.has_lapsed(latest, clock.now()) or tonight.has_ended(room, latest):
+        return None
+    return latest.evening
 
 
 def scope_of_evening(room_id: int, number: int) -> Scope:
@@ -99,7 +117,9 @@ def recap(room_id: int, roster: Roster, scope: Scope, rows: Sequence[Json]) -> R
 
 
 def with_results(rounds: Sequence[Round], roster: Roster) -> list[dict[str, Any]]:
-    """Each round with its game's title, its players best first, and its amendments."""
+    """Each round with its game's title, its players best first, its amendments and its ending."""
+    cut_short = Round.objects.filter(pk__in=[row.pk for row in rounds], record__has_key="ending")
+    endings = dict(cut_short.values_list("pk", "record__ending"))
     ledger: defaultdict[int, list[dict[str, Any]]] = defaultdict(list)
     for entry in LedgerEntry.objects.filter(round__in=rounds).order_by("-wins", "-points", "pk"):
         ledger[entry.round_id].append({"entry": entry, "member": roster[entry.member_id]})
@@ -111,9 +131,15 @@ def with_results(rounds: Sequence[Round], roster: Roster) -> list[dict[str, Any]
             "amendments": [
                 each for each in ledger[row.pk] if each["entry"].kind != EntryKind.RESULT
             ],
+            **_cause(endings.get(row.pk, {}), roster),
         }
         for row in rounds
     ]
+
+
+def _cause(ending: Json, roster: Roster) -> dict[str, Any]:
+    member_id = ending.get("member")
+    return {"cause": ending.get("cause"), "ended_by": roster[member_id] if member_id else None}
 
 
 def _largest_pile(room_id: int, roster: Roster, scope: Scope) -> Honour | None:

@@ -1,19 +1,18 @@
 import io
-from datetime import UTC, tzinfo
-from functools import cache
+from datetime import UTC
 from typing import cast
-from zoneinfo import ZoneInfo, available_timezones
 
 import qrcode
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.formats import date_format
-from django.utils.translation import ngettext
+from django.utils.translation import gettext, ngettext
 
 from rooms.changes.ownership import require_founder
 from rooms.records import evenings, export, recap_picture
 from rooms.records.leaderboard import leaderboard, measure_named
 from rooms.records.roster import Roster
-from rooms.records.scope import Scope
+from rooms.records.scope import Scope, bots_chosen
+from rooms.time_zones import zone_named
 from rooms.web import visitors
 from rooms.web.refusals import endpoint
 from rooms.web.streaming import streamed
@@ -31,13 +30,11 @@ def qr_code(request: HttpRequest, code: str) -> HttpResponse:
 @endpoint("GET")
 def leaderboard_csv(request: HttpRequest, code: str) -> HttpResponse:
     room = visitors.asker(request, code).room
-    rows = leaderboard(
-        room.pk,
-        Roster(room.pk),
-        Scope.from_query(room, request.GET.dict()),
-        measure_named(request.GET.get("by")),
-    )
-    response = HttpResponse(export.as_csv(rows), content_type="text/csv; charset=utf-8")
+    scope = Scope.from_query(room, request.GET.dict())
+    rows = leaderboard(room.pk, Roster(room.pk), scope, measure_named(request.GET.get("by")))
+    # The other filters keep the columns that release 0.1 gave them.
+    sheet = export.as_csv(rows, mark_bots=scope.with_bots is None)
+    response = HttpResponse(sheet, content_type="text/csv; charset=utf-8")
     return _attached(response, f"mandli-{room.code}.csv")
 
 
@@ -58,30 +55,24 @@ def room_json(request: HttpRequest, code: str) -> HttpResponse:
 @endpoint("GET")
 def recap_png(request: HttpRequest, code: str, number: int) -> HttpResponse:
     room = visitors.asker(request, code).room
-    roster = Roster(room.pk)
-    found = evenings.evenings(room.pk, roster, range(number, number + 1))
-    if not found:
+    first = evenings.ended_rounds(room.pk).filter(evening=number).order_by("number").first()
+    if first is None:
         raise Http404
-    scope = evenings.scope_of_evening(room.pk, number)
+    roster, scope = Roster(room.pk), Scope(number, with_bots=bots_chosen(request.GET.dict()))
     recap = evenings.recap(room.pk, roster, scope, leaderboard(room.pk, roster, scope))
-    day = date_format(found[0].started_at.astimezone(_zone(request)), "j F Y")
-    rounds = ngettext("%(count)s round", "%(count)s rounds", found[0].rounds)
-    subtitle = f"{day} · {rounds % {'count': found[0].rounds}}"
-    # Never the room's code: the picture is made to be forwarded.
-    picture = recap_picture.draw(room.name or "Mandli", subtitle, recap_picture.awards(recap))
+    zone = zone_named(request.GET.get("zone", "")) or zone_named(room.time_zone) or UTC
+    day = date_format(first.started_at.astimezone(zone), "j F Y")
+    subtitle = f"{day} · {_rounds_counted(room.pk, scope)}"
+    picture = recap_picture.draw(room.title, subtitle, recap_picture.awards(recap))
     return HttpResponse(picture, content_type="image/png")
 
 
-def _zone(request: HttpRequest) -> tzinfo:
-    # Looked up in a list, because `ZoneInfo` would take any name for a path or a package.
-    name = _zone_names().get(request.GET.get("zone", "").strip().replace(" ", "+").lower())
-    return ZoneInfo(name) if name else UTC
-
-
-@cache
-def _zone_names() -> dict[str, str]:
-    """With the old names that browsers still report, such as Asia/Calcutta, from `tzdata`."""
-    return {name.lower(): name for name in available_timezones()}
+def _rounds_counted(room_id: int, scope: Scope) -> str:
+    count = evenings.ended_rounds(room_id).filter(evenings.COUNTED, **scope.filters()).count()
+    words = ngettext("%(count)s round", "%(count)s rounds", count) % {"count": count}
+    if scope.with_bots is None:
+        return words
+    return f"{words} · {gettext('With bots') if scope.with_bots else gettext('People only')}"
 
 
 def _attached(response: HttpResponse, filename: str) -> HttpResponse:

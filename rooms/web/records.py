@@ -5,7 +5,6 @@ from functools import wraps
 from typing import Any, Final, TypeAlias
 
 from django.core.paginator import Paginator
-from django.db.models import Max, Min
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
@@ -17,11 +16,12 @@ from rooms.models import EntryKind, Member, Replay, Room, Status
 from rooms.records import evenings
 from rooms.records.chart import chart
 from rooms.records.etag import records_etag
+from rooms.records.hall_of_fame import hall_of_fame
 from rooms.records.leaderboard import leaderboard, measure_named
 from rooms.records.recap_picture import awards
 from rooms.records.rivals import rivalries
 from rooms.records.roster import Roster, describe
-from rooms.records.scope import Scope
+from rooms.records.scope import Scope, bots_chosen
 from rooms.web.refusals import View
 from rooms.web.rendering import about, members_page, page
 
@@ -29,6 +29,7 @@ Context: TypeAlias = dict[str, Any]
 
 EVENINGS_A_PAGE: Final = 20
 ROUNDS_A_PAGE: Final = 50
+CORRECTIONS_A_PAGE: Final = 10
 LINES_IN_A_CHART: Final = 8
 RECENT: Final = 10
 
@@ -54,6 +55,28 @@ def _statistics_to_show(
     ]
 
 
+def _scope(request: HttpRequest, room: Room) -> Scope:
+    return Scope.from_query(room, request.GET.dict(), default_bots="all")
+
+
+def _period(room: Room, scope: Scope) -> Context:
+    """What `records/period.html` needs to say which rounds the figures count."""
+    return {"scope": scope, "since": scope.evening and evenings.began_at(room.pk, scope.evening)}
+
+
+def _page_of_evenings(request: HttpRequest, room: Room, roster: Roster, scope: Scope) -> Context:
+    played = room.rounds.filter(**scope.filters()).values_list("evening", flat=True)
+    latest_first = list(played.distinct().order_by("-evening"))
+    shown = Paginator(latest_first, EVENINGS_A_PAGE).get_page(request.GET.get("page"))
+    numbers = range(shown[-1], shown[0] + 1) if shown else range(0)
+    return {
+        "scope": scope,
+        "evenings": evenings.evenings(room.pk, roster, numbers, scope.with_bots),
+        "unfinished": evenings.unfinished(room),
+        "page": shown,
+    }
+
+
 def _record(template: str) -> Callable[[Callable[..., Context]], View]:
     """Make a members' page of a function that gives its context."""
 
@@ -64,6 +87,7 @@ def _record(template: str) -> Callable[[Callable[..., Context]], View]:
             room, roster = me.room, Roster(me.room_id)
             # Read first, so that a change during the reading shows as one still to fetch.
             context: Context = {"me": me, "etag": records_etag(room.pk, room.season, roster)}
+            context["has_bots"] = any(each.bot for each in roster)
             context |= about(request, room) | read(request, room, roster, **arguments)
             return page(request, f"records/{template}.html", context)
 
@@ -74,26 +98,23 @@ def _record(template: str) -> Callable[[Callable[..., Context]], View]:
 
 @_record("leaderboard")
 def leaderboard_page(request: HttpRequest, room: Room, roster: Roster) -> Context:
-    scope = Scope.from_query(room, request.GET.dict())
+    scope = _scope(request, room)
     by = measure_named(request.GET.get("by"))
     rows = [
         row | {"figure": row[by]}
         for row in leaderboard(room.pk, roster, scope, by)
         if row["rounds"]
     ]
-    amended = room.ledger.exclude(kind=EntryKind.RESULT).order_by("-pk")[:RECENT]
-    return {
+    amended = scope.entries(room.pk).exclude(kind=EntryKind.RESULT).order_by("-pk")
+    shown = Paginator(amended, CORRECTIONS_A_PAGE).get_page(request.GET.get("page"))
+    return _period(room, scope) | {
         "rows": rows,
         "by": by,
-        "since": room.rounds.filter(evening=scope.evening or 0).aggregate(at=Min("started_at"))[
-            "at"
-        ],
-        "bots_have_played": room.members.exclude(bot="").exists(),
-        "scope": scope,
         "measures": _measure_names(_statistics_to_show(room, scope, rows, by)),
         "seasons": range(room.season, 0, -1),
         "chart": chart(room.pk, roster, scope, [row["member"] for row in rows[:LINES_IN_A_CHART]]),
-        "amendments": [{"entry": entry, "member": roster[entry.member_id]} for entry in amended],
+        "amendments": [{"entry": entry, "member": roster[entry.member_id]} for entry in shown],
+        "page": shown,
     }
 
 
@@ -101,7 +122,7 @@ def leaderboard_page(request: HttpRequest, room: Room, roster: Roster) -> Contex
 def player(request: HttpRequest, room: Room, roster: Roster, member_id: int) -> Context:
     if member_id not in roster:
         raise Http404
-    shown, scope = roster[member_id], Scope.from_query(room, request.GET.dict())
+    shown, scope = roster[member_id], _scope(request, room)
     row = next(
         (row for row in leaderboard(room.pk, roster, scope) if row["member"] == shown.pk), None
     )
@@ -109,7 +130,7 @@ def player(request: HttpRequest, room: Room, roster: Roster, member_id: int) -> 
     latest = list(played.order_by("-number").values_list("round", flat=True)[:RECENT])
     rounds = evenings.ended_rounds(room.pk).filter(pk__in=latest).order_by("-number")
     names = _measure_names(_statistics_to_show(room, scope, [row] if row else []))
-    return {
+    return _period(room, scope) | {
         "player": shown,
         "row": row,
         "figures": [(name, row[key]) for key, name in names.items()] if row else [],
@@ -121,24 +142,33 @@ def player(request: HttpRequest, room: Room, roster: Roster, member_id: int) -> 
 
 @_record("history")
 def history(request: HttpRequest, room: Room, roster: Roster) -> Context:
-    latest = room.rounds.aggregate(latest=Max("evening", default=0))["latest"]
-    shown = Paginator(range(latest, 0, -1), EVENINGS_A_PAGE).get_page(request.GET.get("page"))
-    numbers = range(shown[-1], shown[0] + 1) if latest else range(0)
-    listed = evenings.evenings(room.pk, roster, numbers)
-    return {"evenings": listed, "page": shown}
+    return _page_of_evenings(
+        request, room, roster, Scope(with_bots=bots_chosen(request.GET.dict()))
+    )
+
+
+@_record("hall_of_fame")
+def hall_of_fame_page(request: HttpRequest, room: Room, roster: Roster) -> Context:
+    listed = _page_of_evenings(request, room, roster, Scope(with_bots=None))
+    hall = hall_of_fame(room, roster, listed["unfinished"])
+    season = _scope(request, room).season
+    if season not in hall.champions:
+        return listed | {"hall": hall}
+    return listed | {"hall": hall, "celebrated": season, "champion": hall.champions[season]}
 
 
 @_record("evening")
 def evening(request: HttpRequest, room: Room, roster: Roster, number: int) -> Context:
-    rounds = evenings.ended_rounds(room.pk).filter(evening=number).order_by("number")
-    shown = Paginator(rounds, ROUNDS_A_PAGE).get_page(request.GET.get("page"))
-    if not shown:
+    ended = evenings.ended_rounds(room.pk).filter(evening=number).order_by("number")
+    if (first := ended.first()) is None:
         raise Http404
-    scope = evenings.scope_of_evening(room.pk, number)
+    scope = Scope(evening=number, with_bots=bots_chosen(request.GET.dict()))
+    rounds = ended.filter(**scope.filters())
+    shown = Paginator(rounds, ROUNDS_A_PAGE).get_page(request.GET.get("page"))
     rows = leaderboard(room.pk, roster, scope)
     return {
-        "number": number,
-        "started_at": shown[0].started_at,
+        "scope": scope,
+        "started_at": first.started_at,
         "awards": awards(evenings.recap(room.pk, roster, scope, rows)),
         "rows": [row | {"figure": row["points"]} for row in rows],
         "rounds": evenings.with_results(list(shown), roster),
@@ -159,4 +189,6 @@ def replay(request: HttpRequest, room: Room, roster: Roster, number: int) -> Con
     people = [describe(roster[seat["member"]]) for seat in record["seats"]]
     (played,) = evenings.with_results([found.round], roster)
     data = {"frames": found.frames, "events": record["events"], "people": people}
+    winners = [seat for seat, score in enumerate(record["scores"]) if score["won"]]
+    data |= {"winners": winners, "closed": found.round.status == Status.CLOSED}
     return {"played": played, "replay": data}

@@ -22,6 +22,7 @@ urlpatterns = [
     path("r/<code>/leaderboard/", records.leaderboard_page, name="leaderboard"),
     path("r/<code>/players/<int:member_id>/", records.player, name="player"),
     path("r/<code>/history/", records.history, name="history"),
+    path("r/<code>/hall-of-fame/", records.hall_of_fame_page, name="hall-of-fame"),
     path("r/<code>/evenings/<int:number>/", records.evening, name="evening"),
     path("r/<code>/rounds/<int:number>/", records.replay, name="replay"),
     path("r/<code>/evenings/<int:number>/recap.png", downloads.recap_png, name="recap"),

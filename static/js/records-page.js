@@ -1,5 +1,6 @@
 import { copyKey, copyLink } from "./lib/clipboard.js";
 import { all, byId, setText } from "./lib/dom.js";
+import { showerPetals } from "./lib/motion.js";
 import { stayLive } from "./records/live.js";
 import { loadRecap, shareRecap } from "./records/recap.js";
 import { toast } from "./room/notices.js";
@@ -25,8 +26,16 @@ document.addEventListener("click", async ({ target }) => {
   if (copies) toast(await copyLink(byId(copies)));
   if (copiesKey) toast(await copyKey(byId(copiesKey)));
 });
-for (const form of all("form[data-send-on-change]")) {
-  form.addEventListener("change", () => /** @type {HTMLFormElement} */ (form).submit());
-}
+document.addEventListener("change", ({ target }) => {
+  const form = /** @type {Element} */ (target).closest("form");
+  if (form?.matches("[data-send-on-change]")) form.submit();
+});
+// Back brings the old figures, but leaves the lists on the choices that led away from them.
+addEventListener("pageshow", () => {
+  for (const form of all("form[data-send-on-change]")) {
+    /** @type {HTMLFormElement} */ (form).reset();
+  }
+});
 finishPage();
 stayLive(finishPage);
+if (document.querySelector("[data-celebrate]")) showerPetals(0);

@@ -1,15 +1,15 @@
 // Stepping through an ended round, drawn by the same renderer that drew it for a watcher.
 
 import { byId, setEnabled, setText } from "./lib/dom.js";
-import { gettext } from "./lib/i18n.js";
+import { gettext, ngettext } from "./lib/i18n.js";
 import { loadGame } from "./room/games.js";
 import { Seats } from "./room/seats.js";
 
 /** @import { LogEvent, Person, Round } from "./types.js" */
 /** @typedef {Round & {log_length: number}} Frame */
 
-/** @type {{frames: Frame[], events: LogEvent[], people: Person[]}} */
-const { frames, events, people } = JSON.parse(byId("replay").textContent ?? "");
+/** @type {{frames: Frame[], events: LogEvent[], people: Person[], winners: number[], closed: boolean}} */
+const { frames, events, people, winners, closed } = JSON.parse(byId("replay").textContent ?? "");
 const AT_REST = { over: false, paused: null, clocks: [], prompt: null, prompts: [], points: null };
 
 /** @type {Frame[]} Each stored frame holds only what changed. */
@@ -40,6 +40,13 @@ const view = game.mount({
   age: () => 0,
 });
 
+function outcome() {
+  if (closed) return gettext("The round was closed without points.");
+  if (winners.length === 0) return gettext("The round is over.");
+  const name = winners.map(nameOf).join(", ");
+  return ngettext("%(name)s wins!", "%(name)s win!", winners.length, { name });
+}
+
 /** @param {number} step @param {boolean} animated */
 function show(step, animated) {
   const round = rounds[step];
@@ -49,7 +56,8 @@ function show(step, animated) {
   seats.show(round);
   view.show(round, animated ? latest : [], log);
   const told = latest.map((event) => game.describe(event, nameOf).text).join(" ");
-  setText(byId("narration"), told || gettext("The round begins."));
+  const story = told || gettext("The round begins.");
+  setText(byId("narration"), step === rounds.length - 1 ? `${story} ${outcome()}` : story);
   slider.value = String(step);
   setEnabled(byId("previous"), step > 0);
   setEnabled(byId("next"), step < rounds.length - 1);

@@ -183,6 +183,7 @@ def test_a_round_is_replayed_step_by_step_and_the_recap_shared(phone, gather):
     expect(me.page.locator(".verdict")).to_have_count(0)
     me.page.get_by_role("slider").press("End")
     expect(me.page.locator(".seat .count").get_by_text("0", exact=True)).to_have_count(1)
+    expect(me.page.locator("#narration")).to_contain_text(" wins!")
 
 
 @pytest.mark.parametrize(
@@ -194,5 +195,5 @@ def test_every_page_of_records_passes_the_audit(phone, gather, viewport, scheme,
         play_with_a_caught_lie(party)
     me = phone(viewport, language, color_scheme=scheme).become(party.host)
     paths = ("leaderboard/?period=season", "history/", "evenings/1/", "rounds/1/", "me/")
-    for path in (*paths, f"players/{party.host.member}/"):
+    for path in (*paths, "hall-of-fame/", f"players/{party.host.member}/"):
         audit(me.visit(f"/r/{party.code}/{path}").page, path)

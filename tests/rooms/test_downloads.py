@@ -8,9 +8,10 @@ from asgiref.sync import async_to_sync
 from django.db import connection
 from django.http import JsonResponse
 
+from rooms import time_zones
 from rooms.changes import corrections, moves, ownership
 from rooms.records import export, recap_picture
-from rooms.web import downloads, streaming
+from rooms.web import streaming
 from tests.rooms.making import Company
 
 
@@ -90,7 +91,7 @@ def host_without_zones():
     def use(paths):
         zoneinfo.reset_tzpath(paths)
         zoneinfo.ZoneInfo.clear_cache()
-        downloads._zone_names.cache_clear()
+        time_zones._names.cache_clear()
 
     use([])
     yield

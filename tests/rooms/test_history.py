@@ -1,6 +1,7 @@
 import io
 import json
 import re
+from datetime import timedelta
 
 import pytest
 from django.db import connection
@@ -8,10 +9,12 @@ from django.test.utils import CaptureQueriesContext
 from PIL import Image, ImageFont
 
 from rooms import clock, identity
-from rooms.changes import corrections, moves
+from rooms.changes import corrections, membership, moves, pausing, presence
 from rooms.operating.bulk import fill_room
-from rooms.records import lettering
+from rooms.records import lettering, recap_picture
 from tests.rooms.making import Company
+from tests.rooms.scorebook import Scorebook
+from tests.rooms.visiting import Browser, words
 
 pytestmark = pytest.mark.django_db
 
@@ -23,7 +26,13 @@ def pages(room, member_id):
         f"/r/{room.code}/{path}"
         for path in (
             *("", "screen/", "me/", "leaderboard/", "leaderboard/?period=tonight", "history/"),
-            *("evenings/1/", "rounds/1/", f"players/{member_id}/", "leaderboard.csv"),
+            *(
+                "evenings/1/",
+                "rounds/1/",
+                f"players/{member_id}/",
+                "hall-of-fame/",
+                "leaderboard.csv",
+            ),
         )
     ]
 
@@ -74,6 +83,74 @@ def test_a_correction_is_shown_to_the_room_with_its_reason_and_author(client):
     for path in ("leaderboard/", "evenings/1/", "rounds/1/"):
         page = client.get(f"/r/{company.room.code}/{path}", headers=company.headers(1)).text
         assert '&lt;i&gt;peeked&lt;/i&gt;</bdi> (<bdi translate="no">nani</bdi>)' in page
+
+
+def test_corrections_follow_the_leaderboards_filters_and_go_on_over_pages():
+    book = Scorebook()
+    corrections.correct(book.record(5, 0, 0, with_bots=True), book.host.pk, 1, "old", "nani")
+    later = book.record(5, 0, 0, evening=2)
+    for index in range(10):
+        corrections.correct(later, book.host.pk, 1, f"new {index}", "nani")
+    asha = Browser(book, 0)
+
+    def reasons(query):
+        listed = asha.get(f"{asha.base}leaderboard/{query}").context["amendments"]
+        return [each["entry"].reason for each in listed]
+
+    assert reasons("?evening=1") == reasons("?bots=1") == reasons("?page=2") == ["old"]
+    assert reasons("?period=tonight") == [f"new {index}" for index in range(9, -1, -1)]
+    assert reasons("?game=game-of-bluffs") == []
+    assert (
+        'href="?by=wins&amp;page=2#corrections"'
+        in asha.get(f"{asha.base}leaderboard/?by=wins").text
+    )
+
+
+def test_a_cancelled_round_is_listed_with_who_cancelled_it_and_counts_for_nothing():
+    company = Company(names=["<i>Asha", "Bilal", "Chitra"])
+    company.play_round()
+    company.start()
+    pausing.cancel(company.room.pk, company.host.pk)
+    bilal = Browser(company, 1)
+    assert "1 round · 1 more without points" in words(bilal.get(f"{bilal.base}history/"))
+    for path in ("evenings/1/", "rounds/2/"):
+        page = words(bilal.get(bilal.base + path))
+        assert "Closed without points &lt;i&gt;Asha cancelled the round." in page
+
+
+@pytest.mark.parametrize(
+    ("cause", "told"),
+    [
+        ("left", "It ended early, because Chitra left."),
+        ("removed", "It ended early, because the host removed Chitra."),
+        ("abandoned", "Nobody came back to it for a day."),
+    ],
+)
+def test_a_round_that_was_cut_short_says_why(cause, told):
+    company = Company()
+    room, chitra = company.room.pk, company.members[2].pk
+    company.start()
+    if cause == "left":
+        membership.leave(room, chitra)
+    elif cause == "removed":
+        membership.remove(room, company.host.pk, chitra)
+    else:
+        presence.set_present(company.process, room, set())
+        pausing.close_abandoned_rounds(clock.now() + timedelta(days=2))
+    asha = Browser(company, 0)
+    for path in ("evenings/1/", "rounds/1/"):
+        assert told in words(asha.get(asha.base + path))
+
+
+def test_the_pages_and_the_recap_are_titled_without_the_code(monkeypatch):
+    monkeypatch.setattr(recap_picture, "draw", lambda title, subtitle, awards: title)
+    book = Scorebook()
+    book.record(5, 0, 0)
+    asha = Browser(book, 0)
+    assert asha.get(f"{asha.base}evenings/1/recap.png").text == "Asha’s mandli"
+    page = words(asha.get(f"{asha.base}history/"))
+    assert page.startswith("History · Asha’s mandli")
+    assert book.room.spoken_code not in page
 
 
 def test_a_longer_history_takes_no_more_queries(client):

@@ -4,9 +4,8 @@ import io
 import pytest
 
 from game.refusal import Refusal
-from rooms import clock
 from rooms.changes import corrections, ownership, profiles
-from rooms.models import Call, LedgerEntry, Round, Seat, Status
+from rooms.models import Call, LedgerEntry
 from rooms.records import evenings
 from rooms.records.chart import chart
 from rooms.records.leaderboard import leaderboard
@@ -14,39 +13,10 @@ from rooms.records.rivals import rivalries
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope
 from tests.rooms.making import Company
+from tests.rooms.scorebook import Scorebook
 from tests.rooms.visiting import merge_as_in_0_1
 
 pytestmark = pytest.mark.django_db
-
-
-class Scorebook(Company):
-    """Results written straight into the ledger, in the order Asha, Bilal, Chitra."""
-
-    def record(self, *points, **where):
-        now = clock.now()
-        row = Round.objects.create(
-            **{"game": "bluff", "season": 1, "evening": 1} | where,
-            room=self.room,
-            number=self.room.rounds.count() + 1,
-            status=Status.FINISHED,
-            rules_version=1,
-            options={},
-            deck=[],
-            opener=0,
-            clocks_set_at=now,
-            started_at=now,
-            ended_at=now,
-        )
-        for position, (member, gain) in enumerate(zip(self.members, points, strict=True)):
-            if gain is not None:
-                Seat.objects.create(round=row, position=position, member=member)
-                counts = {"points": gain, "rounds": 1, "wins": int(gain >= 20)}
-                LedgerEntry.for_round(row, member=member, at=now, **counts).save()
-        return row
-
-    def table(self, *columns, scope=None, by="points"):
-        rows = leaderboard(self.room.pk, Roster(self.room.pk), scope or Scope(), by)
-        return [tuple(row[column] for column in ("name", *columns)) for row in rows]
 
 
 def test_ties_share_a_place_and_skip_the_next():
@@ -97,6 +67,9 @@ def test_a_voided_round_counts_for_nothing_and_breaks_no_streak():
         ("period=season&season=1", 1),
         ("game=bluff", 3),
         ("bots=1", 8),
+        ("bots=0", 7),
+        ("bots=all", 15),
+        ("bots=all&period=tonight", 12),
     ],
 )
 def test_each_filter_counts_its_own_rounds(client, query, points):

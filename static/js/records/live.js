@@ -91,8 +91,10 @@ async function redraw() {
     const response = await fetch(location.href);
     if (!response.ok) return response.status < 500;
     const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
-    for (const { id } of all("[data-live]")) {
-      byId(id).replaceWith(fresh.getElementById(id) ?? byId(id));
+    for (const part of all("[data-live]")) {
+      const latest = fresh.getElementById(part.id);
+      // A list that someone has open closes when it is replaced.
+      if (latest && !latest.isEqualNode(part)) part.replaceWith(latest);
     }
     return true;
   } catch {

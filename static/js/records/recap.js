@@ -7,20 +7,27 @@ let picture = null;
 export function loadRecap() {
   const image = document.getElementById("recap");
   if (!(image instanceof HTMLImageElement)) return;
+  picture = null;
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   image.onload = () => {
     const canvas = el("canvas", { width: image.naturalWidth, height: image.naturalHeight });
     canvas.getContext("2d")?.drawImage(image, 0, 0);
     canvas.toBlob((blob) => {
+      // A correction may have brought a newer picture meanwhile.
+      if (!image.isConnected) return;
       picture = blob && new File([blob], "mandli.png", { type: blob.type });
       setEnabled(byId("share"), true);
     });
+  };
+  image.onerror = () => {
+    if (image.isConnected) byId("recap-problem").hidden = false;
   };
   image.src = `${image.dataset.src}&zone=${encodeURIComponent(zone)}`;
 }
 
 export function shareRecap() {
-  if (picture && navigator.canShare?.({ files: [picture] })) {
+  if (!picture) return;
+  if (navigator.canShare?.({ files: [picture] })) {
     navigator.share({ files: [picture] }).catch(() => {
       // They closed the share sheet.
     });
