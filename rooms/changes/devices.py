@@ -38,7 +38,11 @@ def find_moving_link(room: Room, secret: str) -> MovingLink:
     )
     if link := usable.filter(digest=identity.digest(secret)).first():
         return link
-    raise Refusal("link_spent", "That link has been used or has expired. Make a new one.")
+    raise link_spent()
+
+
+def link_spent() -> Refusal:
+    return Refusal("link_spent", "That link has been used or has expired. Make a new one.")
 
 
 def move_here(room_id: int, link_secret: str, device_secret: str) -> None:

@@ -17,7 +17,10 @@ class EntryKind(models.TextChoices):
 
 
 class LedgerEntry(models.Model):
-    """Append-only. Every total is a sum of these, and a void is a result with its signs turned."""
+    """Append-only. Every total is a sum of these, and a void is a result with its signs turned.
+
+    Only a `reason` is ever rewritten, to take an erased member's name out of it.
+    """
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="ledger")
     member = models.ForeignKey(Member, models.RESTRICT, related_name="ledger")

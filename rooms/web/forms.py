@@ -117,3 +117,35 @@ class AnswerForm(forms.Form):
     approve = _id_field(required=False)
     refuse = _id_field(required=False)
     approve_all = forms.RegexField(r"^[0-9]{1,18}(,[0-9]{1,18})*\Z", required=False)
+
+
+class SeasonForm(forms.Form):
+    """The season that the page offered to end."""
+
+    season = _id_field(required=False)
+
+
+class EraseForm(forms.Form):
+    """Whether the page said that erasing would end the round."""
+
+    warned = forms.NullBooleanField()
+
+
+class PrivateLinkForm(forms.Form):
+    """With `keep`, a link that still works is shown again, unless it is the one in `replaces`."""
+
+    keep = forms.BooleanField(required=False)
+    replaces = TypedTextField()
+
+
+class ArrivalForm(forms.Form):
+    """The member whom the private link's page offered to sign in."""
+
+    member = _id_field(required=False)
+
+
+class DoneForm(forms.Form):
+    """What the Profile page is to report, and of whom."""
+
+    done = TypedTextField()
+    member = ChosenMemberField()

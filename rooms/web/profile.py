@@ -1,51 +1,72 @@
 """A member's own page."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, Final
+from datetime import datetime
+from functools import wraps
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
+from game.contract import Json
 from game.refusal import Refusal
 from rooms import identity, keys, trust
 from rooms.changes import (
     devices,
-    hosting,
     membership,
     merging,
-    moves,
     ownership,
     personal_keys,
+    private_links,
     profiles,
-    settings,
 )
 from rooms.choices import one_of
-from rooms.models import Member
-from rooms.options import Choices
-from rooms.web import forms, visitors
+from rooms.models import Member, Room
+from rooms.records.leaderboard import leaderboard
+from rooms.records.roster import Roster
+from rooms.records.scope import Scope
+from rooms.web import forms, profile_actions, visitors
 from rooms.web.csrf import own_form
-from rooms.web.refusals import endpoint
+from rooms.web.profile_actions import ACTIONS
+from rooms.web.refusals import View, endpoint
 from rooms.web.rendering import about, members_page, name_form, page, qr_drawing
+from rooms.wording import explain
+
+
+def _home_if_the_room_is_gone(view: View) -> View:
+    """Erasing or deleting can take the room away before a second tap arrives."""
+
+    @wraps(view)
+    def answer(request: HttpRequest, code: str) -> HttpResponse:
+        try:
+            return view(request, code)
+        except Refusal as refusal:
+            is_leaving = request.POST.get("action", "erase") in ("erase", "delete")
+            if refusal.code == "no_such_room" and request.method == "POST" and is_leaving:
+                return redirect("home")
+            raise
+
+    return answer
 
 
 @own_form
-@members_page("GET", "POST")
-def profile(request: HttpRequest, me: Member) -> HttpResponse:
-    if request.method != "POST":
-        return _profile_page(request, me)
+@endpoint("GET", "POST")
+@_home_if_the_room_is_gone
+def profile(request: HttpRequest, code: str) -> HttpResponse:
+    room, secret = visitors.find_room(request, code), visitors.secret_of(request)
     action = forms.cleaned(forms.ProfileActionForm, request)["action"]
-    if action == "move":
-        return _moving_link_page(request, me)
-    try:
-        if action == "key":
-            return _new_key_page(request, me)
-        _ACTIONS[one_of("bad_request", action, list(_ACTIONS))](request, me)
-    except Refusal as refusal:
-        return _profile_page(request, me, refusal)
-    visitors.announce(me.room)
-    return redirect("home" if action in ("erase", "delete") else f"{request.path}?done={action}")
+    if (me := identity.find_member(room, secret)) is None:
+        # A browser that was signed out has erased nobody, and the room's page tells it why.
+        sign_outs = devices.sign_outs_of(secret).filter(member__room=room)
+        return redirect("home" if action == "erase" and not sign_outs.exists() else room)
+    me.room = room
+    if request.method == "POST":
+        return _act(request, me, action)
+    if "link" not in request.GET:
+        return _profile_page(request, me)
+    if link := private_links.working_link(me, secret):
+        return _private_link_page(request, me, link)
+    return _profile_page(request, me, devices.link_spent())
 
 
 @members_page("GET")
@@ -60,42 +81,100 @@ def key_offer(request: HttpRequest, me: Member) -> HttpResponse:
 
 @own_form
 @endpoint("POST")
+@_home_if_the_room_is_gone
 def erase_removed(request: HttpRequest, code: str) -> HttpResponse:
     """Someone who was removed has no Profile page, and may still take their name away."""
     room = visitors.find_room(request, code)
     for member in identity.memberships(visitors.secret_of(request)).filter(room=room):
-        _erase(request, member)
+        profile_actions.erase(request, member)
         visitors.announce(room)
     return redirect("home")
 
 
+def _act(request: HttpRequest, me: Member, action: str) -> HttpResponse:
+    if action == "move":
+        asked = forms.cleaned(forms.PrivateLinkForm, request)
+        link = private_links.get_or_make(me, visitors.secret_of(request), **asked)
+        # The page's own form goes on to an address that can be reloaded. A program gets the link.
+        if asked["keep"]:
+            return redirect(f"{request.path}?link")
+        return _private_link_page(request, me, link)
+    try:
+        if action == "key":
+            return _new_key_page(request, me)
+        onward = ACTIONS[one_of("bad_request", action, list(ACTIONS))](request, me)
+    except Refusal as refusal:
+        if refusal.code == "no_such_room":
+            raise
+        return _profile_page(request, me, refusal)
+    visitors.announce(me.room)
+    return redirect(onward)
+
+
 def _profile_page(request: HttpRequest, me: Member, refusal: Refusal | None = None) -> HttpResponse:
-    members = list(me.room.members.current())
+    room = me.room
+    members = list(room.members.current())
     taken = [member.colour for member in members if member != me]
     own_keys = [
         {"made": key.created_at, "protected_until": personal_keys.protected_until(key, me)}
         for key in me.keys.order_by("pk")
     ]
+    holds_cards = devices.holds_cards(me)
     context: dict[str, Any] = {
         "me": me,
         "people": [member for member in members if not member.bot],
         "keys": own_keys,
         "can_revoke": any(not key["protected_until"] for key in own_keys),
         "latest_key": personal_keys.latest_key(me),
-        "stand_in": me.pk == me.room.host_id and trust.has_stand_in_host(me.room),
-        "merged": merging.merged(me.room),
-        "removed": membership.removed_people(me.room),
-        "action": request.POST.get("action"),
-        "room_name": request.POST.get("room_name", me.room.name),
+        "stand_in": me.pk == room.host_id and trust.has_stand_in_host(room),
+        "champions": _champions(room) if me.pk == room.host_id else [],
+        "merged": merging.merged(room),
+        "removed": membership.removed_people(room),
+        "holds_cards": holds_cards,
+        "ends_round": holds_cards and profiles.leaving_ends_round(room.pk, me.pk),
+        "own_wait": _wait(me.vouched_at),
+        "founders_wait": _wait(room.founder_vouched_at),
+        "action": request.POST.get("action", "move" if "link" in request.GET else None),
+        "room_name": request.POST.get("room_name", room.name),
     }
-    context |= about(request, me.room) | name_form(request, taken, like=me)
+    context |= about(request, room) | name_form(request, taken, like=me)
+    if request.method != "POST":
+        context |= _what_was_done(request, room)
     return page(request, "identity/profile.html", context, refusal)
 
 
-def _moving_link_page(request: HttpRequest, me: Member) -> HttpResponse:
-    path = reverse("move", args=[me.room.code, devices.make_moving_link(me)])
-    link = visitors.shareable_origin(request) + path
-    context = {"me": me, "link": link} | qr_drawing(link)
+def _what_was_done(request: HttpRequest, room: Room) -> dict[str, Any]:
+    """The page may be an old one from the browser's history, so it reports only what is so."""
+    sent = forms.cleaned(forms.DoneForm, request)
+    if sent["done"] not in ("merge", "unmerge", "readmit"):
+        return {"done": sent["done"]}
+    among = merging.merged(room) if sent["done"] == "merge" else room.members.current()
+    member = among.filter(pk=sent["member"]).first()
+    return {"done": sent["done"], "done_to": member} if member else {}
+
+
+def _champions(room: Room) -> list[Json]:
+    """Who would win the season if it ended now. More than one, if they tie."""
+    rows = leaderboard(room.pk, Roster(room.pk), Scope(season=room.season, with_bots=None))
+    people = [row for row in rows if not row["bot"]]
+    if not any(row["points"] for row in people):
+        return []
+    return [row for row in people if row["points"] == people[0]["points"]]
+
+
+def _wait(vouched_at: datetime | None) -> dict[str, Any] | None:
+    """Why a browser that a host let in has to wait, and until when."""
+    if not (vouched_at and trust.is_recent(vouched_at)):
+        return None
+    why = explain(ownership.has_to_wait("too_soon", vouched_at))
+    return {"why": why["message"], "until": vouched_at + trust.PROBATION}
+
+
+def _private_link_page(
+    request: HttpRequest, me: Member, made: private_links.PrivateLink
+) -> HttpResponse:
+    link = visitors.shareable_origin(request) + reverse("move", args=[me.room.code, made.secret])
+    context = {"me": me, "link": link, "made": made} | qr_drawing(link)
     return page(request, "identity/depart.html", about(request, me.room) | context)
 
 
@@ -105,74 +184,3 @@ def _new_key_page(request: HttpRequest, me: Member) -> HttpResponse:
     )
     context = {"me": me, "key": keys.spoken(key)}
     return page(request, "identity/key_made.html", about(request, me.room) | context)
-
-
-def _require_sure(request: HttpRequest) -> None:
-    if not forms.ConfirmationForm(request.POST).is_valid():
-        raise Refusal("not_sure", "Tick the box to confirm.")
-
-
-def _set_name_and_colour(request: HttpRequest, me: Member) -> None:
-    sent = forms.cleaned(forms.NameForm, request)
-    profiles.set_name_and_colour(me.room_id, me.pk, sent["name"], sent["colour"])
-
-
-def _name_room(request: HttpRequest, me: Member) -> None:
-    choices = Choices(name=forms.cleaned(forms.RoomNameForm, request)["room_name"])
-    settings.change_settings(me.room_id, me.pk, choices)
-
-
-def _start_season(request: HttpRequest, me: Member) -> None:
-    _require_sure(request)
-    ownership.start_season(me.room_id, me.pk)
-
-
-def _merge(request: HttpRequest, me: Member) -> None:
-    _require_sure(request)
-    chosen = forms.cleaned(forms.MergeForm, request)
-    merging.merge(me.room_id, me.pk, chosen["duplicate"], chosen["kept"])
-
-
-def _unmerge(request: HttpRequest, me: Member) -> None:
-    merging.unmerge(me.room_id, forms.cleaned(forms.MemberForm, request)["member"], me.pk)
-
-
-def _readmit(request: HttpRequest, me: Member) -> None:
-    membership.readmit(me.room_id, me.pk, forms.cleaned(forms.MemberForm, request)["member"])
-
-
-def _revoke_keys(request: HttpRequest, me: Member) -> None:
-    personal_keys.revoke_keys(me.room_id, me.pk)
-
-
-def _take_hosting(request: HttpRequest, me: Member) -> None:
-    hosting.take_hosting(me.room_id, me.pk)
-
-
-def _erase(request: HttpRequest, me: Member) -> None:
-    _require_sure(request)
-    # Leaving a live round can lose its place to somebody else's move.
-    for _ in range(5):
-        with suppress(moves.Overtaken):
-            return profiles.erase(me.room_id, me.pk)
-    raise moves.too_busy()
-
-
-def _delete(request: HttpRequest, me: Member) -> None:
-    ownership.require_founder(me)
-    _require_sure(request)
-    ownership.delete_room(me.room_id)
-
-
-_ACTIONS: Final[dict[str, Callable[[HttpRequest, Member], None]]] = {
-    "restyle": _set_name_and_colour,
-    "name": _name_room,
-    "season": _start_season,
-    "merge": _merge,
-    "unmerge": _unmerge,
-    "readmit": _readmit,
-    "revoke": _revoke_keys,
-    "host": _take_hosting,
-    "erase": _erase,
-    "delete": _delete,
-}

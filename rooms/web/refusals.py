@@ -35,6 +35,7 @@ _STATUS: Final = {
     "room_full": 409,
     "round_in_progress": 409,
     "in_a_live_hand": 409,
+    "would_end_round": 409,
     "link_spent": 410,
     "too_large": 413,
     "rate_limited": 429,

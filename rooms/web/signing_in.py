@@ -19,7 +19,7 @@ def move(request: HttpRequest, code: str, secret: str) -> HttpResponse:
     """Only a POST uses the link up, because chat apps fetch links to preview them."""
     room = visitors.find_room(request, code)
     if request.method == "POST":
-        devices.move_here(room.pk, secret, visitors.device_secret(request))
+        _move_here(request, room, secret)
         return _enter(request, room)
     mover = devices.find_moving_link(room, secret).member
     already = identity.find_member(room, visitors.secret_of(request))
@@ -100,6 +100,18 @@ def answer_claims(request: HttpRequest, code: str) -> HttpResponse:
         devices.answer_claim(host.room_id, host.pk, claim_id, approve=bool(pressed["approve"]))
     visitors.announce(host.room)
     return redirect("home")
+
+
+def _move_here(request: HttpRequest, room: Room, link_secret: str) -> None:
+    offered = forms.cleaned(forms.ArrivalForm, request)["member"]
+    secret = visitors.device_secret(request)
+    try:
+        devices.move_here(room.pk, link_secret, secret)
+    except Refusal:
+        # A double tap finds the link used up by its own first half.
+        already = identity.find_member(room, secret)
+        if already is None or already.pk != offered:
+            raise
 
 
 def _ask_host(request: HttpRequest, room: Room) -> HttpResponse:

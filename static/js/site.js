@@ -8,10 +8,10 @@ if (document.querySelector("[data-reload-when-online]")) {
   addEventListener("online", () => location.reload());
 }
 
-for (const form of document.querySelectorAll("form[data-send-once]")) {
-  let sentAt = Number.NEGATIVE_INFINITY;
-  form.addEventListener("submit", (event) => {
-    if (event.timeStamp - sentAt < 3000) event.preventDefault();
-    else sentAt = event.timeStamp;
-  });
-}
+const sentAt = new Map();
+addEventListener("submit", (event) => {
+  const form = /** @type {Element} */ (event.target);
+  if (!form.matches("[data-send-once]")) return;
+  if (event.timeStamp - sentAt.get(form) < 3000) event.preventDefault();
+  else sentAt.set(form, event.timeStamp);
+});

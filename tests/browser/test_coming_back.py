@@ -137,7 +137,7 @@ def test_the_host_merges_a_duplicate(phone, gather):
     host.page.get_by_label("The duplicate").select_option(label="Chitra 2")
     host.page.get_by_label("The name to keep").select_option(label="Chitra")
     confirm(host, "Merge")
-    expect(host.page.get_by_text("Done.")).to_be_visible()
+    expect(host.page.get_by_text("Chitra 2 is merged into Chitra")).to_be_visible()
     expect(twin.page.locator(".person", has_text="You")).to_have_text(re.compile(r"Chitra\s*You"))
     expect(twin.page.locator("#totals li", has_text="Chitra")).to_contain_text("2 rounds")
 

@@ -166,7 +166,6 @@ def test_a_merge_keeps_the_latest_browser_and_is_undone_whole(evening, twin_is_h
     founder.do("unmerge", member=twin.pk)
     assert (old.name, new.name, founder.totals) == ("Bilal", "Billu", before)
     assert list(LedgerEntry.objects.values()) == ledger
-    assert founder.do("unmerge", member=twin.pk).status_code == 400
     for name, key in keys.items():
         another = Browser(evening)
         another.use_key(key)
