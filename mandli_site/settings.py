@@ -71,6 +71,7 @@ MIDDLEWARE = [
     "mandli_site.web.middleware.secure_cookies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "mandli_site.web.language.LanguageMiddleware",
+    "rooms.web.admin_times.in_readers_zone",
     "mandli_site.web.middleware.limit_body",
     "mandli_site.web.malformed.refuse_malformed_forms",
     "rooms.web.pasted_links.trim_pasted_links",

@@ -1,4 +1,5 @@
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters
@@ -8,12 +9,16 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.http import urlencode
+from django.utils.text import smart_split
 
 from game.registry import GAMES
 from rooms.codes import read_code
-from rooms.models import Member
+from rooms.models import Member, Room
+from rooms.web.admin_times import moment
 
 M = TypeVar("M", bound=Model)
+
+MOST_SEARCH_WORDS: Final = 20
 
 if TYPE_CHECKING:
     _Admin = admin.ModelAdmin
@@ -67,7 +72,12 @@ class ReadOnlyAdmin(_Admin[M]):
             by_code = queryset.filter(**{self.code_field: code})
             if by_code.exists():
                 return by_code, False
-        return super().get_search_results(request, queryset, search_term)
+        words = filter(None, (word.strip(",") for word in smart_split(search_term)))
+        # One at a time: Django would want "Asha Bilal" both to be the name of one player.
+        for word in list(words)[:MOST_SEARCH_WORDS]:
+            found, _ = super().get_search_results(request, QuerySet(self.model), word)
+            queryset = queryset.filter(pk__in=found.values("pk"))
+        return queryset, False
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
@@ -82,6 +92,17 @@ class ReadOnlyAdmin(_Admin[M]):
     def extras(self, request: HttpRequest, shown: M) -> dict[str, Any]:
         """More for the template of one object's page."""
         return {}
+
+
+def time_column(field: str, description: str) -> Callable[[Any, Model], str]:
+    """A column or field that shows one of the row's times, with its zone."""
+
+    @admin.display(description=description, ordering=field)
+    def shown(model_admin: Any, row: Model) -> str:
+        room = row if isinstance(row, Room) else getattr(row, "room", None)
+        return moment(getattr(row, field), room)
+
+    return shown
 
 
 def name_of(member: Member) -> str:

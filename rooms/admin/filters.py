@@ -9,6 +9,7 @@ from django.http import HttpRequest
 
 from game.registry import GAMES
 from rooms.admin.base import name_of
+from rooms.admin.story import EARLY_ENDINGS
 from rooms.models import Member, Room, Round, Seat
 
 Choices = list[tuple[str, str]]
@@ -51,6 +52,13 @@ class ByRoom(_ByLink):
         return next(map(str, Room.objects.filter(pk=pk)), None)
 
 
+class ByEvening(_ByLink):
+    title = parameter_name = "evening"
+
+    def name(self, pk: int) -> str | None:
+        return f"Evening {pk}"
+
+
 class ByMember(_ByLink):
     """With the duplicates that were merged into them."""
 
@@ -89,6 +97,14 @@ class ByActivity(ByCase):
         "live": ("A round is live", Q(Exists(_rounds.filter(status="live")))),
         "played": ("Has played", Q(Exists(_rounds))),
         "never": ("Never played", ~Q(Exists(_rounds))),
+    }
+
+
+class ByEnding(ByCase):
+    title = "early ending"
+    parameter_name = "ending"
+    cases = {
+        cause: (label, Q(record__ending__cause=cause)) for cause, label in EARLY_ENDINGS.items()
     }
 
 

@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from rooms.admin.base import ReadOnlyAdmin, link, title_of
+from rooms.admin.base import ReadOnlyAdmin, link, time_column, title_of
 from rooms.admin.filters import ByGame, ByMember, ByRoom
 from rooms.admin.story import statistics_of
 from rooms.models import LedgerEntry
@@ -12,7 +12,7 @@ from rooms.models import LedgerEntry
 
 @admin.register(LedgerEntry)
 class LedgerAdmin(ReadOnlyAdmin[LedgerEntry]):
-    list_display = ["at", "in_room", "in_round", "whose", "kind", "points", "reason", "author"]
+    list_display = ["when", "in_room", "in_round", "whose", "kind", "points", "reason", "author"]
     list_filter = [ByRoom, ByMember, "kind", ByGame, "with_bots"]
     search_fields = ["member__name", "room__name", "reason", "author"]
     search_help_text = "A member, a reason, an author, or a room's name, code or link."
@@ -20,10 +20,12 @@ class LedgerAdmin(ReadOnlyAdmin[LedgerEntry]):
     date_hierarchy = "at"
     ordering = ["-pk"]
     fieldsets = [
-        (None, {"fields": ["kind", "whose", "at", "reason", "author"]}),
+        (None, {"fields": ["kind", "whose", "when", "reason", "author"]}),
         ("Counts", {"fields": ["points", "rounds", "wins", "counted"]}),
         ("Where", {"fields": ["in_room", "in_round", "played", "season", "evening", "with_bots"]}),
     ]
+
+    when = time_column("at", "when")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[LedgerEntry]:
         return LedgerEntry.objects.select_related("room", "member")

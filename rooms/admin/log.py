@@ -11,7 +11,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils.html import format_html
 
-from rooms.admin.base import ReadOnlyAdmin
+from rooms.admin.base import ReadOnlyAdmin, time_column
 from rooms.admin.filters import ByCase
 from rooms.models import Member, Round
 
@@ -55,12 +55,14 @@ class ByDeed(ByCase):
 
 @admin.register(LogEntry)
 class LogAdmin(ReadOnlyAdmin[LogEntry]):
-    list_display = ["action_time", "operator", "subject", "deed"]
-    fields = ["action_time", "operator", "subject", "deed"]
+    list_display = ["when", "operator", "subject", "deed"]
+    fields = ["when", "operator", "subject", "deed"]
     list_select_related = ["user", "content_type"]
     list_filter = [ByDeed]
     search_fields = ["user__username", "object_repr", "change_message"]
     date_hierarchy = "action_time"
+
+    when = time_column("action_time", "when")
 
     @admin.display(ordering="user__username")
     def operator(self, entry: LogEntry) -> str:

@@ -12,10 +12,10 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 
 from game.refusal import Refusal
-from rooms.admin import log
-from rooms.admin.base import ReadOnlyAdmin, link, list_link, name_of, page_of
+from rooms.admin import evenings, log
+from rooms.admin.base import ReadOnlyAdmin, link, list_link, name_of, page_of, time_column
 from rooms.admin.filters import ByRoom, ByStatus
-from rooms.changes import devices, merging
+from rooms.changes import merging, private_links
 from rooms.models import LedgerEntry, Member, Round
 from rooms.web import visitors
 from rooms.web.rendering import qr_drawing
@@ -26,7 +26,7 @@ MAY_UNMERGE: Final = "rooms.unmerge_member"
 
 @admin.register(Member)
 class MemberAdmin(ReadOnlyAdmin[Member]):
-    list_display = ["member", "in_room", "status", "points", "played", "joined_at", "seen_at"]
+    list_display = ["member", "in_room", "status", "points", "played", "joined", "last_seen"]
     list_filter = [ByRoom, ByStatus, "watching"]
     search_fields = ["name", "room__name"]
     search_help_text = "A member's name, or a room's name, code or link."
@@ -35,8 +35,12 @@ class MemberAdmin(ReadOnlyAdmin[Member]):
     ordering = ["-pk"]
     fields = [
         *("in_room", "status", "colour", "watching", "points", "played"),
-        *("joined_at", "seen_at", "removed_at"),
+        *("joined", "last_seen", "removed", "next_evening"),
     ]
+
+    joined = time_column("joined_at", "joined")
+    last_seen = time_column("seen_at", "last seen")
+    removed = time_column("removed_at", "removed")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Member]:
         members: QuerySet[Member] = Member.objects.select_related("room", "merged_into").annotate(
@@ -69,9 +73,16 @@ class MemberAdmin(ReadOnlyAdmin[Member]):
         made: dict[str, Any] = {}
         if request.method == "POST":
             with transaction.atomic():
-                secret = devices.make_moving_link(member, by_operator=True)
-                log.record(request, member, log.LINKED)
-            address = reverse("move", args=[member.room.code, secret])
+                private = private_links.get_or_make(
+                    member,
+                    request.session.session_key or "",
+                    replaces=request.POST.get("replaces", ""),
+                    by_operator=True,
+                )
+                if private.is_new:
+                    log.record(request, member, log.LINKED)
+            address = reverse("move", args=[member.room.code, private.secret])
+            made["private"] = private
             made["link"] = visitors.shareable_origin(request) + address
             made |= qr_drawing(made["link"])
         return self._page(request, member, "link", "Sign-in link", made)
@@ -135,6 +146,9 @@ class MemberAdmin(ReadOnlyAdmin[Member]):
     @admin.display(description="rounds", ordering="total_rounds")
     def played(self, member: Any) -> str:
         return list_link(Round, member.total_rounds, member=member.pk)
+
+    def next_evening(self, member: Member) -> str:
+        return evenings.reply_of(member)
 
 
 def _can_sign_in(member: Member) -> bool:

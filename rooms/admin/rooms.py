@@ -3,28 +3,34 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Func, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest
-from django.utils.formats import date_format
 
-from rooms.admin.base import ReadOnlyAdmin, link, list_link, title_of
+from rooms.admin import evenings
+from rooms.admin.base import ReadOnlyAdmin, link, list_link, time_column, title_of
 from rooms.admin.filters import ByActivity, ByGame
 from rooms.changes.ownership import delete_room
 from rooms.models import LedgerEntry, Member, Room, Round
 from rooms.operating.wording import counted
-from rooms.records.leaderboard import totals
+from rooms.records.leaderboard import leaderboard
 from rooms.records.roster import Roster
+from rooms.records.scope import Scope
+from rooms.web.admin_times import moment
 
 
 @admin.register(Room)
 class RoomAdmin(ReadOnlyAdmin[Room]):
-    list_display = ["room", "room_code", "playing", "people", "played", "last_dealt", "created_at"]
-    list_filter = [ByActivity, ByGame, "mode", "locked"]
+    list_display = ["room", "room_code", "playing", "people", "played", "last_dealt", "created"]
+    list_filter = [ByActivity, ByGame, "mode", "locked", "practice"]
     search_fields = ["name", "code", "members__name"]
-    search_help_text = "A room's name, code or link, or a member's name."
+    search_help_text = "A room's name, code or link, or the names of members."
     code_field = "code"
     date_hierarchy = "created_at"
     ordering = ["-pk"]
     fieldsets = [
-        (None, {"fields": ["room_code", "created_at", "founded_by", "hosted_by", "season"]}),
+        (
+            None,
+            {"fields": ["room_code", "created", "practice", "founded_by", "hosted_by", "season"]},
+        ),
+        ("Evenings", {"fields": ["next_evening", "play_to", "seats"]}),
         ("History", {"fields": ["people", "played", "last_dealt", "entries"]}),
         (
             "Settings",
@@ -38,6 +44,8 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
         ),
     ]
 
+    created = time_column("created_at", "created")
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
         latest = Round.objects.filter(room=OuterRef("pk")).order_by("-number")
         members = Member.objects.current().filter(room=OuterRef("pk")).order_by()
@@ -50,7 +58,7 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
 
     def extras(self, request: HttpRequest, shown: Room) -> dict[str, Any]:
         roster = Roster(shown.pk)
-        lines = totals(shown.pk, roster)
+        lines = leaderboard(shown.pk, roster, Scope(with_bots=None))
         return {"totals": [line | {"link": link(roster[line["member"]])} for line in lines]}
 
     def has_delete_permission(self, request: HttpRequest, obj: Room | None = None) -> bool:
@@ -71,7 +79,7 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
 
     @admin.display(ordering="name")
     def room(self, room: Room) -> str:
-        return str(room)
+        return f"{room} (practice)" if room.practice else str(room)
 
     @admin.display(description="code")
     def room_code(self, room: Room) -> str:
@@ -91,7 +99,16 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
 
     @admin.display(ordering="dealt_at")
     def last_dealt(self, room: Any) -> str:
-        return date_format(room.dealt_at, "DATETIME_FORMAT") if room.dealt_at else "Never"
+        return moment(room.dealt_at, room) if room.dealt_at else "Never"
+
+    def next_evening(self, room: Room) -> str:
+        return evenings.plan_of(room)
+
+    def play_to(self, room: Room) -> str:
+        return evenings.target_of(room)
+
+    def seats(self, room: Room) -> str:
+        return evenings.seating_of(room)
 
     @admin.display(description="ledger")
     def entries(self, room: Room) -> str:

@@ -6,6 +6,7 @@ from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Prefetch, QuerySet
+from django.db.models.fields.json import KT
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -13,8 +14,8 @@ from django.urls import URLPattern, path
 
 from game.refusal import Refusal
 from rooms.admin import audit, log, story
-from rooms.admin.base import ReadOnlyAdmin, link, name_of, page_of, title_of
-from rooms.admin.filters import ByGame, ByPlayer, ByRoom
+from rooms.admin.base import ReadOnlyAdmin, link, name_of, page_of, time_column, title_of
+from rooms.admin.filters import ByEnding, ByEvening, ByGame, ByPlayer, ByRoom
 from rooms.admin.forms import CorrectionForm, VoidForm
 from rooms.changes.corrections import LedgerGrew
 from rooms.models import EntryKind, LedgerEntry, Round, Seat, Status
@@ -26,20 +27,24 @@ MAY_CORRECT: Final = "rooms.add_ledgerentry"
 
 @admin.register(Round)
 class RoundAdmin(ReadOnlyAdmin[Round]):
-    list_display = ["round", "in_room", "played", "state", "players", "winner", "started_at"]
-    list_filter = [ByRoom, ByPlayer, "status", ByGame, "voided", "with_bots"]
-    search_fields = ["room__name", "seats__member__name"]
-    search_help_text = "A player's name, or a room's name, code or link."
+    list_display = ["round", "in_room", "played", "state", "players", "winner", "started"]
+    list_filter = [ByRoom, ByEvening, ByPlayer, "status", ByEnding, ByGame, "voided", "with_bots"]
+    search_fields = ["room__name", "seats__member__name", "seats__member__merged_into__name"]
+    search_help_text = "Players who shared a round, or a room's name, code or link."
     code_field = "room__code"
     date_hierarchy = "started_at"
     ordering = ["-started_at"]
-    fields = ["in_room", "played", "state", "place", "started_at", "ended_at", "rules"]
+    fields = ["in_room", "played", "state", "place", "started", "ended", "rules"]
+
+    started = time_column("started_at", "started")
+    ended = time_column("ended_at", "ended")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Round]:
         seats = Seat.objects.select_related("member").defer("last_view")
         wins = LedgerEntry.objects.filter(kind=EntryKind.RESULT, wins__gt=0)
         return (
             Round.objects.defer("deck", "record")
+            .annotate(early_ending=KT("record__ending__cause"))
             .select_related("room")
             .prefetch_related(
                 Prefetch("seats", seats),
@@ -123,10 +128,12 @@ class RoundAdmin(ReadOnlyAdmin[Round]):
         return title_of(row.game)
 
     @admin.display(description="status", ordering="status")
-    def state(self, row: Round) -> str:
+    def state(self, row: Any) -> str:
         if row.pause:
             return f"Live, paused: {row.get_pause_display().lower()}"
-        return "Void" if row.voided else row.get_status_display()
+        status = "Void" if row.voided else row.get_status_display()
+        why = story.EARLY_ENDINGS.get(row.early_ending)
+        return f"{status}: {why.lower()}" if why else status
 
     def players(self, row: Round) -> str:
         return ", ".join(name_of(seat.member) for seat in row.seats.all())

@@ -1,7 +1,9 @@
 """A round in words, from what a watcher saw and nothing else."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Final
+
+from django.utils.html import format_html
 
 from game.contract import STAND_IN, Json
 from game.registry import GAMES
@@ -10,6 +12,19 @@ from rooms.models import EntryKind, LedgerEntry, Round, Status
 from rooms.play import loading
 from rooms.play.live_round import Unplayable
 from rooms.play.snapshots import blank_view, watchers_view
+
+EARLY_ENDINGS: Final = {
+    "cancelled": "Cancelled",
+    "abandoned": "Abandoned",
+    "left": "A player left",
+    "removed": "A player was removed",
+}
+_ENDED_BY: Final = {
+    "cancelled": "{} cancelled this round.",
+    "abandoned": "This round stood still for a day, so it was closed.",
+    "left": "This round ended because {} left it.",
+    "removed": "This round ended because the host removed {}.",
+}
 
 
 def public_story(row: Round) -> dict[str, Any]:
@@ -36,6 +51,7 @@ def public_story(row: Round) -> dict[str, Any]:
             }
             for seat, shown, score in zip(seats, public["seats"], scores, strict=True)
         ],
+        "ending": _ending(row),
         "timeline": [sentence(row.game, event, names) for event in public["events"]],
         "amendments": [
             (each, link(each.member)) for each in entries if each.kind != EntryKind.RESULT
@@ -69,6 +85,16 @@ def explain(parts: Json) -> str:
     terms = " + ".join(f"{points} ({reason.replace('_', ' ')})" for reason, points in parts.items())
     total = f" = {sum(parts.values())}" if len(parts) > 1 else ""
     return f"{terms}{total}".replace("+ -", "- ")
+
+
+def _ending(row: Round) -> str:
+    """Why it ended early, if it did."""
+    if row.was_set_aside:
+        return "This round was set aside, because its moves could not be replayed."
+    if not (ending := (row.record or {}).get("ending")):
+        return ""
+    member = row.room.members.filter(pk=ending["member"]).first()
+    return format_html(_ENDED_BY[ending["cause"]], link(member))
 
 
 def _watchers_view(row: Round) -> Json:

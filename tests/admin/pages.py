@@ -18,7 +18,7 @@ def listed(client, model, **query):
 
 def crawl(client):
     """Every page that links lead to. Each list is sorted or filtered one way at a time."""
-    pages, waiting = {}, ["/admin/rooms/", "/admin/admin/"]
+    pages, waiting = {}, ["/admin/", "/admin/rooms/", "/admin/admin/"]
     while waiting:
         if (address := waiting.pop()) in pages:
             continue

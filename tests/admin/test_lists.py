@@ -41,6 +41,18 @@ def test_a_room_is_found_by_its_code_as_spoken_or_pasted(admin_client, company):
         assert set(listed(admin_client, "ledgerentry", q=typed)) == set(row.ledger.all())
 
 
+def test_a_search_for_several_people_finds_what_they_shared(admin_client, company):
+    shared = company.play_round()
+    without_bilal = Company(names=["Asha", "Dev", "Esha"]).play_round()
+    for typed in ("Asha Bilal", "bilal, asha"):
+        assert listed(admin_client, "round", q=typed) == [shared]
+        assert listed(admin_client, "room", q=typed) == [company.room]
+    assert listed(admin_client, "round", q="Asha") == [without_bilal, shared]
+    assert listed(admin_client, "round", q="Bilal Dev") == []
+    assert listed(admin_client, "round", q='"Asha Bilal"') == []
+    assert listed(admin_client, "round", q="Bilal " * 1000) == [shared]
+
+
 def test_filters_and_dates_narrow_the_lists(admin_client, company, time_passes):
     old = company.play_round()
     time_passes(days=400)
@@ -62,7 +74,14 @@ def test_filters_and_dates_narrow_the_lists(admin_client, company, time_passes):
     "query",
     [
         *("room=x", f"room={'9' * 30}", "member=²", "voided__exact=maybe", "q=%00", "p=999"),
-        *("o=99", "started_at__year=x", f"started_at__year={'9' * 30}", "started_at__day=1"),
+        *(
+            "o=99",
+            f"evening={'9' * 18}",
+            "ending=x",
+            "started_at__year=x",
+            f"started_at__year={'9' * 30}",
+            "started_at__day=1",
+        ),
         "started_at__year=9999&started_at__month=12&started_at__day=31",
     ],
 )

@@ -11,7 +11,7 @@ from django.test import Client
 from game.registry import GAMES
 from rooms import clock
 from rooms.changes import moves, pausing
-from rooms.models import Credential, Move, Round, Seat
+from rooms.models import Credential, Guess, Move, Round, Seat
 from rooms.operating import simulation
 from tests.admin.pages import crawl, listed, page_of, words
 from tests.rooms.making import Company
@@ -43,6 +43,7 @@ def test_no_page_depends_on_a_secret(admin_client, company):
         move.save()
     Seat.objects.update(last_view={"hand": ["AS"]})
     Credential.objects.update(digest="0" * 64)
+    Guess.objects.create(round=live, member=company.host, event=0, lie=True)
     assert crawl(admin_client) == before
 
 
@@ -78,6 +79,7 @@ def test_in_every_game_hands_are_hidden_until_the_audit(admin_client, game):
         ("round", "deck__regex"),
         ("round", "moves__action__icontains"),
         ("round", "seats__last_view__icontains"),
+        ("round", "guesses__lie"),
         ("round", "_to_field"),
         ("room", "rounds__deck__icontains"),
         ("member", "credentials__digest__startswith"),
@@ -97,7 +99,7 @@ def test_a_secret_cannot_be_searched_for(admin_client, company):
             assert listed(admin_client, model, q=secret) == []
 
 
-@pytest.mark.parametrize("model", ["move", "seat", "credential", "movinglink", "claim"])
+@pytest.mark.parametrize("model", ["move", "guess", "seat", "credential", "movinglink", "claim"])
 def test_tables_of_secrets_have_no_pages(admin_client, model):
     assert admin_client.get(f"/admin/rooms/{model}/").status_code == 404
 
