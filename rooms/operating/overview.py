@@ -1,5 +1,6 @@
 """What is going on in all the rooms. It reads no deck, move or guess."""
 
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Final
@@ -8,7 +9,9 @@ from django.db.models import Count, Min, Prefetch, Q, QuerySet, Sum
 from django.db.models.functions import Coalesce
 
 from rooms import clock, plans
-from rooms.models import LedgerEntry, Room, Round, Seat, Status
+from rooms.models import LedgerEntry, Member, Room, Round, Seat, Status
+from rooms.records.evenings import COUNTED
+from rooms.records.honours import Honour, best_score
 
 LONG_PAUSE: Final = timedelta(hours=1)
 
@@ -22,8 +25,7 @@ class Evening:
     number: int
     started_at: datetime
     rounds: int
-    leaders: list[str]
-    points: int
+    top: Honour | None
 
 
 def live_rounds() -> QuerySet[Round]:
@@ -52,18 +54,17 @@ def recent_evenings(most: int) -> list[Evening]:
         chosen |= Q(room=room_id, evening=number)
     rounds = Round.objects.filter(chosen)
     rooms = Room.objects.in_bulk({room_id for room_id, _ in keys})
-    scores = _peoples_scores(rounds)
+    scores = _scores(rounds)
     summaries = rounds.values_list("room", "evening").annotate(
-        first=Min("started_at"), counted=Count("pk", filter=Q(status=Status.FINISHED, voided=False))
+        first=Min("started_at"), counted=Count("pk", filter=COUNTED)
     )
-    evenings = []
-    for room_id, number, first, counted in summaries.order_by("-first"):
-        own = scores.get((room_id, number), []) if counted else []
-        best = max((points for _, points in own), default=0)
-        leaders = [name for name, points in own if points == best > 0]
-        if room := rooms.get(room_id):
-            evenings.append(Evening(room, number, first, counted, leaders, best))
-    return evenings
+    return [
+        Evening(
+            rooms[room_id], number, first, counted, best_score(scores.get((room_id, number), {}))
+        )
+        for room_id, number, first, counted in summaries.order_by("-first")
+        if room_id in rooms
+    ]
 
 
 def planned_evenings(most: int) -> list[tuple[datetime, Room]]:
@@ -76,16 +77,14 @@ def planned_evenings(most: int) -> list[tuple[datetime, Room]]:
     return sorted(planned, key=lambda each: each[0])[:most]
 
 
-def _peoples_scores(rounds: QuerySet[Round]) -> dict[tuple[int, int], list[tuple[str, int]]]:
+def _scores(rounds: QuerySet[Round]) -> dict[tuple[int, int], Counter[Member]]:
     """By room and evening. A merged duplicate's points count for the member who was kept."""
-    entries = LedgerEntry.objects.filter(round__in=rounds, member__bot="")
-    sums = entries.values(
-        "room",
-        "evening",
-        person=Coalesce("member__merged_into", "member"),
-        name=Coalesce("member__merged_into__name", "member__name"),
-    ).annotate(total=Sum("points"))
-    scores: dict[tuple[int, int], list[tuple[str, int]]] = {}
-    for each in sums.order_by("person"):
-        scores.setdefault((each["room"], each["evening"]), []).append((each["name"], each["total"]))
+    entries = LedgerEntry.objects.filter(round__in=rounds.filter(COUNTED))
+    people = entries.values_list("room", "evening", Coalesce("member__merged_into", "member"))
+    sums = list(people.annotate(Sum("points")))
+    members = Member.objects.in_bulk({member_id for _, _, member_id, _ in sums})
+    scores: defaultdict[tuple[int, int], Counter[Member]] = defaultdict(Counter)
+    for room_id, number, member_id, points in sums:
+        if member_id in members:
+            scores[room_id, number][members[member_id]] = points
     return scores

@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from game.contract import Json
 from game.refusal import Refusal
 from rooms import identity, keys, trust
 from rooms.changes import (
@@ -22,6 +21,7 @@ from rooms.changes import (
 )
 from rooms.choices import one_of
 from rooms.models import Member, Room
+from rooms.records.honours import Honour, best_score
 from rooms.records.leaderboard import leaderboard
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope
@@ -127,7 +127,7 @@ def _profile_page(request: HttpRequest, me: Member, refusal: Refusal | None = No
         "can_revoke": any(not key["protected_until"] for key in own_keys),
         "latest_key": personal_keys.latest_key(me),
         "stand_in": me.pk == room.host_id and trust.has_stand_in_host(room),
-        "champions": _champions(room) if me.pk == room.host_id else [],
+        "champion": _champion(room) if me.pk == room.host_id else None,
         "merged": merging.merged(room),
         "removed": membership.removed_people(room),
         "holds_cards": holds_cards,
@@ -153,13 +153,11 @@ def _what_was_done(request: HttpRequest, room: Room) -> dict[str, Any]:
     return {"done": sent["done"], "done_to": member} if member else {}
 
 
-def _champions(room: Room) -> list[Json]:
-    """Who would win the season if it ended now. More than one, if they tie."""
-    rows = leaderboard(room.pk, Roster(room.pk), Scope(season=room.season, with_bots=None))
-    people = [row for row in rows if not row["bot"]]
-    if not any(row["points"] for row in people):
-        return []
-    return [row for row in people if row["points"] == people[0]["points"]]
+def _champion(room: Room) -> Honour | None:
+    """Who would win the season if it ended now."""
+    roster = Roster(room.pk)
+    rows = leaderboard(room.pk, roster, Scope(season=room.season, with_bots=None))
+    return best_score({roster[row["member"]]: row["points"] for row in rows})
 
 
 def _wait(vouched_at: datetime | None) -> dict[str, Any] | None:

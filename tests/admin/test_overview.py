@@ -35,13 +35,13 @@ def test_a_new_server_has_nothing_to_report_and_one_link_called_rooms(admin_clie
 
 def test_it_shows_what_is_live_played_and_planned(admin_client, company, time_passes):
     Room.objects.update(name="Adda", **SATURDAYS)
+    practice = Company(names=["Dev", "Esha", "Farid"])
     first = company.play_round()
     corrections.correct(first, company.members[2].pk, 500, "Samosas", "operator")
     points = Browser(company, 0).totals["Chitra"]
     time_passes(days=1)
     corrections.void(company.play_round(), "Misdeal", "operator")
     company.start()
-    practice = Company(names=["Dev", "Esha", "Farid"])
     practice.start()
     Room.objects.filter(pk=practice.room.pk).update(name="Nets", practice=True)
 

@@ -44,8 +44,13 @@ def follow(page, name, heading):
 def test_an_operator_corrects_audits_and_voids_a_round(phone, site):
     player = phone(origin=site.url).join(site.code, "Zoya")
     board = player.visit(f"/r/{site.code}/leaderboard/").page
-    operator = phone(DESKTOP, origin=site.url)
+    operator = phone(DESKTOP, origin=site.url, timezone_id="America/Sao_Paulo")
     page = log_in(operator)
+    expect(page.locator("#evenings li").first).to_contain_text("UTC-03")
+    page.context.clear_cookies(name="mandli_zone")
+    page.reload()
+    expect(page.locator("#footer")).to_contain_text("your time zone, America/Sao_Paulo")
+    audit(page, "overview")
     follow(page, "Rounds", "Select round")
     follow(page, "Round 1", "Round 1 in Demo mandli")
     expect(page.locator(".timeline li").first).to_contain_text("claims")
@@ -54,8 +59,9 @@ def test_an_operator_corrects_audits_and_voids_a_round(phone, site):
     page.get_by_label("Player").select_option(label="Asha")
     page.get_by_label("Points").fill("7000")
     page.get_by_label("Reason").fill("Brought the samosas")
-    operator.tap("Add to the ledger")
+    operator.button("Add to the ledger").dblclick()
     expect(page.get_by_role("row", name="Brought the samosas")).to_contain_text("meera")
+    expect(page.locator(".messagelist li")).to_have_text(re.compile("^Added to the ledger"))
     expect(board.get_by_role("link", name="Asha").first).to_contain_text(re.compile(r"[67],?\d{3}"))
 
     follow(page, "Audit", "Audit round 1")
