@@ -28,7 +28,7 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
     fieldsets = [
         (
             None,
-            {"fields": ["room_code", "created", "practice", "founded_by", "hosted_by", "season"]},
+            {"fields": ["room_code", "created", "kind", "founded_by", "hosted_by", "season"]},
         ),
         ("Evenings", {"fields": ["next_evening", "play_to", "seats"]}),
         ("History", {"fields": ["people", "played", "last_dealt", "entries"]}),
@@ -100,6 +100,9 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
     @admin.display(ordering="dealt_at")
     def last_dealt(self, room: Any) -> str:
         return moment(room.dealt_at, room) if room.dealt_at else "Never"
+
+    def kind(self, room: Room) -> str:
+        return "Practice" if room.practice else "A group's room"
 
     def next_evening(self, room: Room) -> str:
         return evenings.plan_of(room)

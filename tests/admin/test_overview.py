@@ -50,6 +50,7 @@ def test_it_shows_what_is_live_played_and_planned(admin_client, company, time_pa
     assert "Round 3 in Adda Asha , Bilal , Chitra . Dealt" in page
     assert "Round 1 in Nets practice" in page
     assert "Evening 1 in Nets" not in page
+    assert listed(admin_client, "room", practice__exact=1) == [practice.room]
     assert re.search(
         rf"Evening 2 in Adda [^.]+\. 0 rounds counted\. Evening 1 in Adda [^.]+\. "
         rf"1 round counted\. Top: Chitra , with {points} points",
@@ -103,6 +104,7 @@ def test_a_rooms_page_shows_how_it_arranges_its_evenings(admin_client, company):
     page = words(admin_client.get(page_of(company.room)))
     assert "Every Saturday at 20:00 in Asia/Kolkata. Replies: 1 yes, 0 maybe, 0 no." in page
     assert "Play to: 100 points Seats: In the host's order: Chitra, Asha" in page
+    assert "Kind: A group's room" in page
     assert "Replied yes" in words(admin_client.get(page_of(bilal)))
     assert "No reply" in words(admin_client.get(page_of(chitra)))
 
