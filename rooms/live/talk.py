@@ -10,6 +10,7 @@ from rooms.live.table import Table
 from rooms.live.token_bucket import TokenBucket
 
 LONGEST: Final = 280
+SECONDS_EACH: Final = 2
 
 PHRASES: Final[dict[outgoing.PhraseName, str]] = {
     "two_minutes": "Two minutes!",
@@ -49,12 +50,12 @@ class Talk:
 
     def _relay(self, message: outgoing.Relayed, limits: defaultdict[int, TokenBucket]) -> None:
         if not limits[message.member].take():
-            raise Refusal("too_fast", "Slow down a little.")
+            raise Refusal("too_fast", "Slow down: one every %(seconds)s s.", seconds=SECONDS_EACH)
         self._table.relay(message)
 
 
 def _limits(burst: int) -> defaultdict[int, TokenBucket]:
-    return defaultdict(lambda: TokenBucket(burst, seconds_each=2))
+    return defaultdict(lambda: TokenBucket(burst, SECONDS_EACH))
 
 
 def _tidy(typed: str) -> str:

@@ -10,10 +10,9 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join, json_script
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext, ngettext
-from django.utils.translation.trans_real import DjangoTranslation
-from django.views.i18n import JSONCatalog
 
 from game.registry import GAMES
+from rooms.web import script_words
 
 register = template.Library()
 
@@ -28,9 +27,12 @@ def preload_modules(*folders: str) -> SafeString:
 
 
 @register.simple_tag
-def script_catalog() -> SafeString:
-    """The scripts' translations, inside the page so that they cost no request."""
-    return _catalog(get_language() or settings.LANGUAGE_CODE)
+def script_catalog(game: str = "") -> SafeString:
+    """The scripts' translations, inside the page so that they cost no request.
+
+    With a room's game, only those needed at first, and the address of the rest.
+    """
+    return _catalog(get_language() or settings.LANGUAGE_CODE, game)
 
 
 class _Unescaped(JSONEncoder):
@@ -42,13 +44,11 @@ class _Unescaped(JSONEncoder):
 
 
 @cache
-def _catalog(language: str) -> SafeString:
-    view = JSONCatalog()
-    # Naming the folders leaves out the admin's translations.
-    view.translation = DjangoTranslation(
-        language, "djangojs", list(map(str, settings.LOCALE_PATHS))
-    )
-    return json_script(view.get_catalog(), "catalog", _Unescaped)
+def _catalog(language: str, game: str) -> SafeString:
+    if not game:
+        return json_script(script_words.whole_catalog(language), "catalog", _Unescaped)
+    first = json_script(script_words.first_catalog(language, game), "catalog", _Unescaped)
+    return first + json_script(script_words.address(language), "catalog-address")
 
 
 @register.simple_tag

@@ -1,12 +1,23 @@
 from django.urls import path, re_path
 
-from rooms.web import api, calendar, downloads, pages, profile, records, rules, signing_in
+from rooms.web import (
+    api,
+    calendar,
+    downloads,
+    pages,
+    profile,
+    records,
+    rules,
+    script_words,
+    signing_in,
+)
 
 urlpatterns = [
     path("", pages.home, name="home"),
     path("how-to-play/", rules.rules, name="rules"),
     path("how-to-play/<slug>/", rules.rules, name="rules"),
     path("join/", pages.find_room, name="find-room"),
+    path("words/<language>.json", script_words.words, name="words"),
     path("key/", signing_in.key, name="key"),
     path("claims/", signing_in.claims_waiting, name="claims-waiting"),
     path("r/<code>/", pages.room, name="room"),

@@ -2,6 +2,11 @@ import { openRoom } from "./room/open.js";
 
 const session = openRoom({ asScreen: true });
 
+session.runWhen(
+  () => true,
+  () => import("./effects/sound-button.js"),
+);
+
 let isOffered = false;
 session.watch(({ settings }) => {
   if (isOffered || settings.mode !== "door") return;

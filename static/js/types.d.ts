@@ -35,14 +35,25 @@ export interface Option {
 
 export type NameOf = (seat: number) => string;
 
+export type Sound = "turn" | "tick" | "arrival" | "caught" | "honest" | "win" | "own_win";
+
+/** A strip under the table, away from the controls, for members who wait or watch. */
+export interface Sideline {
+  element: HTMLElement;
+  /** Guess privately whether the event numbered `event` was a lie. */
+  guess(event: number, lie: boolean): void;
+}
+
 /** What the room lends a game to draw on. */
 export interface Stage {
   centre: HTMLElement;
   /** Null on a big screen and in a replay. */
   controls: HTMLElement | null;
+  /** Missing on a big screen and in a replay. */
+  sideline?: Sideline;
   seatElement(seat: number): HTMLElement;
   nameOf: NameOf;
-  /** False while offline, paused by the host, or waiting to hear of the last answer. */
+  /** False while offline, paused by the host or for a player, or waiting to hear of the last answer. */
   canAct(): boolean;
   act(prompt: string, answer: object): void;
   /** Type to the table, while the game gives this seat the floor. False if it was not sent. */
@@ -59,6 +70,9 @@ export interface Line {
   notable?: boolean;
   /** The table itself shows it, so the line under the table can tell what came before. */
   onTable?: boolean;
+  sound?: Sound;
+  /** How long the game's animation takes to reach the moment that the sound belongs to. */
+  revealMs?: number;
 }
 
 /** The exports of `games/SLUG/index.js`. Each game narrows the round and its events. */
@@ -68,6 +82,8 @@ export interface Game<R extends Round = Round, E extends LogEvent = LogEvent> {
     /** Called after every change, often with the same round. A replay also goes backwards. */
     show(round: R, newEvents: E[], log: E[]): void;
     heard?(seat: number, text: string): void;
+    /** The server has taken this viewer's guess. */
+    guessed?(event: number, lie: boolean): void;
   };
   options: Record<string, Option>;
   /** The line that tells everyone, before the deal, what is about to be played. */

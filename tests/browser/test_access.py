@@ -42,7 +42,7 @@ def test_every_screen_passes_the_audit(phone, gather, viewport, scheme, language
     party.host.do("pause")
     check("pause", "#pause")
     party.host.do("resume")
-    for sheet in ("menu", "reactions", "log-sheet"):
+    for sheet in ("menu", "chat", "log-sheet"):
         page.locator(f'[data-opens="{sheet}"]').dispatch_event("click")
         check(sheet, f"#{sheet}")
         page.keyboard.press("Escape")

@@ -115,7 +115,7 @@ def test_going_offline_mid_turn_loses_neither_the_turn_nor_the_picked_cards(phon
 def test_a_reaction_is_seen_round_the_table(phone, gather):
     party = gather().start()
     me, other = sit_as(phone(), party[0]), sit_as(phone(), party[1])
-    me.tap("React")
+    me.tap("Chat")
     me.page.get_by_role("button", name="Jhootha!").tap()
     expect(other.page.locator("#announcer")).to_contain_text("Asha: 🤥 Jhootha!")
     expect(other.page.locator(".bubble")).to_have_count(1)

@@ -1,5 +1,6 @@
 // The end of an evening: who won it, its awards, and when the next one is.
 
+import { celebrate } from "../effects/celebration.js";
 import { byId, el, icon, outdated, setText } from "../lib/dom.js";
 import { gettext, isolate, ngettext } from "../lib/i18n.js";
 import { moving, showerPetals } from "../lib/motion.js";
@@ -34,15 +35,21 @@ export function run(session) {
     byId("podium-bots").hidden = people.length === evening.standings.length;
     if (!wasHidden) return;
     announce(headline(winners));
-    reveal(panel, session.round?.ms_since_end ?? 0, performance.now() - session.roundReceivedAt);
+    reveal(
+      panel,
+      session.round?.ms_since_end ?? 0,
+      performance.now() - session.roundReceivedAt,
+      () => celebrate(session, podium.winners),
+    );
   });
 }
 
 /**
  * A round that has only just ended keeps the screen for its own result first.
  * @param {HTMLElement} panel @param {number} sinceEnd @param {number} sinceReceived
+ * @param {() => void} shown
  */
-function reveal(panel, sinceEnd, sinceReceived) {
+function reveal(panel, sinceEnd, sinceReceived, shown) {
   const delay = moving() ? Math.max(0, LAST_RESULT_MS - sinceEnd - sinceReceived) : 0;
   panel.classList.remove("revealed");
   if (delay) byId("result").scrollIntoView();
@@ -51,6 +58,7 @@ function reveal(panel, sinceEnd, sinceReceived) {
     panel.classList.add("revealed");
     panel.parentElement?.scrollTo({ top: 0, behavior: moving() ? "smooth" : "auto" });
     showerPetals(0);
+    shown();
   }, delay);
 }
 

@@ -24,6 +24,18 @@ export function icon(name) {
   return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#i-${name}` }));
 }
 
+/**
+ * Fetch a stylesheet. It settles even if that fails.
+ * @param {string} name
+ */
+export function loadStyles(name) {
+  const href = new URL(`../../css/${name}.css`, import.meta.url).href;
+  const link = document.head.appendChild(el("link", { rel: "stylesheet", href }));
+  return new Promise((settle) => {
+    link.onload = link.onerror = settle;
+  });
+}
+
 /** @param {string} id */
 export function byId(id) {
   const found = document.getElementById(id);

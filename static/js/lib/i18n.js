@@ -7,6 +7,21 @@ const TYPED_PLACEHOLDERS = new Set([...PEOPLE, "code", "key", "pin"]);
 
 /** @typedef {Record<string, string | number>} Values */
 
+/** @type {Promise<unknown> | undefined} */
+let fetching;
+
+/** Fetch the words of the scripts that a room imports later. Without them, those speak English. */
+export function loadWords() {
+  const address = JSON.parse(document.getElementById("catalog-address")?.textContent ?? '""');
+  if (!address) return Promise.resolve();
+  fetching ??= fetch(address)
+    .then(async (response) => Object.assign(catalog, await response.json()))
+    .catch(() => {
+      fetching = undefined;
+    });
+  return fetching;
+}
+
 /** @param {string} english @param {Values} values */
 export function gettext(english, values = {}) {
   return interpolate([catalog[english] ?? english].flat()[0], values);

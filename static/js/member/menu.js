@@ -1,10 +1,9 @@
-// The menu, the invitation and the reactions that a member can send.
+// The menu and the invitation.
 
 import { copyLink } from "../lib/clipboard.js";
-import { all, byId, el, plainText, setText } from "../lib/dom.js";
+import { all, byId, plainText, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { toast } from "../room/notices.js";
-import { REACTIONS } from "../room/reactions.js";
 import { gameTitle } from "../room/screens.js";
 import { ask, closeSheets, wireSheets } from "./sheets.js";
 
@@ -19,11 +18,6 @@ export function runMenu(session) {
   for (const button of all("[data-sends]")) {
     const type = /** @type {"sit" | "pause"} */ (button.dataset.sends);
     button.addEventListener("click", () => session.send({ type }));
-  }
-  for (const reaction of /** @type {(keyof typeof REACTIONS)[]} */ (Object.keys(REACTIONS))) {
-    const button = el("button", { class: "button", "data-closes": true }, REACTIONS[reaction]);
-    button.addEventListener("click", () => session.send({ type: "react", reaction }));
-    byId("reaction-list").append(button);
   }
   byId("copy-link").addEventListener("click", async () => toast(await copyLink(byId("link"))));
   byId("leave").addEventListener("click", () => leave(session));

@@ -20,8 +20,12 @@ export function wireSheets() {
   }
 }
 
+/** But not under somebody who is typing, whose next taps would land on the table. */
 export function closeSheets() {
-  for (const { id } of all("dialog[open]")) sheet(id).close();
+  const box = /** @type {HTMLInputElement | null} */ (document.querySelector(".typing :focus"));
+  for (const { id } of all("dialog[open]")) {
+    if (!(box?.value && sheet(id).contains(box))) sheet(id).close();
+  }
 }
 
 /**

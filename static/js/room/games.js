@@ -1,4 +1,5 @@
 import { el } from "../lib/dom.js";
+import { loadWords } from "../lib/i18n.js";
 import { reloadScripts } from "../lib/reload.js";
 
 /** What a renderer may leave out. It must export `mount` and `describe`. */
@@ -11,6 +12,9 @@ const DEFAULTS = {
   finale: () => null,
 };
 
+/** @type {Promise<unknown> | undefined} The page carries only the words of the game it opened with. */
+let words;
+
 /**
  * A game's renderer is `js/games/SLUG/index.js`, with `css/games/SLUG.css`.
  * @param {string} slug @returns {Promise<import("../types.js").Game>}
@@ -19,7 +23,9 @@ export async function loadGame(slug) {
   if (!document.querySelector(`link[data-game="${slug}"]`)) {
     const href = new URL(`../../css/games/${slug}.css`, import.meta.url).href;
     document.head.append(el("link", { rel: "stylesheet", href, "data-game": slug }));
+    words = loadWords();
   }
+  await words;
   const renderer = await import(`../games/${slug}/index.js`).catch((failure) => {
     // A browser remembers a failed import until the page is loaded again.
     reloadScripts();

@@ -1,10 +1,11 @@
 // What a player's page and a big screen have in common.
 
 import { reloadScripts } from "../lib/reload.js";
+import { addExtras } from "./extras.js";
 import { showLog } from "./log.js";
 import { showNotices } from "./notices.js";
+import { showPause } from "./pause.js";
 import { announceArrivals, showPeople } from "./people.js";
-import { showReactions } from "./reactions.js";
 import { showResult } from "./result.js";
 import { switchScreens } from "./screens.js";
 import { Session } from "./session.js";
@@ -22,8 +23,8 @@ export function openRoom({ asScreen }) {
   // Deleted, or put back by a restore to a time before what this page has seen.
   session.on("error", ({ code }) => code === "no_such_room" && location.reload());
   const parts = [
-    ...[showNotices, switchScreens, showTable, showLog, showPeople],
-    ...[showResult, showTotals, showReactions, announceArrivals, keepAwake],
+    ...[showNotices, switchScreens, showTable, showPause, showLog, showPeople],
+    ...[showResult, showTotals, addExtras, announceArrivals, keepAwake],
   ];
   for (const part of parts) part(session);
   session.runWhen(

@@ -1,6 +1,6 @@
 // What this page knows of its room. The other modules draw it and never keep a copy.
 
-import { isolate } from "../lib/i18n.js";
+import { isolate, loadWords } from "../lib/i18n.js";
 import { Link } from "../lib/link.js";
 import { reloadScripts } from "../lib/reload.js";
 import { loadGame } from "./games.js";
@@ -17,6 +17,9 @@ import { loadGame } from "./games.js";
 
 /** @type {Update} */
 const NOTHING_NEW = { newEvents: [], dealt: false, ended: false };
+
+/** The table moved on under the tap, which it already shows. */
+const LATE_GUESS = ["guess_closed", "cannot_guess"];
 
 export class Session {
   /** @type {Room | null} */
@@ -75,6 +78,17 @@ export class Session {
     return live !== null && live.you !== null && !live.seats[live.you].left;
   }
 
+  /** Paused at somebody's wish, so that moves are refused. */
+  get isHeld() {
+    return this.live?.paused === "host" || this.live?.paused === "wait";
+  }
+
+  /** This viewer's clock, while they have a move to make. */
+  get ownClock() {
+    const { live } = this;
+    return this.isHeld ? undefined : live?.clocks.find(({ seat }) => seat === live.you);
+  }
+
   /**
    * Someone who has gone is still named in their last round.
    * @param {number | null} id @returns {Member}
@@ -109,6 +123,7 @@ export class Session {
     this.watch(async (room) => {
       if (isFetched || !isNeeded(room)) return;
       isFetched = true;
+      await loadWords();
       // A browser remembers a failed import until the page is loaded again.
       (await load().catch(reloadScripts))?.run(this);
       this.#paint();
@@ -140,6 +155,7 @@ export class Session {
   /** @param {ServerMessage} message @param {number} at */
   async #receive(message, at) {
     if (message.type === "round") return this.#receiveRound(message, at);
+    if (message.type === "error" && LATE_GUESS.includes(message.code)) return;
     if (message.type === "room") this.room = message;
     if (message.type === "error") this.awaitingAnswer = false;
     this.#emit(message);

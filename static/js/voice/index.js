@@ -1,6 +1,6 @@
 // Voice, for as long as the room is a Door room.
 
-import { all, byId, el } from "../lib/dom.js";
+import { all, byId, loadStyles } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { closeSheets } from "../member/sheets.js";
 import { toast } from "../room/notices.js";
@@ -14,7 +14,7 @@ import { cannotReach, noticeText } from "./words.js";
 
 /** @param {Session} session @param {number} [opener] On a big screen, the member it speaks for. */
 export async function runVoice(session, opener) {
-  await loadStyles();
+  await loadStyles("voice");
   const faces = new Faces();
   const nudge = nudger(session);
   /** @type {Call | null} */
@@ -121,12 +121,4 @@ function openSheet() {
 /** @param {string} selector @param {() => void} action */
 function onTap(selector, action) {
   for (const button of all(selector)) button.addEventListener("click", action);
-}
-
-function loadStyles() {
-  const href = new URL("../../css/voice.css", import.meta.url).href;
-  const link = document.head.appendChild(el("link", { rel: "stylesheet", href }));
-  return new Promise((settle) => {
-    link.onload = link.onerror = settle;
-  });
 }

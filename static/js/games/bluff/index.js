@@ -1,6 +1,10 @@
+import { el } from "../../lib/dom.js";
+import { pop } from "../../lib/motion.js";
 import { Controls } from "./controls.js";
+import { judge, mountGuess } from "./guess.js";
 import { mountPile } from "./pile.js";
 import { showdown } from "./showdown.js";
+import { verdictAfterMs } from "./words.js";
 
 export { options, terms } from "./house-rules.js";
 export { describe, scorePart, seatNote, turnHint } from "./words.js";
@@ -11,18 +15,28 @@ export { describe, scorePart, seatNote, turnHint } from "./words.js";
 /** @type {Bluff["mount"]} */
 export function mount(stage) {
   const controls = stage.controls && new Controls(stage, stage.controls);
+  const guess = stage.sideline && mountGuess(stage.sideline);
   const showPile = mountPile(stage);
   return {
     show(round, newEvents, log) {
       // The hand first: its height decides where the pile is, for cards to fly to.
       controls?.show(round, newEvents);
+      guess?.show(round, newEvents, log);
       showPile(round, newEvents, log);
     },
+    guessed: guess?.guessed,
   };
 }
 
 /** @type {Bluff["finale"]} */
 export function finale(log, nameOf, animated) {
   const last = log.at(-1);
-  return last?.kind === "showdown" ? showdown(last, nameOf, animated) : null;
+  if (last?.kind !== "showdown") return null;
+  const shown = showdown(last, nameOf, animated);
+  const { verdict, tally } = judge(log);
+  if (verdict) {
+    const line = shown.appendChild(el("p", { class: "gloss" }, `${verdict} ${tally}`));
+    if (animated) pop(line, verdictAfterMs(last));
+  }
+  return shown;
 }

@@ -3,8 +3,8 @@
 import { el } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { centreOf, flyCards, pop } from "../../lib/motion.js";
-import { showdown, verdictAfterMs } from "./showdown.js";
-import { claimFigures, claimWords, rankName } from "./words.js";
+import { showdown } from "./showdown.js";
+import { claimFigures, claimWords, rankName, verdictAfterMs } from "./words.js";
 
 /** @import { Stage } from "../../types.js" */
 /** @import { BluffEvent, BluffRound } from "./types.js" */

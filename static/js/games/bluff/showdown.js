@@ -2,16 +2,9 @@ import { el } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { animate, pop } from "../../lib/motion.js";
 import { cardFace, rankOf } from "./cards.js";
-import { claimWords, verdict, whoTakes } from "./words.js";
+import { claimWords, FLIP_MS, verdict, verdictAfterMs, whoTakes } from "./words.js";
 
 /** @import { Showdown } from "./types.js" */
-
-const FLIP_MS = 330;
-
-/** @param {Showdown} event */
-export function verdictAfterMs({ cards }) {
-  return (cards.length + 1) * FLIP_MS;
-}
 
 /**
  * The called cards, turned up one by one, and the verdict.

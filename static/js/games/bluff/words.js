@@ -5,6 +5,8 @@ import { rankOf } from "./cards.js";
 
 /** @import { Bluff } from "./index.js" */
 
+export const FLIP_MS = 330;
+
 const COUNTS = [
   gettext("Ek"),
   gettext("Do"),
@@ -57,6 +59,11 @@ export function verdict(lied) {
   return lied ? gettext("Pakda gaya!") : gettext("Sach tha!");
 }
 
+/** The verdict waits for the cards to turn over. @param {import("./types.js").Showdown} event */
+export function verdictAfterMs({ cards }) {
+  return (cards.length + 1) * FLIP_MS;
+}
+
 /** @param {import("./types.js").Showdown} event @param {import("../../types.js").NameOf} nameOf */
 export function whoTakes({ lied, claimant, caller, pile }, nameOf) {
   const name = nameOf(lied ? claimant : caller);
@@ -74,7 +81,9 @@ export function describe(event, nameOf) {
       cards: event.cards.map((card) => rankName(rankOf(card))).join(", "),
     });
     const text = `${call} ${verdict(event.lied)} ${whoTakes(event, nameOf)}`;
-    return { text, seat: event.caller, notable: true, onTable: true };
+    const sound = event.lied ? "caught" : "honest";
+    const revealMs = verdictAfterMs(event);
+    return { text, seat: event.caller, notable: true, onTable: true, sound, revealMs };
   }
   if (event.kind === "discard") {
     const text = ngettext(

@@ -12,7 +12,8 @@ const NOTABLE = ["deal", "life", "advantage", "accusation", "trick", "loser", "v
 export function describe(event, nameOf) {
   const late = event.timed_out && ["play", "choice", "declaration"].includes(event.kind);
   const text = (late ? `${gettext("Time ran out.")} ` : "") + sentence(event, nameOf);
-  return { text, seat: event.seat, notable: NOTABLE.includes(event.kind) };
+  const line = { text, seat: event.seat, notable: NOTABLE.includes(event.kind) };
+  return event.kind === "accusation" ? { ...line, sound: event.bluff ? "caught" : "honest" } : line;
 }
 
 /** @param {TrickEvent} event @param {NameOf} nameOf @returns {string} */

@@ -1,0 +1,42 @@
+// Chat and reactions, fetched at the first tap, or when somebody first speaks.
+
+import { loadStyles } from "../lib/dom.js";
+import { isolate } from "../lib/i18n.js";
+import { announce } from "../room/notices.js";
+import { Bubbles } from "./bubbles.js";
+import { Conversation } from "./conversation.js";
+import { PHRASES, REACTIONS } from "./phrases.js";
+import { runSheet } from "./sheet.js";
+import { offerWaiting } from "./waiting.js";
+
+/** @typedef {import("../messages.js").ChatLine | import("../messages.js").Reaction} Heard */
+
+/**
+ * @param {import("../room/session.js").Session} session
+ * @returns {Promise<(message: Heard) => void>} Shows what somebody said.
+ */
+export async function runChat(session) {
+  await loadStyles("chat");
+  offerWaiting(session);
+  const conversation = new Conversation();
+  const bubbles = new Bubbles(session);
+  // A big screen has no sheet.
+  const sheet = document.getElementById("chat") && runSheet(session, conversation, bubbles);
+
+  return (message) => {
+    const { member } = message;
+    const isReaction = message.type === "reaction";
+    const known = isReaction
+      ? REACTIONS[message.reaction]
+      : message.phrase && PHRASES[message.phrase];
+    const text = known ?? (isReaction ? "" : message.text);
+    const line = { member, text, typed: !known };
+    if (!text || conversation.isMuted(member)) return;
+    if (!isReaction) {
+      conversation.add(line);
+      sheet?.add(line);
+    }
+    bubbles.show(line);
+    announce(`${isolate(session.person(member).name)}: ${line.typed ? isolate(text) : text}`);
+  };
+}

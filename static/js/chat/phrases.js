@@ -1,0 +1,25 @@
+import { gettext } from "../lib/i18n.js";
+
+/** @typedef {NonNullable<import("../messages.js").ChatLine["phrase"]>} Phrase */
+
+/** @type {Record<Phrase, string>} Sent by key, so that each reader sees their own language. */
+export const PHRASES = {
+  two_minutes: gettext("Two minutes!"),
+  ready: gettext("I’m ready."),
+  your_turn: gettext("It’s your turn!"),
+  cannot_hear: gettext("I can’t hear you."),
+  well_played: gettext("Well played!"),
+  one_more: gettext("One more round?"),
+  last_one: gettext("Last one for me."),
+  good_night: gettext("Good night!"),
+};
+
+/** @type {Record<import("../messages.js").Reaction["reaction"], string>} */
+export const REACTIONS = {
+  really: `🤨 ${gettext("Sach mein?")}`,
+  liar: `🤥 ${gettext("Jhootha!")}`,
+  bravo: `👏 ${gettext("Wah wah!")}`,
+  hurry: `⏳ ${gettext("Jaldi karo!")}`,
+  laugh: `😂 ${gettext("Ha ha!")}`,
+  oh_no: `🙈 ${gettext("Arre yaar!")}`,
+};
