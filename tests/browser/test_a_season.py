@@ -105,7 +105,7 @@ def plan_weekly(group):
 
     reminder = unquote(page.locator("#remind").get_attribute("href"))
     assert "Cousins plays Bluff on" in reminder
-    assert reminder.endswith(group.server.url + group.base)
+    assert reminder.endswith(page.locator("#link").input_value())
     with page.expect_download() as download:
         page.get_by_role("link", name="Add to calendar").tap()
     (event,) = Calendar.from_ical(download.value.path().read_bytes()).events
@@ -115,7 +115,7 @@ def plan_weekly(group):
 
 
 def check_podium(group, evening):
-    tonight = group.ledger(f"evening = {evening}")
+    tonight = group.ledger(f"round.evening = {evening}")
     for each in (group.asha, group.bilal, group.television):
         expect(each.page.locator("#podium")).to_be_visible()
         assert names_in(each.page.locator("#podium-title")) == best_people(tonight)
@@ -126,14 +126,15 @@ def check_podium(group, evening):
 
 def check_records(group):
     asha, everything = group.asha, group.ledger()
-    shows(asha.visit(f"{group.base}evenings/1/"), ".scores.linked", group.ledger("evening = 1"))
+    shows(asha.visit(f"{group.base}evenings/1/"), "ol.linked:has(.place)", group.ledger("round.evening = 1"))
     shows(asha.visit(f"{group.base}leaderboard/"), "#standings", everything)
     with asha.page.expect_download() as download:
         asha.page.get_by_role("link", name="Download for Excel").tap()
     rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
     assert {row["name"]: int(row["points"]) for row in rows} == everything
-    asha.page.get_by_label("Rounds to count").select_option(label="People only")
-    shows(asha, "#standings", group.ledger("NOT with_bots"))
+    with asha.page.expect_navigation():
+        asha.page.get_by_label("Rounds to count").select_option(label="People only")
+    shows(asha, "#standings", group.ledger("NOT round.with_bots"))
     expect(asha.visit("/").page.locator(".my-rooms")).to_contain_text(f"{everything['Asha']} point")
 
 
@@ -168,8 +169,7 @@ def test_two_planned_evenings_and_a_seasons_end(group):
         shows(each, "#totals", group.ledger())
     check_records(group)
 
-    asha.visit(f"{group.base}me/").page.get_by_text("A new season", exact=True).tap()
-    asha.page.locator("form:has([value=season]) [name=sure]").check()
+    asha.visit(f"{group.base}me/").page.locator("form:has([value=season]) [name=sure]").check()
     asha.tap("Start a new season")
     assert names_in(asha.page.locator(".champion")) == best_people(group.ledger())
     expect(group.television.page.locator("#show-season")).to_have_text("Season 2")
