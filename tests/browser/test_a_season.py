@@ -171,7 +171,8 @@ def test_two_planned_evenings_and_a_seasons_end(group):
 
     asha.visit(f"{group.base}me/").page.locator("form:has([value=season]) [name=sure]").check()
     asha.tap("Start a new season")
-    assert names_in(asha.page.locator(".champion")) == best_people(group.ledger())
+    expect(asha.page.locator("#champion")).to_contain_text("Champion of season 1")
+    assert names_in(asha.page.locator("#champion")) == best_people(group.ledger())
     expect(group.television.page.locator("#show-season")).to_have_text("Season 2")
     shows(group.television, "#totals", {})
 
