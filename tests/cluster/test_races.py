@@ -87,6 +87,18 @@ def test_a_move_against_its_own_time_out_and_a_time_out_against_itself(cluster):
         assert (second["timed_out"], second["seat"]) == (True, (first["seat"] + 1) % 3)
 
 
+def test_chat_and_a_wait_cross_processes(cluster):
+    with cluster.party(3) as party:
+        here, there, _ = party.start().players
+        here.send("chat", text="Chai?")
+        assert there.next("chat") == {"type": "chat", "member": here.member, "text": "Chai?"}
+        there.send("chat", phrase="two_minutes")
+        assert [here.next("chat").get("phrase") for _ in range(2)] == [None, "two_minutes"]
+        there.send("wait")
+        here.until(lambda it: it.round["paused"] == "wait")
+        assert [each["type"] for each in here.sync().heard].count("chat") == 2
+
+
 def test_two_starts(cluster):
     with cluster.party() as party, other_tab(cluster, party.host) as tab:
         with cluster.holding("rooms_room", until_waiting=2):

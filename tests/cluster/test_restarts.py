@@ -1,5 +1,8 @@
 """A real server is killed with SIGKILL, and the evening goes on."""
 
+import sqlite3
+from contextlib import closing
+
 from tests.support.players import Party, points_of
 from tests.support.servers import Server
 
@@ -53,3 +56,18 @@ def test_no_turn_runs_out_while_the_server_is_down(tmp_path):
         back = party[1].connect()
         assert (back.round["seq"], back.round["paused"]) == (0, None)
         assert not back.sees_online(party[2])
+
+
+def test_a_guess_and_the_waits_used_survive_a_kill(tmp_path):
+    with Server(tmp_path) as server, Party(server) as party:
+        party.start().move()
+        guesser = party[(party.on_turn.round["you"] + 1) % 3]
+        guesser.do("guess", event=1, lie=True).do("wait").do("resume")
+        crash_and_return(server, party)
+        assert guesser.round["waits"] == [guesser.round["you"]]
+        party.move("call")
+        lied = guesser.round["events"][-1]["lied"]
+        party.finish()
+        with closing(sqlite3.connect(next(server.data.glob("*.sqlite3")))) as database:
+            kept = database.execute('SELECT member_id, event, "right" FROM rooms_guess').fetchall()
+    assert kept == [(guesser.member, 1, lied)]

@@ -49,10 +49,15 @@ class Phone:
             await self.receive()
         return self
 
+    async def send(self, kind, **fields):
+        text = json.dumps({"type": kind, **fields})
+        await self.socket.send_input({"type": "websocket.receive", "text": text})
+
     async def do(self, kind, **fields):
         """Send a message, and read all that comes of it."""
-        for message in ({"type": kind, **fields}, {"type": "ping"})[kind == "ping" :]:
-            await self.socket.send_input({"type": "websocket.receive", "text": json.dumps(message)})
+        if kind != "ping":
+            await self.send(kind, **fields)
+        await self.send("ping")
         while (await self.receive())["type"] != "pong":
             pass
         return self

@@ -96,6 +96,21 @@ def test_leaving_a_table_of_three_ends_and_scores_the_round(party):
     assert sum(party.totals().values()) == 20
 
 
+def test_no_chat_line_is_stored_or_logged(party, server):
+    secret = "zebra-crossing-7"
+    party.host.do("chat", text=secret)
+    party.start()
+    assert party[1].refused("chat", text=secret * 20) == "text_too_long"
+    assert party[1].refused("chat", text=secret, phrase=secret) == "bad_message"
+    party[1].do("chat", text=secret)
+    party.finish()
+    assert [each["text"] for each in party[2].heard if each["type"] == "chat"] == [secret] * 2
+    # The database, its journal, any backups and the server's output.
+    written = b"".join(path.read_bytes() for path in server.folder.rglob("*") if path.is_file())
+    assert party.code.encode() in written
+    assert secret.encode() not in written
+
+
 def test_reactions_reach_the_table_but_not_without_limit(party):
     for _ in range(12):
         party[1].send("react", reaction="liar")

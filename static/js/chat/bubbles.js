@@ -14,8 +14,10 @@ const LONGEST_MS = 7000;
 const MOST_IN_LOBBY = 3;
 /** As shares of the table's width. The last is about as wide as a seat. */
 const WIDTHS = [0.46, 0.34, 0.22];
+/** How far the count and the seconds stick out from a face, as a share of its width. */
+const BADGES = 0.25;
 /** For each square pixel that is covered, or that is cut from the line. */
-const COSTS = { play: 1000, bubble: 30, face: 4, name: 1, cut: 0.4 };
+const COSTS = { play: 1000, bubble: 30, face: 12, name: 1, cut: 0.4 };
 
 export class Bubbles {
   #session;
@@ -86,7 +88,7 @@ function onTheTable() {
   const costing = (parts, cost) => parts.map((part) => ({ box: inkOf(part), cost }));
   return [
     ...costing([...drawn, ...all("#pause, #play button")], COSTS.play),
-    ...costing(all("#seats .avatar, #seats .count"), COSTS.face),
+    ...costing(all("#seats .avatar, #seats .count, #seats .seconds"), COSTS.face),
     ...costing(all("#seats .name"), COSTS.name),
   ];
 }
@@ -106,13 +108,14 @@ function inkOf(part) {
 function putBeside(face, bubble, obstacles) {
   const table = byId("table").getBoundingClientRect();
   const bounds = { x: table.x + 2, y: table.y, width: table.width - 4, height: table.height };
-  const own = face.getBoundingClientRect();
+  const { x, y, width, height } = face.getBoundingClientRect();
+  const own = { x: x - width * BADGES, y, width: width * (1 + 2 * BADGES), height };
   const [words] = bubble.children;
   const tries = WIDTHS.map((share) => {
     const most = `min(${table.width * share}px, 20em)`;
     bubble.style.maxWidth = most;
     const size = bubble.getBoundingClientRect();
-    const cut = (1 - words.clientHeight / words.scrollHeight) * own.width * table.width;
+    const cut = (1 - words.clientHeight / words.scrollHeight) * width * table.width;
     const { box, cost } = bestPlace(size, own, bounds, obstacles);
     return { most, box, cost: cost + cut * COSTS.cut };
   });

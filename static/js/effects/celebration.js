@@ -24,6 +24,7 @@ export function celebrate(session, winners) {
   busyUntil = performance.now() + LASTS_MS;
   const isOwn = winners.some((member) => member === session.room?.you);
   sound(isOwn ? "own_win" : "win");
+  if (!moving()) return;
   crown(winners.slice(0, MOST_FACES).map((member) => session.person(member)));
   burst(0.5, 0.5, 0);
   for (let count = 1; isOwn && count <= 5; count++) {

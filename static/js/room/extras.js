@@ -10,8 +10,7 @@ export function addExtras(session) {
   let chat;
   /** @type {AudioContext | undefined} */
   let audio;
-  /** @type {Promise<unknown> | undefined} */
-  let sounds;
+  let hasSounds = false;
 
   function loadChat() {
     chat ??= loadWords()
@@ -24,7 +23,9 @@ export function addExtras(session) {
   function loadAfterTap() {
     const tapped = audio;
     if (!tapped || !session.online) return;
-    sounds ??= import("../effects/sounds.js").then(({ makeSounds }) => makeSounds(session, tapped));
+    if (!hasSounds)
+      import("../effects/sounds.js").then(({ makeSounds }) => makeSounds(session, tapped));
+    hasSounds = true;
     loadChat().catch(() => all("#chat[open]")[0] && reloadScripts());
   }
 

@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { nameOf, timePasses } from "./page.js";
+
+const { prefer } = await import("../../static/js/lib/preferences.js");
+const { makeSounds } = await import("../../static/js/effects/sounds.js");
+const { celebrateRound } = await import("../../static/js/effects/celebration.js");
+const game = await import("../../static/js/games/bluff/words.js");
+
+/** The waveform of each note that has been started. */
+let notes;
+
+class Node {
+  gain = this;
+  frequency = this;
+  constructor(_, { type } = {}) {
+    this.start = () => notes.push(type);
+  }
+}
+for (const method of ["connect", "stop", "setValueAtTime"]) {
+  Node.prototype[method] = function () {
+    return this;
+  };
+}
+Node.prototype.linearRampToValueAtTime = Node.prototype.exponentialRampToValueAtTime = () => {};
+globalThis.OscillatorNode = globalThis.GainNode = Node;
+
+function listening() {
+  const painters = [];
+  const session = { online: true, live: {}, game, nameOf, watch: (each) => painters.push(each) };
+  makeSounds(session, { currentTime: 0 });
+  return (change, newEvents = []) => {
+    Object.assign(session, { roundReceivedAt: performance.now() }, change);
+    for (const painter of painters) painter({}, { newEvents });
+  };
+}
+
+beforeEach(() => {
+  notes = [];
+  prefer("sound", true);
+});
+
+test("the last five seconds of your own turn tick, until you move", () => {
+  const update = listening();
+  update({ ownClock: { ms_left: 25_000, ms_total: 25_000 } });
+  timePasses(19_900);
+  assert.deepEqual(notes, []);
+  timePasses(2200);
+  assert.deepEqual(notes, ["square", "square", "square"]);
+  update({ ownClock: undefined });
+  timePasses(5000);
+  assert.equal(notes.length, 3);
+});
+
+test("a lie and the truth sound different, and neither sounds with the switch off", () => {
+  const update = listening();
+  const heard = (lied) => {
+    notes = [];
+    update({}, [{ kind: "showdown", caller: 0, claimant: 1, cards: ["AS"], pile: 2, lied }]);
+    timePasses(10);
+    return notes[0];
+  };
+  assert.deepEqual([heard(true), heard(false)], ["sawtooth", "sine"]);
+  prefer("sound", false);
+  assert.equal(heard(true), undefined);
+});
+
+test("under reduced motion a win is only heard, and the winner hears more", () => {
+  listening();
+  const heardBy = (you) => {
+    notes = [];
+    const round = { seats: [{ member: 7 }, { member: 8 }], scores: [{ won: true }, {}] };
+    celebrateRound({ room: { you }, round, log: [], person: () => assert.fail("a face is drawn") });
+    timePasses(3000);
+    return notes.length;
+  };
+  const [winner, other] = [heardBy(7), heardBy(8)];
+  assert.ok(winner > other && other > 0);
+});
