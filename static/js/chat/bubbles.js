@@ -11,6 +11,7 @@ import { wordsOf } from "./words.js";
 const SHOWN_MS = 2600;
 const MS_A_LETTER = 50;
 const LONGEST_MS = 7000;
+const SETTLES_MS = 350;
 const MOST_IN_LOBBY = 3;
 /** As shares of the table's width. The last is about as wide as a seat. */
 const WIDTHS = [0.46, 0.34, 0.22];
@@ -23,6 +24,7 @@ export class Bubbles {
   #session;
   /** @type {Map<number, Bubble>} One for each speaker, oldest first. */
   #shown = new Map();
+  #settling = 0;
   #layer = el("div", { class: "bubbles", "aria-hidden": "true" });
 
   /** @param {import("../room/session.js").Session} session */
@@ -30,7 +32,7 @@ export class Bubbles {
     this.#session = session;
     document.body.append(this.#layer);
     // A move can put cards or buttons where a bubble is.
-    session.watch(() => this.#arrange());
+    session.watch(() => this.#arrangeTwice());
     addEventListener("resize", () => this.#arrange());
   }
 
@@ -46,7 +48,7 @@ export class Bubbles {
     const timer = setTimeout(() => this.remove(member), shownMs);
     this.#shown.set(member, { line, element, timer });
     this.#layer.append(element);
-    this.#arrange();
+    this.#arrangeTwice();
     animate(element, [{ opacity: 0 }, {}], { duration: 160 });
   }
 
@@ -56,6 +58,13 @@ export class Bubbles {
     clearTimeout(bubble?.timer);
     bubble?.element.remove();
     this.#shown.delete(member);
+  }
+
+  /** A claim pops in larger than it stays, and would push a bubble away for good. */
+  #arrangeTwice() {
+    this.#arrange();
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => this.#arrange(), SETTLES_MS);
   }
 
   #arrange() {

@@ -45,7 +45,7 @@ export function celebrateRound(session) {
 
 /** @param {import("../types.js").Person[]} winners */
 function crown(winners) {
-  const faces = winners.map((person) => avatar(person, icon("crown")));
+  const faces = winners.map((person) => avatar(person, icon("cup")));
   const frames = [
     { scale: 0.2, opacity: 0 },
     { scale: 1.1, opacity: 1, offset: 0.15 },
