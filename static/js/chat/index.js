@@ -16,7 +16,7 @@ import { offerWaiting } from "./waiting.js";
  * @returns {Promise<(message: Heard) => void>} Shows what somebody said.
  */
 export async function runChat(session) {
-  await loadStyles("chat");
+  if (!(await loadStyles("chat"))) throw new Error("Without its styles, chat would move the table");
   offerWaiting(session);
   const conversation = new Conversation();
   const bubbles = new Bubbles(session);

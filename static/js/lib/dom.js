@@ -26,13 +26,14 @@ export function icon(name) {
 
 /**
  * Fetch a stylesheet. It settles even if that fails.
- * @param {string} name
+ * @param {string} name @returns {Promise<boolean>} Whether it arrived.
  */
 export function loadStyles(name) {
   const href = new URL(`../../css/${name}.css`, import.meta.url).href;
   const link = document.head.appendChild(el("link", { rel: "stylesheet", href }));
   return new Promise((settle) => {
-    link.onload = link.onerror = settle;
+    link.onload = () => settle(true);
+    link.onerror = () => settle(false);
   });
 }
 

@@ -6,27 +6,41 @@ import { reloadScripts } from "../lib/reload.js";
 
 /** @param {import("./session.js").Session} session */
 export function addExtras(session) {
-  /** @type {Promise<(message: import("../chat/index.js").Heard) => void> | undefined} */
+  /** @type {Promise<((message: import("../chat/index.js").Heard) => void) | void> | undefined} */
   let chat;
   /** @type {AudioContext | undefined} */
   let audio;
   let hasSounds = false;
+  let hasFailed = false;
+
+  // A browser remembers a failed import until the page is loaded again. That waits for the round
+  // to end, unless somebody wants the chat sheet now.
+  function recover() {
+    if (!hasFailed || !session.online || (session.live && !all("#chat[open]")[0])) return;
+    hasFailed = false;
+    reloadScripts();
+  }
+
+  function failed() {
+    hasFailed = true;
+    recover();
+  }
 
   function loadChat() {
     chat ??= loadWords()
       .then(() => import("../chat/index.js"))
-      .then(({ runChat }) => runChat(session));
+      .then(({ runChat }) => runChat(session))
+      .catch(failed);
     return chat;
   }
 
-  // A browser remembers a failed import until the page is loaded again, so none is tried offline.
   function loadAfterTap() {
     const tapped = audio;
-    if (!tapped || !session.online) return;
-    if (!hasSounds)
-      import("../effects/sounds.js").then(({ makeSounds }) => makeSounds(session, tapped));
+    recover();
+    if (!tapped || !session.online || hasSounds) return;
     hasSounds = true;
-    loadChat().catch(() => all("#chat[open]")[0] && reloadScripts());
+    import("../effects/sounds.js").then(({ makeSounds }) => makeSounds(session, tapped), failed);
+    loadChat();
   }
 
   // Browsers allow sound and vibration only after a tap.
@@ -37,9 +51,10 @@ export function addExtras(session) {
   });
   session.on("link", loadAfterTap);
   for (const type of /** @type {const} */ (["reaction", "chat"])) {
-    session.on(type, async (message) => (await loadChat())(message));
+    session.on(type, async (message) => (await loadChat())?.(message));
   }
   session.watch(async (_, { ended }) => {
-    if (ended) (await import("../effects/celebration.js")).celebrateRound(session);
+    recover();
+    if (ended) (await import("../effects/celebration.js").catch(failed))?.celebrateRound(session);
   });
 }
