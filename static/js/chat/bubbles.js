@@ -11,16 +11,20 @@ import { wordsOf } from "./words.js";
 const SHOWN_MS = 2600;
 const MS_A_LETTER = 50;
 const LONGEST_MS = 7000;
+const SETTLES_MS = 350;
 const MOST_IN_LOBBY = 3;
 /** As shares of the table's width. The last is about as wide as a seat. */
 const WIDTHS = [0.46, 0.34, 0.22];
+/** How far the count and the seconds stick out from a face, as a share of its width. */
+const BADGES = 0.25;
 /** For each square pixel that is covered, or that is cut from the line. */
-const COSTS = { play: 1000, bubble: 30, face: 4, name: 1, cut: 0.4 };
+const COSTS = { play: 1000, bubble: 30, face: 12, name: 1, cut: 0.4 };
 
 export class Bubbles {
   #session;
   /** @type {Map<number, Bubble>} One for each speaker, oldest first. */
   #shown = new Map();
+  #settling = 0;
   #layer = el("div", { class: "bubbles", "aria-hidden": "true" });
 
   /** @param {import("../room/session.js").Session} session */
@@ -28,7 +32,7 @@ export class Bubbles {
     this.#session = session;
     document.body.append(this.#layer);
     // A move can put cards or buttons where a bubble is.
-    session.watch(() => this.#arrange());
+    session.watch(() => this.#arrangeTwice());
     addEventListener("resize", () => this.#arrange());
   }
 
@@ -44,7 +48,7 @@ export class Bubbles {
     const timer = setTimeout(() => this.remove(member), shownMs);
     this.#shown.set(member, { line, element, timer });
     this.#layer.append(element);
-    this.#arrange();
+    this.#arrangeTwice();
     animate(element, [{ opacity: 0 }, {}], { duration: 160 });
   }
 
@@ -54,6 +58,13 @@ export class Bubbles {
     clearTimeout(bubble?.timer);
     bubble?.element.remove();
     this.#shown.delete(member);
+  }
+
+  /** A claim pops in larger than it stays, and would push a bubble away for good. */
+  #arrangeTwice() {
+    this.#arrange();
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => this.#arrange(), SETTLES_MS);
   }
 
   #arrange() {
@@ -86,7 +97,7 @@ function onTheTable() {
   const costing = (parts, cost) => parts.map((part) => ({ box: inkOf(part), cost }));
   return [
     ...costing([...drawn, ...all("#pause, #play button")], COSTS.play),
-    ...costing(all("#seats .avatar, #seats .count"), COSTS.face),
+    ...costing(all("#seats .avatar, #seats .count, #seats .seconds"), COSTS.face),
     ...costing(all("#seats .name"), COSTS.name),
   ];
 }
@@ -106,13 +117,14 @@ function inkOf(part) {
 function putBeside(face, bubble, obstacles) {
   const table = byId("table").getBoundingClientRect();
   const bounds = { x: table.x + 2, y: table.y, width: table.width - 4, height: table.height };
-  const own = face.getBoundingClientRect();
+  const { x, y, width, height } = face.getBoundingClientRect();
+  const own = { x: x - width * BADGES, y, width: width * (1 + 2 * BADGES), height };
   const [words] = bubble.children;
   const tries = WIDTHS.map((share) => {
     const most = `min(${table.width * share}px, 20em)`;
     bubble.style.maxWidth = most;
     const size = bubble.getBoundingClientRect();
-    const cut = (1 - words.clientHeight / words.scrollHeight) * own.width * table.width;
+    const cut = (1 - words.clientHeight / words.scrollHeight) * width * table.width;
     const { box, cost } = bestPlace(size, own, bounds, obstacles);
     return { most, box, cost: cost + cut * COSTS.cut };
   });

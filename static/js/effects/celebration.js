@@ -24,6 +24,7 @@ export function celebrate(session, winners) {
   busyUntil = performance.now() + LASTS_MS;
   const isOwn = winners.some((member) => member === session.room?.you);
   sound(isOwn ? "own_win" : "win");
+  if (!moving()) return;
   crown(winners.slice(0, MOST_FACES).map((member) => session.person(member)));
   burst(0.5, 0.5, 0);
   for (let count = 1; isOwn && count <= 5; count++) {
@@ -44,7 +45,7 @@ export function celebrateRound(session) {
 
 /** @param {import("../types.js").Person[]} winners */
 function crown(winners) {
-  const faces = winners.map((person) => avatar(person, icon("crown")));
+  const faces = winners.map((person) => avatar(person, icon("cup")));
   const frames = [
     { scale: 0.2, opacity: 0 },
     { scale: 1.1, opacity: 1, offset: 0.15 },
