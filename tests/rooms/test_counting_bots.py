@@ -40,7 +40,7 @@ def visit(book):
 def test_an_evenings_count_and_winner_come_from_the_same_rounds(
     visit, monkeypatch, query, rounds, winner, points
 ):
-    assert f"{rounds} Winner: {winner} {points}" in words(visit(f"history/{query}"))
+    assert f"{rounds} Winner: {winner} (so far) {points}" in words(visit(f"history/{query}"))
     evening = visit(f"evenings/1/{query}").text
     assert f"Winner: {winner}, {points} points." in evening
     monkeypatch.setattr(recap_picture, "draw", lambda _, line, won: f"{line} {won[0].names}")
@@ -50,7 +50,7 @@ def test_an_evenings_count_and_winner_come_from_the_same_rounds(
 
 def test_a_voided_round_is_not_among_an_evenings_rounds(book, visit):
     corrections.void(book.room.rounds.get(number=1), "Misdeal", "nani")
-    assert "2 rounds · 1 more without points Winner: Bilal 20" in words(visit("history/"))
+    assert "2 rounds · 1 more without points Winner: Bilal (so far) 20" in words(visit("history/"))
 
 
 def test_each_award_passes_over_a_bot_to_the_best_person(book, visit):

@@ -94,9 +94,9 @@ def test_an_evening_is_won_only_once_it_is_over(time_passes):
     during = words(asha.get(f"{asha.base}hall-of-fame/"))
     time_passes(hours=5)
     after = words(asha.get(f"{asha.base}hall-of-fame/"))
-    assert "Leading so far: Bilal" in during
+    assert "Winner: Bilal (so far)" in during
     assert "Most evenings won" not in during
-    assert "Winner: Bilal" in after
+    assert "Winner: Bilal 20" in after
     assert "Most evenings wonBilal 1" in after
 
 
