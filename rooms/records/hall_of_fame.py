@@ -1,14 +1,15 @@
 """Each ended season's champion, and the room's records. They count every round."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Final
+from itertools import chain
+from typing import Final, NamedTuple
 
-from django.db.models import Max, Min, Sum
+from django.db.models import Max, Min, QuerySet, Sum
 
 from rooms.models import EntryKind, LedgerEntry, Member, Room
-from rooms.records.honours import Honour, best_score, most
+from rooms.records.honours import Honour, leaders, most
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope
 from rooms.records.streaks import ROUND_NUMBERS, Outcomes
@@ -36,47 +37,99 @@ class HallOfFame:
     most_evenings: Honour | None
 
 
-class _Points(defaultdict[int, Counter[Member]]):
-    """Each player's points, by the number of an evening, a season or a round."""
+class _Share(NamedTuple):
+    """One member's entries in one evening."""
 
-    def __init__(self, roster: Roster, groups: Iterable[tuple[int, int, int, int]]) -> None:
-        super().__init__(Counter)
-        for number, member_id, points, rounds in groups:
-            if rounds:
-                self[number][roster[member_id]] += points
+    member: int
+    evening: int
+    points: int
+    highest_entry: int
+    first_season: int
+    last_season: int
+
+
+class _Contests:
+    """Who won each of some rounds, evenings or seasons. Ids are quicker to add up than members."""
+
+    def __init__(self, roster: Roster, scores: Iterable[tuple[int, int, int]]) -> None:
+        """Each score is a contest's number, a member's id and some points."""
+        self._roster = roster
+        people = {alias: each.pk for alias, each in roster.by_id().items() if not each.bot}
+        points: defaultdict[int, dict[int, int]] = defaultdict(dict)
+        for number, member_id, gain in scores:
+            if person := people.get(member_id):
+                points[number][person] = points[number].get(person, 0) + gain
+        self.won = {number: leaders(each) for number, each in points.items() if any(each.values())}
+
+    def winner(self, number: int) -> Honour | None:
+        if number not in self.won:
+            return None
+        winners, points = self.won[number]
+        return Honour([self._roster[each] for each in winners], points)
+
+    def record(self) -> Feat | None:
+        number = max(self.won, key=lambda each: (self.won[each][1], -each), default=0)
+        honour = self.winner(number)
+        return Feat(number, honour) if honour and honour.amount > 0 else None
 
 
 def hall_of_fame(room: Room, roster: Roster, unfinished: int | None = None) -> HallOfFame:
     """Nobody has yet won the `unfinished` evening, which is still being played."""
-    by_evening, by_season = _points(room.pk, roster)
-    winners = {number: best_score(points) for number, points in by_evening.items()}
-    won = (honour for number, honour in winners.items() if honour and number != unfinished)
+    shares = _shares(room.pk)
+    evenings = _Contests(roster, ((each.evening, each.member, each.points) for each in shares))
+    seasons = _Contests(roster, _by_season(room.pk, shares))
+    won = Counter(
+        member_id
+        for number, (winners, _) in evenings.won.items()
+        if number != unfinished
+        for member_id in winners
+    )
     outcomes = _outcomes(room.pk, roster).items()
     return HallOfFame(
-        champions={each: best_score(by_season[each]) for each in range(room.season - 1, 0, -1)},
-        best_round=_best_round(room.pk, roster),
-        best_evening=_first_best(winners),
+        champions={number: seasons.winner(number) for number in range(room.season - 1, 0, -1)},
+        best_round=_Contests(roster, _best_rounds(room.pk, roster, shares)).record(),
+        best_evening=evenings.record(),
         longest_streak=most({member: own.streaks()["best_streak"] for member, own in outcomes}),
         most_wins=most({member: len(own.won) for member, own in outcomes}),
-        most_evenings=most(Counter(member for honour in won for member in honour.members)),
+        most_evenings=most({roster[member_id]: count for member_id, count in won.items()}),
     )
 
 
-def _points(room_id: int, roster: Roster) -> tuple[_Points, _Points]:
-    """By evening and by season."""
-    # Evenings follow the index, where grouping by season would sort the whole ledger.
+def _shares(room_id: int) -> list[_Share]:
+    """This follows the index, where grouping by season or by round would sort the whole ledger."""
     grouped = _EVERY_ROUND.entries(room_id).values_list("member", "evening")
-    groups = list(grouped.annotate(Sum("points"), Sum("rounds"), Min("season"), Max("season")))
-    split = {evening for _, evening, _, _, first, last in groups if first != last}
+    played = grouped.alias(played=Sum("rounds")).filter(played__gt=0)
+    summed = played.annotate(Sum("points"), Max("points"), Min("season"), Max("season"))
+    return list(map(_Share._make, summed))
+
+
+def _by_season(room_id: int, shares: list[_Share]) -> Iterable[tuple[int, int, int]]:
     # A season can end in the middle of an evening.
-    in_split = LedgerEntry.objects.filter(round__room=room_id, round__evening__in=split)
-    by_evening, by_season = [], []
-    for member, evening, points, rounds, season, _ in groups:
-        by_evening.append((evening, member, points, rounds))
-        if evening not in split:
-            by_season.append((season, member, points, rounds))
-    by_season += in_split.values_list("season", "member").annotate(Sum("points"), Sum("rounds"))
-    return _Points(roster, by_evening), _Points(roster, by_season)
+    split = {each.evening for each in shares if each.first_season != each.last_season}
+    whole = (each for each in shares if each.evening not in split)
+    return chain(
+        ((each.first_season, each.member, each.points) for each in whole),
+        _counted_in(room_id, split).values_list("season", "member").annotate(Sum("points")),
+    )
+
+
+def _best_rounds(
+    room_id: int, roster: Roster, shares: list[_Share]
+) -> Iterable[tuple[int, int, int]]:
+    """The rounds of each evening that was amended, and of the other with the highest entry."""
+    amendments = _EVERY_ROUND.entries(room_id).exclude(kind=EntryKind.RESULT)
+    amended = set(amendments.values_list("evening", flat=True))
+    bots = {each.pk for each in roster if each.bot}
+    others = (each for each in shares if each.evening not in amended and each.member not in bots)
+    _, best = min(((-each.highest_entry, each.evening) for each in others), default=(0, 0))
+    entries = _counted_in(room_id, {best, *amended})
+    return entries.values_list("number", "member").annotate(Sum("points"))
+
+
+def _counted_in(room_id: int, evenings: set[int]) -> QuerySet[LedgerEntry]:
+    return LedgerEntry.objects.filter(
+        round__room=room_id, round__evening__in=evenings, round__voided=False
+    )
 
 
 def _outcomes(room_id: int, roster: Roster) -> dict[Member, Outcomes]:
@@ -85,20 +138,3 @@ def _outcomes(room_id: int, roster: Roster) -> dict[Member, Outcomes]:
     for member_id, *numbers in grouped.annotate(**ROUND_NUMBERS):
         outcomes[roster[member_id]].add(*numbers)
     return outcomes
-
-
-def _best_round(room_id: int, roster: Roster) -> Feat | None:
-    """Only the best untouched round and the amended ones can hold it, so only they are summed."""
-    entries = _EVERY_ROUND.entries(room_id)
-    amended = entries.exclude(kind=EntryKind.RESULT).values("number")
-    people = entries.exclude(member__in=[each.pk for each in roster if each.bot])
-    best = people.exclude(number__in=amended).order_by("-points", "number").values_list("number")
-    numbers = {number for (number,) in [*best[:1], *amended.values_list("number")]}
-    candidates = LedgerEntry.objects.filter(round__room=room_id, round__number__in=numbers)
-    groups = candidates.values_list("number", "member").annotate(Sum("points"), Sum("rounds"))
-    return _first_best({number: most(each) for number, each in _Points(roster, groups).items()})
-
-
-def _first_best(honours: Mapping[int, Honour | None]) -> Feat | None:
-    feats = (Feat(number, each) for number, each in honours.items() if each and each.amount > 0)
-    return max(feats, key=lambda feat: (feat.honour.amount, -feat.number), default=None)

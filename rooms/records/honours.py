@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TypeVar
 
 from rooms.models import Member
+
+Who = TypeVar("Who")
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,17 +19,20 @@ class Honour:
 
 def best_score(points: Mapping[Member, int]) -> Honour | None:
     """The best score wins even if it is not above zero, unless no person scored at all."""
-    scored = any(amount for member, amount in points.items() if not member.bot)
-    return _leaders(points) if scored else None
+    people = _people(points)
+    return Honour(*leaders(people)) if any(people.values()) else None
 
 
 def most(amounts: Mapping[Member, int]) -> Honour | None:
     """Nobody has the most of something that no person has."""
-    leaders = _leaders(amounts)
-    return leaders if leaders.amount > 0 else None
+    people = _people(amounts)
+    return Honour(*leaders(people)) if any(each > 0 for each in people.values()) else None
 
 
-def _leaders(amounts: Mapping[Member, int]) -> Honour:
-    people = [(member, amount) for member, amount in amounts.items() if not member.bot]
-    highest = max((amount for _, amount in people), default=0)
-    return Honour([member for member, amount in people if amount == highest], highest)
+def leaders(amounts: Mapping[Who, int]) -> tuple[list[Who], int]:
+    highest = max(amounts.values())
+    return [who for who, amount in amounts.items() if amount == highest], highest
+
+
+def _people(amounts: Mapping[Member, int]) -> dict[Member, int]:
+    return {member: amount for member, amount in amounts.items() if not member.bot}

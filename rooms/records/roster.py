@@ -37,6 +37,9 @@ class Roster:
             self._members = dict(sorted((self._members | found).items()))
             self.include(each.merged_into_id for each in found.values() if each.merged_into_id)
 
+    def by_id(self) -> dict[int, Member]:
+        return {member_id: self[member_id] for member_id in self._members}
+
     def ids_of(self, member: Member) -> list[int]:
         return [each for each in self._members if self[each] == member]
 

@@ -34,8 +34,9 @@ class Outcomes:
     lost: set[int] = field(default_factory=set)
 
     def add(self, won: list[int] | None, lost: list[int] | None, voided: list[int] | None) -> None:
-        self.won |= set(won or ()).difference(voided or ())
-        self.lost |= set(lost or ()).difference(voided or ())
+        for known, more in ((self.won, won), (self.lost, lost)):
+            known.update(more or ())
+            known.difference_update(voided or ())
 
     def streaks(self) -> dict[str, int]:
         """

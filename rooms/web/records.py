@@ -64,10 +64,12 @@ def _period(room: Room, scope: Scope) -> Context:
     return {"scope": scope, "since": scope.evening and evenings.began_at(room.pk, scope.evening)}
 
 
-def _page_of_evenings(request: HttpRequest, room: Room, roster: Roster, scope: Scope) -> Context:
+def _page_of_evenings(
+    request: HttpRequest, room: Room, roster: Roster, scope: Scope, size: int = EVENINGS_A_PAGE
+) -> Context:
     played = room.rounds.filter(**scope.filters()).values_list("evening", flat=True)
     latest_first = list(played.distinct().order_by("-evening"))
-    shown = Paginator(latest_first, EVENINGS_A_PAGE).get_page(request.GET.get("page"))
+    shown = Paginator(latest_first, size).get_page(request.GET.get("page"))
     numbers = range(shown[-1], shown[0] + 1) if shown else range(0)
     return {
         "scope": scope,
@@ -149,7 +151,7 @@ def history(request: HttpRequest, room: Room, roster: Roster) -> Context:
 
 @_record("hall_of_fame")
 def hall_of_fame_page(request: HttpRequest, room: Room, roster: Roster) -> Context:
-    listed = _page_of_evenings(request, room, roster, Scope(with_bots=None))
+    listed = _page_of_evenings(request, room, roster, Scope(with_bots=None), RECENT)
     hall = hall_of_fame(room, roster, listed["unfinished"])
     season = _scope(request, room).season
     if season not in hall.champions:
