@@ -26,6 +26,7 @@ _KEYWORDS = {
     **extract.DEFAULT_KEYWORDS,
     "gettext_lazy": None,
     "translatable": None,
+    "translatable_plural": (1, 2),
     "Refusal": (2,),
 }
 _SOURCES = {

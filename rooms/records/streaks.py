@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Final
 
 from django.db.models import Aggregate, JSONField, Q
@@ -45,5 +46,5 @@ class Outcomes:
         """
         losses = sorted(self.lost)
         # Wins are in one run when the same number of losses came before them.
-        runs = Counter(bisect(losses, number) for number in self.won)
+        runs = Counter(map(partial(bisect, losses), self.won))
         return {"streak": runs[len(losses)], "best_streak": max(runs.values(), default=0)}

@@ -72,7 +72,8 @@ def _rounds_counted(room_id: int, scope: Scope) -> str:
     words = ngettext("%(count)s round", "%(count)s rounds", count) % {"count": count}
     if scope.with_bots is None:
         return words
-    return f"{words} · {gettext('With bots') if scope.with_bots else gettext('People only')}"
+    kind = gettext("With bots") if scope.with_bots else gettext("People only")
+    return f"{words} · {kind}"
 
 
 def _attached(response: HttpResponse, filename: str) -> HttpResponse:

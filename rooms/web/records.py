@@ -153,10 +153,14 @@ def history(request: HttpRequest, room: Room, roster: Roster) -> Context:
 def hall_of_fame_page(request: HttpRequest, room: Room, roster: Roster) -> Context:
     listed = _page_of_evenings(request, room, roster, Scope(with_bots=None), RECENT)
     hall = hall_of_fame(room, roster, listed["unfinished"])
+    champions = list(hall.champions.items())
     season = _scope(request, room).season
-    if season not in hall.champions:
-        return listed | {"hall": hall}
-    return listed | {"hall": hall, "celebrated": season, "champion": hall.champions[season]}
+    return listed | {
+        "hall": hall,
+        "champions": champions if request.GET.get("champions") == "all" else champions[:RECENT],
+        "celebrated": season if season in hall.champions else None,
+        "champion": hall.champions.get(season or 0),
+    }
 
 
 @_record("evening")

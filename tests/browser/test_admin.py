@@ -72,6 +72,38 @@ def test_an_operator_corrects_audits_and_voids_a_round(phone, site):
     expect(page.get_by_role("row", name="Saw the hidden cards")).to_contain_text("meera")
 
 
+def test_open_records_stay_true_through_back_a_correction_and_a_refusal(phone, site):
+    me = phone(origin=site.url)
+    me.context.add_init_script(
+        "navigator.canShare = () => true; navigator.share = async (it) => { window.shared = it; }"
+    )
+    page = me.join(site.code, "Xavier").visit(f"/r/{site.code}/evenings/2/").page
+
+    def size_of_shared_picture():
+        me.tap("Share on WhatsApp")
+        return page.evaluate("shared.files[0].size")
+
+    before = size_of_shared_picture()
+    correction = (
+        "from rooms.changes.corrections import correct; from rooms.models import Round;"
+        "row = Round.objects.get(number=2); correct(row, row.seats.last().member_id, 900, 'x', 'y')"
+    )
+    mandli(site.data, "shell", "--command", correction)
+    expect(page.locator(".amendments")).to_contain_text("+900")
+    assert size_of_shared_picture() != before
+
+    me.visit(f"/r/{site.code}/leaderboard/")
+    with page.expect_navigation():
+        page.get_by_label("Rank by").select_option("wins")
+    page.go_back()
+    expect(page.get_by_label("Rank by")).to_have_value("points")
+
+    me.context.clear_cookies()
+    page.get_by_role("link", name="Download for Excel").tap()
+    expect(page.locator(".hero [role=alert]")).to_be_visible()
+    me.forgive("401")
+
+
 def test_the_demo_can_be_played_and_is_watched_from_a_small_dark_phone(phone, site):
     player = phone(origin=site.url).join(site.code, "Yash")
     operator = phone(SMALL_PHONE, origin=site.url, color_scheme="dark")

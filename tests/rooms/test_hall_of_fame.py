@@ -87,6 +87,18 @@ def test_the_page_celebrates_only_a_season_that_has_ended():
     assert "Season 1Bilal 20" in page()
 
 
+def test_the_earliest_of_many_champions_is_a_link_away():
+    book = Scorebook()
+    for season in range(1, 12):
+        book.record(season, 0, 0, season=season)
+        end_season(book)
+    asha = Browser(book, 0)
+    latest = asha.get(f"{asha.base}hall-of-fame/")
+    assert 'href="?champions=all#champions"' in latest.text
+    assert "Season 2Asha 2" in words(latest)
+    assert "Season 1Asha 1" in words(asha.get(f"{asha.base}hall-of-fame/?champions=all"))
+
+
 def test_an_evening_is_won_only_once_it_is_over(time_passes):
     book = Scorebook()
     book.record(5, 20, 0)
