@@ -12,6 +12,11 @@ from rooms.records.roster import Roster
 from rooms.records.scope import Scope
 
 _COPIED: Final = ("room_id", "number", "game", "season", "evening", "with_bots")
+_BOARDS: Final = {
+    False: "the leaderboard",
+    True: "the leaderboard with bots",
+    None: "the leaderboard of all rounds",
+}
 
 Counts = defaultdict[int, Counter[str]]
 """By member."""
@@ -19,7 +24,7 @@ Counts = defaultdict[int, Counter[str]]
 
 def mismatches(room: Room) -> Iterator[str]:
     roster = Roster(room.pk)
-    boards: dict[bool, Counts] = {False: defaultdict(Counter), True: defaultdict(Counter)}
+    boards: dict[bool | None, Counts] = {each: defaultdict(Counter) for each in _BOARDS}
     rounds = room.rounds.defer("deck").prefetch_related("seats", "ledger", "calls")
     for row in rounds.order_by("number").iterator(200):
         results = _results(row)
@@ -28,17 +33,17 @@ def mismatches(room: Room) -> Iterator[str]:
         if not row.voided:
             corrections = _sums(row, EntryKind.CORRECTION)
             for member, counts in results.items():
-                boards[row.with_bots][roster[member].pk].update(counts)
-                boards[row.with_bots][roster[member].pk].update(corrections[member])
+                for board in (boards[row.with_bots], boards[None]):
+                    board[roster[member].pk].update(counts)
+                    board[roster[member].pk].update(corrections[member])
     if room.ledger.exclude(member__room=room).exists():
         yield "the ledger has rows for members of another room"
         return
     # The statistics of a game that is no longer registered stay in the ledger, but are not shown.
     names = [*SUMMED, *other_statistics()]
     for with_bots, earned in boards.items():
-        board = "the leaderboard with bots" if with_bots else "the leaderboard"
         shown = _shown(room, roster, with_bots, names)
-        yield from _differences(shown, earned, board, "the rounds", names)
+        yield from _differences(shown, earned, _BOARDS[with_bots], "the rounds", names)
 
 
 def _results(row: Round) -> Counts:
@@ -76,7 +81,7 @@ def _belongs(entry: LedgerEntry, row: Round, results: Counts) -> bool:
     return entry.member_id in results and (row.voided or entry.kind != EntryKind.VOID)
 
 
-def _shown(room: Room, roster: Roster, with_bots: bool, names: Sequence[str]) -> Counts:
+def _shown(room: Room, roster: Roster, with_bots: bool | None, names: Sequence[str]) -> Counts:
     shown: Counts = defaultdict(Counter)
     for line in leaderboard(room.pk, roster, Scope(with_bots=with_bots)):
         shown[line["member"]].update({name: line[name] for name in names})
