@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Final
 
 from django.db.models import Aggregate, JSONField, Q
@@ -34,8 +35,9 @@ class Outcomes:
     lost: set[int] = field(default_factory=set)
 
     def add(self, won: list[int] | None, lost: list[int] | None, voided: list[int] | None) -> None:
-        self.won |= set(won or ()).difference(voided or ())
-        self.lost |= set(lost or ()).difference(voided or ())
+        for known, more in ((self.won, won), (self.lost, lost)):
+            known.update(more or ())
+            known.difference_update(voided or ())
 
     def streaks(self) -> dict[str, int]:
         """
@@ -44,5 +46,5 @@ class Outcomes:
         """
         losses = sorted(self.lost)
         # Wins are in one run when the same number of losses came before them.
-        runs = Counter(bisect(losses, number) for number in self.won)
+        runs = Counter(map(partial(bisect, losses), self.won))
         return {"streak": runs[len(losses)], "best_streak": max(runs.values(), default=0)}
