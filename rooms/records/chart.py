@@ -8,7 +8,7 @@ from typing import Final
 
 from django.db.models import Max, Sum
 
-from rooms.models import Member, Round
+from rooms.models import Member, Round, Status
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope
 
@@ -35,8 +35,8 @@ class Chart:
 
 
 def chart(room_id: int, roster: Roster, scope: Scope, members: Sequence[int]) -> Chart | None:
-    rounds = Round.objects.filter(room=room_id, **scope.filters()).order_by("number")
-    numbered = rounds.values_list("number", "evening")
+    rounds = Round.objects.filter(room=room_id, status=Status.FINISHED, **scope.filters())
+    numbered = rounds.order_by("number").values_list("number", "evening")
     (first, first_evening), (last, last_evening) = (
         end or (0, 0) for end in (numbered.first(), numbered.last())
     )

@@ -84,7 +84,8 @@ def screen(request: HttpRequest, code: str) -> HttpResponse:
         if refusal.code != "room_locked" or "Authorization" in request.headers:
             raise
         return page(request, "room/screen_locked.html", {}, refusal)
-    response = page(request, "room/screen.html", about(request, found))
+    is_member = identity.find_member(found, visitors.secret_of(request)) is not None
+    response = page(request, "room/screen.html", about(request, found) | {"is_member": is_member})
     if not found.locked:
         response.set_cookie(
             screen_passes.COOKIE,

@@ -98,7 +98,9 @@ def plan_weekly(group):
     audit(page, "planning")
     group.asha.tap("Save")
     expect(page.locator("#plan-time")).to_contain_text("8:00 pm")
-    expect(group.bilal.page.locator("#plan-time")).to_contain_text("6:30 pm")
+    expect(group.bilal.page.locator("#plan-time")).to_contain_text("6:30")
+    expect(group.bilal.page.locator("#plan-note")).to_contain_text("IST")
+    expect(page.locator("#plan-note")).to_have_text("Every week.")
     group.bilal.tap("हाँ")
     expect(page.locator("#replies")).to_have_text("Yes: Bilal")
     check_layout(group.bilal.page, "the plan")
@@ -110,7 +112,7 @@ def plan_weekly(group):
         page.get_by_role("link", name="Add to calendar").tap()
     (event,) = Calendar.from_ical(download.value.path().read_bytes()).events
     assert event.start == start.replace(second=0, microsecond=0)
-    expect(group.bilal.visit("/").page.locator(".next")).to_contain_text("6:30 pm")
+    expect(group.bilal.visit("/").page.locator(".next")).to_contain_text("6:30")
     return event.start
 
 
@@ -126,7 +128,11 @@ def check_podium(group, evening):
 
 def check_records(group):
     asha, everything = group.asha, group.ledger()
-    shows(asha.visit(f"{group.base}evenings/1/"), "ol.linked:has(.place)", group.ledger("round.evening = 1"))
+    shows(
+        asha.visit(f"{group.base}evenings/1/"),
+        "ol.linked:has(.place)",
+        group.ledger("round.evening = 1"),
+    )
     shows(asha.visit(f"{group.base}leaderboard/"), "#standings", everything)
     with asha.page.expect_download() as download:
         asha.page.get_by_role("link", name="Download for Excel").tap()
@@ -174,6 +180,7 @@ def test_two_planned_evenings_and_a_seasons_end(group):
     expect(asha.page.locator("#champion")).to_contain_text("Champion of season 1")
     assert names_in(asha.page.locator("#champion")) == best_people(group.ledger())
     expect(group.television.page.locator("#show-season")).to_have_text("Season 2")
+    assert names_in(group.television.page.locator("#champion")) == best_people(group.ledger())
     shows(group.television, "#totals", {})
 
 
@@ -185,6 +192,7 @@ def test_a_television_shows_all_eight_places_and_outlasts_the_lock(phone, gather
     for last in ("#totals li", "#scores li", "#people li", ".qr"):
         expect(television.page.locator(last).last).to_be_in_viewport(ratio=1)
     party.host.do("settings", locked=True)
+    expect(television.page.get_by_text("chat shows only on members")).to_be_in_viewport(ratio=1)
     expect(member.page.locator("#terms")).to_contain_text("Locked")
     television.page.reload()
     expect(television.page.locator("#totals li")).to_have_count(8)

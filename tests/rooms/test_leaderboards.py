@@ -5,7 +5,7 @@ import pytest
 
 from game.refusal import Refusal
 from rooms.changes import corrections, ownership, profiles
-from rooms.models import Call, LedgerEntry
+from rooms.models import Call, LedgerEntry, Status
 from rooms.records import evenings
 from rooms.records.chart import chart
 from rooms.records.leaderboard import leaderboard
@@ -157,7 +157,11 @@ def test_the_chart_rises_with_points_and_keeps_its_labels_apart():
     book = Scorebook()
     book.record(20, 0, 0)
     book.record(20, 0, 0)
+    book.record(0, 0, 0)
+    book.room.rounds.filter(number=3).update(status=Status.CLOSED)
+    book.room.ledger.filter(number=3).delete()
     drawn = chart(book.room.pk, Roster(book.room.pk), Scope(), [each.pk for each in book.members])
+    assert drawn.last_round == 2
     assert (drawn.highest, drawn.lines[0].points) == (40, "6,160 141,89 276,18")
     assert [line.label_y for line in drawn.lines] == [18, 143, 160]
 

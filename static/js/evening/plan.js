@@ -30,11 +30,13 @@ export function run(session) {
   /** @param {Room} room */
   function reminder(room) {
     if (!room.plan) return "";
-    return gettext("%(name)s plays %(game)s on %(when)s. Are you coming? Answer here:", {
-      name: roomTitle(session),
-      game: gameTitle(room),
-      when: dayAndTime(room.plan.starts, room.plan.time_zone),
-    });
+    const values = { name: roomTitle(session), game: gameTitle(room), when: inItsZone(room.plan) };
+    const sentences = [
+      gettext("%(name)s plays %(game)s on %(when)s.", values),
+      room.plan.weekly && gettext("Every week."),
+      gettext("Are you coming? Answer here:"),
+    ];
+    return sentences.filter(Boolean).join(" ");
   }
 
   session.watch((room) => {
@@ -49,12 +51,13 @@ export function run(session) {
     const [first, second] = plan || room.evening ? ["plan", "invite"] : ["invite", "plan"];
     if (byId(first).nextElementSibling !== byId(second)) byId(first).after(byId(second));
     if (!plan) return;
-    const [own, rooms] = [dayAndTime(plan.starts), dayAndTime(plan.starts, plan.time_zone)];
-    const isAbroad = !rooms.startsWith(own);
+    const own = dayAndTime(plan.starts);
+    const isAbroad = own !== dayAndTime(plan.starts, { timeZone: plan.time_zone });
+    const when = inItsZone(plan);
     setText(byId("plan-time"), own);
     const notes = [
       plan.weekly && gettext("Every week."),
-      isAbroad && gettext("That is your own time. For the host it is %(when)s.", { when: rooms }),
+      isAbroad && gettext("That is your own time. It was planned as %(when)s.", { when }),
     ];
     setText(byId("plan-note"), notes.filter(Boolean).join(" "));
     byId("replies").replaceChildren(...REPLIES.flatMap((reply) => showReply(reply, plan[reply])));
@@ -67,4 +70,9 @@ export function run(session) {
     const names = members.map((member) => isolate(session.person(member).name)).join(", ");
     return names ? [el("li", {}, el("b", {}, `${button.textContent}: `), names)] : [];
   }
+}
+
+/** @param {import("../messages.js").PlanEntry} plan */
+function inItsZone({ starts, time_zone }) {
+  return dayAndTime(starts, { timeZone: time_zone, timeZoneName: "short" });
 }

@@ -46,6 +46,7 @@ export function runPlanning(session) {
   session.watch(({ plan }) => {
     show(session.isHost && !form.hidden);
     byId("call-off").hidden = !plan;
+    byId("asks-again").hidden = !plan || [...plan.yes, ...plan.maybe, ...plan.no].length === 0;
     setText(opener, plan ? gettext("Change the time") : gettext("Plan the next evening"));
   });
 }

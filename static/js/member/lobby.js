@@ -39,8 +39,7 @@ export function runLobby(session) {
     const watching = session.me?.watching ?? true;
     start.hidden = !session.isHost;
     setEnabled(start, session.online && playersNeeded(room) === 0);
-    const next = tonight?.podium ? gettext("Start a new evening") : gettext("Next round");
-    setText(start, tonight ? next : gettext("Start the round"));
+    setText(start, tonight ? nextDeal(tonight) : gettext("Start the round"));
     setText(
       byId("lobby-status"),
       tonight?.podium ? gettext("The evening is over.") : status(room, session),
@@ -52,6 +51,12 @@ export function runLobby(session) {
       watching ? gettext("You are watching.") : gettext("You are watching until the next deal."),
     );
   });
+}
+
+/** @param {import("../messages.js").EveningEntry} tonight */
+function nextDeal({ podium, last_round }) {
+  if (podium) return gettext("Start a new evening");
+  return last_round ? gettext("Last round") : gettext("Next round");
 }
 
 /**

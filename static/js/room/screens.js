@@ -1,7 +1,7 @@
 // Which screen is showing, and what it is called.
 
 import { all, byId, setText } from "../lib/dom.js";
-import { gettext, isolate } from "../lib/i18n.js";
+import { gettext, isolate, ngettext } from "../lib/i18n.js";
 import { loadGame } from "./games.js";
 import { toast } from "./notices.js";
 import { isTonight } from "./totals.js";
@@ -54,7 +54,7 @@ function roundTitle({ evening, settings }, number) {
   const isCounted = count > 0 && !evening?.extended;
   if (evening?.last_round || (isCounted && place >= count)) return gettext("Last round");
   return isCounted
-    ? gettext("Round %(place)s of %(count)s", { place, count })
+    ? gettext("%(place)s of %(count)s tonight", { place, count })
     : gettext("Round %(number)s", { number });
 }
 
@@ -63,11 +63,12 @@ async function showTerms(room, session) {
   const { game, options, play_to_rounds, play_to_points, locked } = room.settings;
   const houseRules = (await loadGame(game)).terms(options);
   if (room !== session.room) return;
-  const hasTarget = !(room.evening?.extended && !room.evening.podium && isTonight(session));
+  const hasTarget = !((room.evening?.extended || room.evening?.podium) && isTonight(session));
+  const rounds = ngettext("Playing %(count)s round", "Playing %(count)s rounds", play_to_rounds);
   const terms = [
     gameTitle(room),
     houseRules,
-    hasTarget && play_to_rounds && gettext("Rounds tonight: %(count)s", { count: play_to_rounds }),
+    hasTarget && play_to_rounds && rounds,
     hasTarget && play_to_points && gettext("First to %(count)s points", { count: play_to_points }),
     locked && `🔒 ${gettext("Locked")}`,
   ];

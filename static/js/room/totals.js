@@ -56,6 +56,7 @@ export function showTotals(session) {
   }
   session.watch((room, { dealt, ended }) => {
     if (dealt || ended) chosen = null;
+    if (dealt) setText(byId("champion"), "");
     if (before && room.season > before.season) crownChampion(before);
     before = room;
     draw(room, ended);
@@ -68,7 +69,9 @@ function crownChampion({ season, season_standings }) {
   const champions = people.filter(({ points }) => points === people[0].points);
   if (!people.some(({ points }) => points)) return;
   const name = champions.map((each) => isolate(each.name)).join(", ");
-  toast(`🏆 ${gettext("Champion of season %(season)s: %(name)s", { season, name })}`);
+  const news = `🏆 ${gettext("Champion of season %(season)s: %(name)s", { season, name })}`;
+  toast(news);
+  setText(byId("champion"), news);
   showerPetals(0);
 }
 
