@@ -1,11 +1,13 @@
 from django.http import HttpRequest
 from django.middleware.locale import LocaleMiddleware
 from django.utils import translation
+from django.utils.translation import gettext_lazy as _
 
-from game.contract import translatable
-
-MISSPELT_MONTHS = (translatable("September"), translatable("November"), translatable("December"))
-"""Django's Hindi has these wrong. Marking them puts them in Mandli's catalog, which comes first."""
+MONTHS = (
+    *(_("January"), _("February"), _("March"), _("April"), _("May"), _("June")),
+    *(_("July"), _("August"), _("September"), _("October"), _("November"), _("December")),
+)
+"""For Mandli's catalogs, which come first. Django's misspell three in Hindi, and lack Hinglish."""
 
 
 class LanguageMiddleware(LocaleMiddleware):

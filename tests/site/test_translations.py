@@ -1,7 +1,9 @@
 import re
+from datetime import date
 
 import pytest
 from django.utils import translation
+from django.utils.formats import date_format
 
 from tools.messages import books
 
@@ -35,3 +37,9 @@ def test_every_string_is_translated_and_compiled(book):
 def test_each_language_has_its_own_words(language, words):
     with translation.override(language):
         assert translation.gettext("Your name") == words
+
+
+@pytest.mark.parametrize(("language", "words"), [("hi-latn", "5 December"), ("hi", "5 दिसंबर")])
+def test_a_month_is_in_the_readers_script(language, words):
+    with translation.override(language):
+        assert date_format(date(2027, 12, 5), "j F") == words
