@@ -11,8 +11,11 @@ MOUNT = """async (round) => {
   const byId = (id) => document.getElementById(id);
   const game = await import(document.querySelector('link[href$="game-of-bluffs/index.js"]').href);
   const faces = round.seats.map(() => byId("seats").appendChild(document.createElement("li")));
-  byId("lobby").hidden = true;
-  byId("play").hidden = false;
+  for (const [id, hidden] of [["lobby", true], ["play", false]]) {
+    byId(id).hidden = hidden;
+    // The page's own session has no round, and would go back to the lobby at its next update.
+    Object.defineProperty(byId(id), "hidden", { get: () => hidden, set() {} });
+  }
   window.sent = [];
   game.mount({
     centre: byId("centre"),

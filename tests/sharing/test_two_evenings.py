@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_an_evening import on_turn, scores
@@ -75,8 +74,6 @@ def play_a_round(phones):
     return scores(phones[0], "totals")
 
 
-# Two servers, two tunnels and three talking browsers, on cores that other tests share.
-@pytest.mark.timeout(600)
 def test_friends_with_no_webrtc_path_talk_play_and_return_at_another_address(laptop):
     laptop.install("tailscale")
     laptop.install("cloudflared")

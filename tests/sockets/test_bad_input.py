@@ -93,7 +93,7 @@ def test_a_big_screen_watches_and_cannot_act(party, server):
         assert (screen.sync().round["hand"], screen.room["you"]) == (None, None)
         assert screen.refused("pause") == "not_a_member"
         party.host.do("settings", locked=True)
-        assert screen.next("error")["code"] == "room_locked"
+        assert screen.until(lambda it: it.room["settings"]["locked"]).sync().round["hand"] is None
     with pytest.raises(InvalidStatus):
         open_socket(server, f"/ws/rooms/{party.code}/screen/", origin=server.url)
 
