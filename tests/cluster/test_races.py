@@ -129,7 +129,6 @@ def test_the_limit_on_sockets_is_shared(cluster):
                 assert json.loads(extra.recv())["code"] == "too_many_sockets"
 
 
-@pytest.mark.timeout(600)  # It runs several hundred tests.
 def test_the_database_tests_pass_on_postgresql_too(cluster):
     command = [
         sys.executable,
