@@ -30,7 +30,8 @@ def test_it_migrates_and_opens_whole(transactional_db, client, django_user_model
 
     client.cookies[identity.COOKIE] = note["secret"]
     client.force_login(django_user_model.objects.create_superuser("operator"))
-    for page in ("", "leaderboard/", "history/", "evenings/1/", "room.json"):
+    records = ("leaderboard/", "history/", "evenings/1/", "hall-of-fame/", "room.json")
+    for page in ("", "calendar.ics", *records):
         assert client.get(f"/r/{room.code}/{page}").status_code == 200
     for row in room.rounds.all():
         assert client.get(f"/admin/rooms/round/{row.pk}/change/").status_code == 200
