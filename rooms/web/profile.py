@@ -21,10 +21,9 @@ from rooms.changes import (
 )
 from rooms.choices import one_of
 from rooms.models import Member, Room
+from rooms.records import standings
 from rooms.records.honours import Honour, best_score
-from rooms.records.leaderboard import leaderboard
 from rooms.records.roster import Roster
-from rooms.records.scope import Scope
 from rooms.web import forms, profile_actions, visitors
 from rooms.web.csrf import own_form
 from rooms.web.profile_actions import ACTIONS
@@ -156,7 +155,7 @@ def _what_was_done(request: HttpRequest, room: Room) -> dict[str, Any]:
 def _champion(room: Room) -> Honour | None:
     """Who would win the season if it ended now."""
     roster = Roster(room.pk)
-    rows = leaderboard(room.pk, roster, Scope(season=room.season, with_bots=None))
+    rows = standings.of_season(room.pk, room.season, roster)
     return best_score({roster[row["member"]]: row["points"] for row in rows})
 
 

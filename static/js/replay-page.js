@@ -1,8 +1,9 @@
 // Stepping through an ended round, drawn by the same renderer that drew it for a watcher.
 
 import { byId, setEnabled, setText } from "./lib/dom.js";
-import { gettext, ngettext } from "./lib/i18n.js";
+import { gettext } from "./lib/i18n.js";
 import { loadGame } from "./room/games.js";
+import { outcome } from "./room/outcome.js";
 import { Seats } from "./room/seats.js";
 
 /** @import { LogEvent, Person, Round } from "./types.js" */
@@ -40,13 +41,6 @@ const view = game.mount({
   age: () => 0,
 });
 
-function outcome() {
-  if (closed) return gettext("The round was closed without points.");
-  if (winners.length === 0) return gettext("The round is over.");
-  const name = winners.map(nameOf).join(", ");
-  return ngettext("%(name)s wins!", "%(name)s win!", winners.length, { name });
-}
-
 /** @param {number} step @param {boolean} animated */
 function show(step, animated) {
   const round = rounds[step];
@@ -57,7 +51,8 @@ function show(step, animated) {
   view.show(round, animated ? latest : [], log);
   const told = latest.map((event) => game.describe(event, nameOf).text).join(" ");
   const story = told || gettext("The round begins.");
-  setText(byId("narration"), step === rounds.length - 1 ? `${story} ${outcome()}` : story);
+  const ending = step === rounds.length - 1 ? ` ${outcome(closed, winners.map(nameOf))}` : "";
+  setText(byId("narration"), story + ending);
   slider.value = String(step);
   setEnabled(byId("previous"), step > 0);
   setEnabled(byId("next"), step < rounds.length - 1);

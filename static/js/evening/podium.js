@@ -6,17 +6,19 @@ import { gettext, isolate, ngettext } from "../lib/i18n.js";
 import { moving, showerPetals } from "../lib/motion.js";
 import { avatar } from "../room/avatar.js";
 import { announce } from "../room/notices.js";
+import { msSinceEnd } from "../room/result.js";
 import { TITLES } from "../room/screens.js";
 import { isTonight } from "../room/totals.js";
 import { dayAndTime } from "./dates.js";
 
 /** @import { AwardEntry, Standing } from "../messages.js" */
+/** @import { Session } from "../room/session.js" */
 
 const STEPS = 3;
 const FACES = 3;
 const LAST_RESULT_MS = 4000;
 
-/** @param {import("../room/session.js").Session} session */
+/** @param {Session} session */
 export function run(session) {
   const panel = byId("podium");
   session.watch(({ evening, plan }) => {
@@ -35,22 +37,16 @@ export function run(session) {
     byId("podium-bots").hidden = people.length === evening.standings.length;
     if (!wasHidden) return;
     announce(headline(winners));
-    reveal(
-      panel,
-      session.round?.ms_since_end ?? 0,
-      performance.now() - session.roundReceivedAt,
-      () => celebrate(session, podium.winners),
-    );
+    reveal(session, panel, podium.winners);
   });
 }
 
 /**
  * A round that has only just ended keeps the screen for its own result first.
- * @param {HTMLElement} panel @param {number} sinceEnd @param {number} sinceReceived
- * @param {() => void} shown
+ * @param {Session} session @param {HTMLElement} panel @param {number[]} winners
  */
-function reveal(panel, sinceEnd, sinceReceived, shown) {
-  const delay = moving() ? Math.max(0, LAST_RESULT_MS - sinceEnd - sinceReceived) : 0;
+function reveal(session, panel, winners) {
+  const delay = moving() ? Math.max(0, LAST_RESULT_MS - msSinceEnd(session)) : 0;
   panel.classList.remove("revealed");
   if (delay) byId("result").scrollIntoView();
   setTimeout(() => {
@@ -58,7 +54,7 @@ function reveal(panel, sinceEnd, sinceReceived, shown) {
     panel.classList.add("revealed");
     panel.parentElement?.scrollTo({ top: 0, behavior: moving() ? "smooth" : "auto" });
     showerPetals(0);
-    shown();
+    celebrate(session, winners);
   }, delay);
 }
 

@@ -26,11 +26,12 @@ export function icon(name) {
 
 /**
  * Fetch a stylesheet. It settles even if that fails.
- * @param {string} name @returns {Promise<boolean>} Whether it arrived.
+ * @param {string} name @param {Record<string, string>} attributes
+ * @returns {Promise<boolean>} Whether it arrived.
  */
-export function loadStyles(name) {
+export function loadStyles(name, attributes = {}) {
   const href = new URL(`../../css/${name}.css`, import.meta.url).href;
-  const link = document.head.appendChild(el("link", { rel: "stylesheet", href }));
+  const link = document.head.appendChild(el("link", { rel: "stylesheet", href, ...attributes }));
   return new Promise((settle) => {
     link.onload = () => settle(true);
     link.onerror = () => settle(false);

@@ -1,4 +1,4 @@
-import { el } from "../lib/dom.js";
+import { loadStyles } from "../lib/dom.js";
 import { loadWords } from "../lib/i18n.js";
 import { reloadScripts } from "../lib/reload.js";
 
@@ -21,8 +21,7 @@ let words;
  */
 export async function loadGame(slug) {
   if (!document.querySelector(`link[data-game="${slug}"]`)) {
-    const href = new URL(`../../css/games/${slug}.css`, import.meta.url).href;
-    document.head.append(el("link", { rel: "stylesheet", href, "data-game": slug }));
+    loadStyles(`games/${slug}`, { "data-game": slug });
     words = loadWords();
   }
   await words;

@@ -5,6 +5,7 @@ import { gettext, ngettext } from "../lib/i18n.js";
 import { pop, showerPetals } from "../lib/motion.js";
 import { avatar, nameLabel } from "./avatar.js";
 import { announce } from "./notices.js";
+import { outcome } from "./outcome.js";
 
 /** @import { Game, Round } from "../types.js" */
 /** @import { Session } from "./session.js" */
@@ -16,9 +17,13 @@ const FINALE_MS = 1300;
  * The round just played. Last week's is not shown.
  * @param {Session} session
  */
-export function recentResult({ round, roundReceivedAt }) {
-  const age = (round?.ms_since_end ?? 0) + performance.now() - roundReceivedAt;
-  return round?.over && age < EVENING_GAP_MS ? round : null;
+export function recentResult(session) {
+  return session.round?.over && msSinceEnd(session) < EVENING_GAP_MS ? session.round : null;
+}
+
+/** @param {Session} session */
+export function msSinceEnd({ round, roundReceivedAt }) {
+  return (round?.ms_since_end ?? 0) + performance.now() - roundReceivedAt;
 }
 
 /** Points gained or lost, as "+3", "0" or "-3". @param {number} points */
@@ -61,12 +66,9 @@ function headline(round, session) {
       name: session.person(round.ending.member).name,
     });
   }
-  if (round.closed) return gettext("The round was closed without points.");
   const winners = (round.scores ?? []).flatMap(({ won }, seat) => (won ? [seat] : []));
-  if (winners.length === 0) return gettext("The round is over.");
   if (winners.length === 1 && winners[0] === round.you) return gettext("You win!");
-  const name = winners.map(session.nameOf).join(", ");
-  return ngettext("%(name)s wins!", "%(name)s win!", winners.length, { name });
+  return outcome(round.closed, winners.map(session.nameOf));
 }
 
 /** @param {Round} round @param {Session} session */
