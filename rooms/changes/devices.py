@@ -25,11 +25,15 @@ SIGN_OUTS_KEPT: Final = timedelta(days=90)
 def make_moving_link(member: Member, by_operator: bool = False) -> str:
     """The secret for a new link. Any earlier link stops working."""
     secret = identity.new_secret()
-    fields = {"digest": identity.digest(secret), "expires_at": clock.now() + LIFETIME}
+    store_moving_link(member, secret, clock.now() + LIFETIME, by_operator)
+    return secret
+
+
+def store_moving_link(member: Member, secret: str, expires_at: datetime, by_operator: bool) -> None:
+    fields = {"digest": identity.digest(secret), "expires_at": expires_at}
     MovingLink.objects.update_or_create(
         member=member, defaults=fields | {"by_operator": by_operator}
     )
-    return secret
 
 
 def find_moving_link(room: Room, secret: str) -> MovingLink:

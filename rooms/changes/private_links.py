@@ -11,7 +11,7 @@ from typing import NamedTuple
 from django.utils.crypto import salted_hmac
 
 from rooms import clock, identity
-from rooms.changes.devices import LIFETIME
+from rooms.changes.devices import LIFETIME, store_moving_link
 from rooms.changes.locking import changing
 from rooms.models import Member, MovingLink
 
@@ -57,8 +57,7 @@ def get_or_make(
         if working and working.expires_at == expires_at:
             expires_at -= timedelta(microseconds=1)
         link = PrivateLink(_secret(member, maker_secret, expires_at), expires_at, is_new=True)
-        fields = {"digest": link.digest, "expires_at": expires_at, "by_operator": by_operator}
-        MovingLink.objects.update_or_create(member=member, defaults=fields)
+        store_moving_link(member, link.secret, expires_at, by_operator)
         return link
 
 

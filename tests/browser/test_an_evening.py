@@ -4,7 +4,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from tests.support.browsers import SMALL_PHONE
+from tests.support.browsers import SMALL_PHONE, TELEVISION
 from tests.support.waiting import eventually
 
 
@@ -57,7 +57,7 @@ def test_a_plain_http_home_network_has_all_of_saath_mode(phone, gather, daphne):
     party = gather(2)
     lan = f"http://lan.test:{daphne.port}"
     guest = phone(origin=lan).join(party.code, "Chitra")
-    screen = phone({"width": 1280, "height": 720}, origin=lan).visit(f"/r/{party.code}/screen/")
+    screen = phone(TELEVISION, origin=lan).visit(f"/r/{party.code}/screen/")
     assert guest.page.evaluate("isSecureContext") is False
     assert guest.page.locator(".qr").bounding_box()["width"] >= 250
 
