@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.situations import after, lie, sit_as
 from tests.support.audit import audit
 from tests.support.browsers import SMALL_PHONE
+from tests.support.waiting import eventually
 
 
 def test_a_table_chats_mutes_waits_and_guesses(phone, gather):
@@ -66,3 +67,16 @@ def test_a_table_chats_mutes_waits_and_guesses(phone, gather):
     expect(page.locator(".my-turn")).to_be_visible()
     expect(me.button("Jhooth")).to_be_hidden()
     assert me.play_button.bounding_box() == place
+
+
+def test_the_menu_does_not_move_when_chat_arrives_after_the_first_tap(phone, gather):
+    me, held = phone(SMALL_PHONE, "hi", service_workers="block"), []
+    me.context.route("**/chat/index.js", lambda route: held.append(route))
+    page = sit_as(me, gather().start()[1]).page
+    page.locator('[data-opens="menu"]').tap()
+    before = page.locator("#rules-link").bounding_box()
+    eventually(lambda: page.evaluate("true") and held)
+    held[0].continue_()
+    expect(page.locator("#menu [data-waits] small")).to_contain_text("60")
+    assert page.locator("#rules-link").bounding_box() == before
+    me.forgive("Service Worker registration blocked")

@@ -33,6 +33,7 @@ export function runMenu(session) {
     if (byId("panels").parentElement !== home) home.append(byId("panels"));
     if (dealt || ended) closeSheets();
     const { isPlaying } = session;
+    for (const button of all("[data-waits]")) button.hidden = !isPlaying;
     byId("leave").hidden = !isPlaying && (room.practice || session.me?.watching !== false);
     setText(byId("leave"), isPlaying ? gettext("Leave the round") : gettext("Just watch"));
   });
