@@ -27,6 +27,12 @@ class BaseGame(Game[State]):
 
     rules_version = 1
     options: Mapping[str, Sequence[bool | str]] = {}
+    page_options: Mapping[str, bool | str] = {}
+    """Where a room made on the pages starts from other values than a program's room."""
+
+    presets: Mapping[str, Mapping[str, bool | str]] = {}
+    """Sets of options that the host can choose with one tap."""
+
     bots: Mapping[str, Bot] = {"easy": _take_the_default}
 
     statistics: Sequence[Statistic] = ()
@@ -63,6 +69,22 @@ class BaseGame(Game[State]):
         return False
 
     def memory(self, state: State, seat: int) -> Json:
+        return {}
+
+    def voted(self, state: State) -> Json:
+        """By option, what the table has agreed on for the next round.
+
+        One of the option's values becomes the room's choice. Anything else comes back in
+        `Deal.options["voted"]`, until the host chooses that option again.
+        """
+        return {}
+
+    def is_night(self, options: Mapping[str, Any]) -> bool:
+        """Whether deals follow one another until fewer than `fewest_playing` people stand."""
+        return False
+
+    def carry(self, state: State) -> Json:
+        """What a night's next deal gets in `Night.carried`. It must hold no secret."""
         return {}
 
     def challenges(self, events: Sequence[Json]) -> Sequence[Challenge]:

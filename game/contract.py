@@ -31,6 +31,21 @@ def translatable_plural(singular: str, plural: str) -> tuple[str, str]:
 
 
 @dataclass(frozen=True, slots=True)
+class Night:
+    """Where a deal stands among several that are played in the same seats."""
+
+    deal: int = 1
+    carried: Json = field(default_factory=dict)
+    """What `BaseGame.carry` gave after the last deal that was finished."""
+
+    sat_down: frozenset[int] = frozenset()
+    """Seats that have stopped for the night."""
+
+    absent: frozenset[int] = frozenset()
+    """Seats whose people were not connected at the deal. Those who stand miss only this one."""
+
+
+@dataclass(frozen=True, slots=True)
 class Deal:
     """All that a round starts from. With the moves, it gives the whole round."""
 
@@ -47,6 +62,11 @@ class Deal:
 
     rules_version: int = 1
     """The game's `rules_version` when the round was dealt. The round is played under it."""
+
+    evening: int = 0
+    """The evening's number in the room, for memories that last only so long."""
+
+    night: Night | None = None
 
 
 class Need(Enum):
@@ -105,6 +125,9 @@ class Score:
 
     statistics: Mapping[str, int] = field(default_factory=dict)
     """What else the seat did in the round, by the keys of the game's `statistics`."""
+
+    played: bool = True
+    """False for a seat of a night that was not dealt in. The round is then not on its record."""
 
     @property
     def points(self) -> int:
