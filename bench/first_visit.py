@@ -7,8 +7,9 @@ from playwright.sync_api import Browser
 
 from tests.support.browsers import Phone, chromium
 from tests.support.players import Party
+from tests.support.relay import Relay
 from tests.support.servers import Server
-from tests.support.traffic import counted, first_visit
+from tests.support.traffic import first_visit
 
 RUNS = 7
 VISITS = (("en", "saath", "bluff"), ("hi", "door", "bluff"), ("hi", "door", "game-of-bluffs"))
@@ -20,7 +21,7 @@ CPU_SLOWDOWN = 4
 def transferred(
     browser: Browser, server: Server, language: str, mode: str, game: str
 ) -> tuple[int, int]:
-    with Party(server, mode=mode, game=game) as party, counted(server) as relay:
+    with Party(server, mode=mode, game=game) as party, Relay(server) as relay:
         guest = Phone(browser, relay.url, language=language, reduced_motion="no-preference")
         first_visit(guest, party)
         guest.context.close()

@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 from tests.browser.situations import sit_as
 from tests.operating.commands import mandli
 from tests.support.players import Party
+from tests.support.relay import Relay
 from tests.support.servers import ROOT, Server
-from tests.support.traffic import counted, first_visit
+from tests.support.traffic import first_visit
 
 SERVER_IS_DOWN = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "Connection closed", "ERR_SOCKET")
 
@@ -18,7 +19,7 @@ SERVER_IS_DOWN = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "Connection closed", "
 @pytest.mark.parametrize("game", ["bluff", "game-of-bluffs"])
 def test_a_first_visit_is_light_and_asks_no_other_host(phone, gather, daphne, game):
     """At its heaviest: with voice, and in Hindi."""
-    with counted(daphne) as relay:
+    with Relay(daphne) as relay:
         guest = phone(origin=relay.url, language="hi", reduced_motion="no-preference")
         asked = []
         guest.context.on("request", lambda request: asked.append(request.url))
