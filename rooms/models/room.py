@@ -137,6 +137,8 @@ class Member(models.Model):
     # Whether they are coming to the planned evening that starts at `reply_for`.
     reply = models.CharField(max_length=8, choices=Reply, blank=True, default="", db_default="")
     reply_for = models.DateTimeField(null=True, blank=True)
+    # They have so many times as long as everyone else for each decision.
+    clock_factor = models.PositiveSmallIntegerField(default=1, db_default=1)
 
     objects = MemberQuerySet.as_manager()
 
