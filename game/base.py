@@ -68,6 +68,10 @@ class BaseGame(Game[State]):
     def has_the_floor(self, state: State, seat: int) -> bool:
         return False
 
+    def topic(self, state: State) -> str | None:
+        """What the table is talking about. Until it changes, arrivals get the typed lines."""
+        return None
+
     def memory(self, state: State, seat: int) -> Json:
         return {}
 

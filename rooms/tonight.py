@@ -1,4 +1,4 @@
-"""Which evening it is, and whether it has ended.
+"""Which evening it is, whether it has ended, and whether a night is being played in it.
 
 An evening's end is worked out and not stored, so the move that ends a round writes nothing more.
 """
@@ -9,8 +9,9 @@ from typing import Final
 from django.db.models import Count, QuerySet, Sum
 from django.db.models.functions import Coalesce
 
+from rooms import clock
 from rooms.db.prepared import prepared
-from rooms.models import LedgerEntry, Room, Round, Status
+from rooms.models import LedgerEntry, Night, Room, Round, Status
 
 EVENING_GAP: Final = timedelta(hours=4)
 """A break this long ends an evening. Midnight does not."""
@@ -44,6 +45,17 @@ def has_lapsed(latest: Round, now: datetime) -> bool:
     # An abandoned round's end is when it was given up on, long after anyone played.
     finished = latest.status == Status.FINISHED and latest.ended_at
     return now - (finished or latest.started_at) >= EVENING_GAP
+
+
+def is_over(room: Room, latest: Round) -> bool:
+    return has_lapsed(latest, clock.now()) or has_ended(room, latest)
+
+
+def open_night(room: Room, latest: Round | None) -> Night | None:
+    """The night whose deal is being played, or is to follow."""
+    if latest is None or (night := latest.night) is None or night.ended or is_over(room, latest):
+        return None
+    return night if night.deals or latest.status == Status.LIVE else None
 
 
 def _best_score(latest: Round) -> int:

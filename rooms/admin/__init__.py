@@ -2,9 +2,9 @@
 
 from django.contrib import admin
 
-from rooms.admin import ledger, log, members, rooms, rounds
+from rooms.admin import ledger, log, members, nights, rooms, rounds
 
-__all__ = ["ledger", "log", "members", "rooms", "rounds"]
+__all__ = ["ledger", "log", "members", "nights", "rooms", "rounds"]
 
 admin.site.site_header = admin.site.site_title = "Mandli admin"
 admin.site.index_title = "Overview"

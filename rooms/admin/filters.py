@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from game.registry import GAMES
 from rooms.admin.base import name_of
 from rooms.admin.story import EARLY_ENDINGS
-from rooms.models import Member, Room, Round, Seat
+from rooms.models import Member, Night, Room, Round, Seat
 
 Choices = list[tuple[str, str]]
 
@@ -57,6 +57,13 @@ class ByEvening(_ByLink):
 
     def name(self, pk: int) -> str | None:
         return f"Evening {pk}"
+
+
+class ByNight(_ByLink):
+    title = parameter_name = "night"
+
+    def name(self, pk: int) -> str | None:
+        return next(map(str, Night.objects.filter(pk=pk)), None)
 
 
 class ByMember(_ByLink):

@@ -49,7 +49,8 @@ class CorrectionForm(VoidForm):
 
     def __init__(self, row: Round, data: Any = None) -> None:
         super().__init__(row, data)
-        self.members = [seat.member for seat in row.seats.all()]
+        played = {entry.member_id for entry in row.ledger.all()}
+        self.members = [seat.member for seat in row.seats.all() if seat.member_id in played]
         seat = self.fields["seat"]
         assert isinstance(seat, forms.ChoiceField)
         seat.choices = [("", "Choose…"), *enumerate(map(name_of, self.members))]

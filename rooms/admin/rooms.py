@@ -8,7 +8,7 @@ from rooms.admin import evenings
 from rooms.admin.base import ReadOnlyAdmin, link, list_link, time_column, title_of
 from rooms.admin.filters import ByActivity, ByGame
 from rooms.changes.ownership import delete_room
-from rooms.models import LedgerEntry, Member, Room, Round
+from rooms.models import LedgerEntry, Member, Night, Room, Round
 from rooms.operating.wording import counted
 from rooms.records.leaderboard import leaderboard
 from rooms.records.roster import Roster
@@ -31,7 +31,7 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
             {"fields": ["room_code", "created", "kind", "founded_by", "hosted_by", "season"]},
         ),
         ("Evenings", {"fields": ["next_evening", "play_to", "seats"]}),
-        ("History", {"fields": ["people", "played", "last_dealt", "entries"]}),
+        ("History", {"fields": ["people", "played", "its_nights", "last_dealt", "entries"]}),
         (
             "Settings",
             {
@@ -96,6 +96,10 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
     @admin.display(description="rounds", ordering="round_count")
     def played(self, room: Any) -> str:
         return list_link(Round, counted(room.round_count or 0, "round"), room=room.pk)
+
+    @admin.display(description="nights")
+    def its_nights(self, room: Room) -> str:
+        return list_link(Night, counted(room.nights.count(), "night"), room=room.pk)
 
     @admin.display(ordering="dealt_at")
     def last_dealt(self, room: Any) -> str:

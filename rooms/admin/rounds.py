@@ -11,11 +11,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
+from django.utils.html import format_html
 
 from game.refusal import Refusal
 from rooms.admin import audit, log, story
 from rooms.admin.base import ReadOnlyAdmin, link, name_of, page_of, time_column, title_of
-from rooms.admin.filters import ByEnding, ByEvening, ByGame, ByPlayer, ByRoom
+from rooms.admin.filters import ByEnding, ByEvening, ByGame, ByNight, ByPlayer, ByRoom
 from rooms.admin.forms import CorrectionForm, VoidForm
 from rooms.changes.corrections import LedgerGrew
 from rooms.models import EntryKind, LedgerEntry, Round, Seat, Status
@@ -28,7 +29,10 @@ MAY_CORRECT: Final = "rooms.add_ledgerentry"
 @admin.register(Round)
 class RoundAdmin(ReadOnlyAdmin[Round]):
     list_display = ["round", "in_room", "played", "state", "players", "winner", "started"]
-    list_filter = [ByRoom, ByEvening, ByPlayer, "status", ByEnding, ByGame, "voided", "with_bots"]
+    list_filter = [
+        *(ByRoom, ByEvening, ByNight, ByPlayer),
+        *("status", ByEnding, ByGame, "voided", "with_bots"),
+    ]
     search_fields = ["room__name", "seats__member__name", "seats__member__merged_into__name"]
     search_help_text = "Players who shared a round, or a room's name, code or link."
     code_field = "room__code"
@@ -143,7 +147,10 @@ class RoundAdmin(ReadOnlyAdmin[Round]):
 
     @admin.display(description="part of")
     def place(self, row: Round) -> str:
-        return f"Season {row.season}, evening {row.evening}"
+        evening = f"Season {row.season}, evening {row.evening}"
+        if row.night is None:
+            return evening
+        return format_html("{}. {}, deal {}", evening, link(row.night), row.night_so_far["deal"])
 
     def rules(self, row: Round) -> str:
         options = (f"{key.replace('_', ' ')}: {value}" for key, value in row.options.items())

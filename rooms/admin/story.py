@@ -42,6 +42,7 @@ def public_story(row: Round) -> dict[str, Any]:
                 "opened": seat.position == row.opener,
                 "cards": shown["cards"],
                 "left": shown["left"],
+                "missed": score and not score.get("played", True),
                 "won": score and score["won"],
                 "scoring": score and explain(score["parts"]),
                 "statistics": statistics_of(results[seat.member_id])

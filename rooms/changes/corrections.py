@@ -20,7 +20,7 @@ def correct(
         _require_counted(row)
         if rows_seen not in (None, LedgerEntry.objects.filter(round=row).count()):
             raise LedgerGrew
-        if not row.seats.filter(member=member_id).exists():
+        if not LedgerEntry.objects.filter(round=row, member=member_id).exists():
             raise Refusal("not_seated", "They did not play in that round.")
         entry = _entry(row, EntryKind.CORRECTION, member_id, reason, author, points=points)
         entry.save()
@@ -32,8 +32,8 @@ def void(row: Round, reason: str, author: str) -> None:
     with changing(row.room_id):
         _require_counted(row)
         # Not `row.ledger`, which may have been prefetched before the lock was taken.
-        entries = list(LedgerEntry.objects.filter(round=row))
-        for member_id in row.seats.values_list("member", flat=True):
+        entries = list(LedgerEntry.objects.filter(round=row).order_by("pk"))
+        for member_id in dict.fromkeys(entry.member_id for entry in entries):
             opposite: Counter[str] = Counter()
             for entry in entries:
                 if entry.member_id == member_id:

@@ -3,7 +3,7 @@ from typing import Final
 
 from game.registry import GAMES
 from rooms import clock, tonight
-from rooms.changes import evenings, seating
+from rooms.changes import evenings, nights, seating
 from rooms.changes.locking import changing_as_host
 from rooms.changes.settings import round_in_progress
 from rooms.db.writes import insert_all
@@ -26,16 +26,23 @@ def start_round(room_id: int, host_id: int) -> RoundChange:
         number = previous.number + 1 if previous else 1
         # Practice is for its learner, even one who has just left a round of it.
         rejoined = room.practice and room.members.filter(watching=True).update(watching=False)
-        players = seating.choose_players(room, number)
+        night = tonight.open_night(room, previous)
+        players = nights.players_of(night) if night else seating.choose_players(room, number)
         now = clock.now()
+        evening, options = evenings.number_for_deal(room, previous, now), game_options(room)
+        if night is None and game.is_night(options):
+            night = nights.begin(room, evening, players)
         dealt = Round.objects.create(
             room_id=room_id,
             number=number,
             game=game.slug,
             rules_version=game.rules_version,
-            options={"turn_seconds": room.turn_seconds, **game_options(room)},
+            options={"turn_seconds": room.turn_seconds, **options},
+            voted=room.voted.get(game.slug, {}),
+            night=night,
+            night_so_far=nights.so_far(night) if night else {},
             season=room.season,
-            evening=evenings.number_for_deal(room, previous, now),
+            evening=evening,
             with_bots=any(member.bot for member in players),
             deck=game.shuffle(len(players), _chance),
             opener=seating.choose_opener(room, players, previous),
@@ -47,6 +54,7 @@ def start_round(room_id: int, host_id: int) -> RoundChange:
                 round_id=dealt.pk,
                 position=position,
                 member_id=member.pk,
+                left=night is not None and member.pk in night.sat_down,
                 bot=member.bot,
                 memory=member.memories.get(game.slug, {}),
             )

@@ -3,6 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from django.db.models import Max
@@ -10,7 +11,7 @@ from django.db.models import Max
 from game.challenges import counted
 from game.contract import LEAVE, Json, Score
 from rooms import clock
-from rooms.changes import guesses
+from rooms.changes import guesses, nights, votes
 from rooms.db.writes import insert_all, update_all
 from rooms.models import Call, Cause, LedgerEntry, Move, Replay, Round, Status
 from rooms.play import loading
@@ -36,7 +37,8 @@ def finish(live: LiveRound, now: datetime, last_move: Move | None = None) -> End
     insert_all(
         [
             LedgerEntry.for_round(live.row, member_id=member, at=now, **LedgerEntry.fields_for(own))
-            for member, own in zip(live.members, counts, strict=True)
+            for member, own, score in zip(live.members, counts, scores, strict=True)
+            if score.played
         ]
     )
     insert_all(
@@ -52,6 +54,8 @@ def finish(live: LiveRound, now: datetime, last_move: Move | None = None) -> End
         ]
     )
     guesses.settle(live.row.pk, live.game.verdicts(live.events))
+    if live.row.night_id:
+        nights.finish_deal(live.row, live.game.carry(live.state))
     return _freeze(live, Status.FINISHED, scores, now, _cut_short_by(live, last_move))
 
 
@@ -119,7 +123,7 @@ def _freeze(
         "closed": status == Status.CLOSED,
         "events": live.events,
         "points": [score.points for score in scores],
-        "scores": [{"parts": score.parts, "won": score.won} for score in scores],
+        "scores": [_entry(score) for score in scores],
     }
     if ending:
         row.record["ending"] = ending
@@ -133,7 +137,13 @@ def _freeze(
             seat.member.memories[row.game] = memory
             seat.member.save(update_fields=["memories"])
     update_all(seats, "last_view")
-    return EndedRound.of(row, seats)
+    if voted := live.game.voted(live.state):
+        votes.keep(row, voted)
+    return replace(EndedRound.of(row, seats), changed_room=bool(voted or row.night_id))
+
+
+def _entry(score: Score) -> Json:
+    return {"parts": score.parts, "won": score.won} | ({} if score.played else {"played": False})
 
 
 def _frames(live: LiveRound) -> list[Json]:

@@ -5,6 +5,7 @@ from typing import Final
 
 from game.refusal import Refusal
 from rooms import clock, plans, tonight
+from rooms.changes import nights
 from rooms.changes.locking import changing, changing_as_host
 from rooms.choices import one_of
 from rooms.models import Reply, Room, Round, Status
@@ -41,9 +42,14 @@ def end(room_id: int, host_id: int) -> None:
 
 
 def play_on(room_id: int, host_id: int) -> None:
-    """Take back the evening's end, whether the host called it or a target did."""
+    """Take back the evening's end, whether the host called it or a target did.
+
+    A night that the host has ended stays ended. One that a target cut short goes on.
+    """
     with changing_as_host(room_id, host_id) as room:
         latest = _tonights_latest(room)
+        if latest.status != Status.LIVE and room.last_round == latest.number:
+            nights.end(latest)
         room.last_round = 0
         if latest.status != Status.LIVE and tonight.has_ended(room, latest):
             room.extended_evening = latest.evening

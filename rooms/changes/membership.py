@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 from game.refusal import Refusal
 from game.registry import DEFAULT_GAME, GAMES
 from rooms import clock, identity, trust
-from rooms.changes import endings, moves, ownership, pausing, settings
+from rooms.changes import endings, moves, nights, ownership, pausing, settings
 from rooms.changes.hosting import named_member
 from rooms.changes.locking import changing, changing_as_host
 from rooms.choices import one_of
@@ -74,8 +74,10 @@ def leave(room_id: int, member_id: int, keep_round: bool = False) -> None:
         if room.practice and (row := loading.live_row(room_id)):
             pausing.close_unfinished(room, row, member_id)
             return
-        room.members.filter(pk=member_id).update(watching=True)
-        unseat(room, member_id, Cause.PLAYER, keep_round)
+        # Sitting down lasts for one night, and the next deals them in again.
+        if not nights.sit_down(room, member_id, keep_round):
+            room.members.filter(pk=member_id).update(watching=True)
+        _leave_round(room, member_id, Cause.PLAYER, keep_round)
 
 
 def sit(room_id: int, member_id: int) -> None:
@@ -160,10 +162,15 @@ def _admit(room: Room, newcomer: Newcomer) -> Member:
 
 
 def unseat(room: Room, member_id: int, cause: Cause, keep_round: bool = False) -> None:
-    """Inside `changing`: take them out of the live round, if they are in it.
+    """Inside `changing`: take them out of the live round and the night, if they are in them.
 
-    With `keep_round` it refuses to end the round, so that a page can warn of that first.
+    With `keep_round` it refuses to end either, so that a page can warn of that first.
     """
+    nights.sit_down(room, member_id, keep_round)
+    _leave_round(room, member_id, cause, keep_round)
+
+
+def _leave_round(room: Room, member_id: int, cause: Cause, keep_round: bool) -> None:
     row = loading.live_row(room.pk)
     was_seated = row and row.seats.filter(member=member_id, left=False).update(left=True)
     if row and was_seated and (live := endings.load_or_set_aside(row)):

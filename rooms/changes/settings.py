@@ -5,9 +5,11 @@ from typing import Final
 from game.contract import Json
 from game.refusal import Refusal
 from game.registry import GAMES
+from rooms import tonight
+from rooms.changes import nights
 from rooms.changes.locking import changing_as_host
 from rooms.choices import one_of
-from rooms.models import Mode, Room, Seating
+from rooms.models import Mode, Night, Room, Seating
 from rooms.names import clean_room_name
 from rooms.options import Choices, game_options
 from rooms.play import loading
@@ -23,11 +25,17 @@ _SWITCHES: Final = ("locked", "watchers_speak", "mind_seats", "hints")
 def change_settings(room_id: int, host_id: int, choices: Choices) -> None:
     with changing_as_host(room_id, host_id) as room:
         before = (room.game, room.turn_seconds, game_options(room))
+        latest = tonight.latest_round(room_id)
+        is_open = tonight.open_night(room, latest) is not None
         apply(room, choices)
         if (room.game, room.turn_seconds, game_options(room)) != before and loading.live_row(
             room_id
         ):
             raise round_in_progress()
+        if latest and latest.night and not _goes_on_with(latest.night, room):
+            if is_open:
+                raise Refusal("night_in_progress", "A night is being played. End the night first.")
+            nights.end(latest)
 
 
 def apply(room: Room, choices: Choices) -> None:
@@ -37,7 +45,10 @@ def apply(room: Room, choices: Choices) -> None:
     if choices.game is not None:
         room.game = one_of("bad_game", choices.game, list(GAMES))
     if choices.options is not None:
-        room.options[room.game] = game_options(room) | _checked_options(room, choices.options)
+        chosen = _checked_options(room, choices.options)
+        room.options[room.game] = game_options(room) | chosen
+        kept = {key: it for key, it in room.voted.get(room.game, {}).items() if key not in chosen}
+        room.voted = room.voted | {room.game: kept}
     if choices.mode is not None:
         room.mode = one_of("bad_mode", choices.mode, Mode.values)
     if choices.turn_seconds is not None:
@@ -61,6 +72,10 @@ def apply(room: Room, choices: Choices) -> None:
 
 def round_in_progress() -> Refusal:
     return Refusal("round_in_progress", "Wait until this round is over.")
+
+
+def _goes_on_with(night: Night, room: Room) -> bool:
+    return room.game == night.game and GAMES[room.game].is_night(game_options(room))
 
 
 def _checked_options(room: Room, wanted: Json) -> Json:

@@ -69,6 +69,14 @@ class EveningEntry(Struct):
     podium: Podium | None
 
 
+class NightEntry(Struct):
+    deals: int
+    seated: list[int]
+    standing: list[int]
+    sat_down: list[int]
+    over: bool
+
+
 class PlanEntry(Struct):
     starts: str
     time_zone: str
@@ -98,6 +106,7 @@ class RoomSettings(Struct):
     seating: Literal["arrival", "shuffle", "arranged"]
     play_to_rounds: int
     play_to_points: int
+    voted: dict[str, Any]
 
 
 class SharedRoom(Message, tag="room"):
@@ -113,12 +122,15 @@ class SharedRoom(Message, tag="room"):
     max_seats: int
     table_sizes: list[int]
     fewest_playing: int
+    by_night: bool
+    presets: dict[str, dict[str, bool | str]]
     bot_levels: list[str]
     season: int
     edition: str
     totals: list[Total]
     season_standings: list[Standing]
     evening: EveningEntry | None
+    night: NightEntry | None
     plan: PlanEntry | None
     seat_order: list[int]
     practice: bool

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rooms import tonight
-from rooms.live.outgoing import AwardEntry, EveningEntry, Podium
-from rooms.models import Room, Round
+from rooms.live.outgoing import AwardEntry, EveningEntry, NightEntry, Podium
+from rooms.models import Room, Round, Status
 from rooms.records import evenings, standings
 from rooms.records.etag import records_etag
 from rooms.records.leaderboard import leaderboard, totals
@@ -19,6 +19,7 @@ class Scores:
     totals: list[Any] = field(default_factory=list)
     season: list[Any] = field(default_factory=list)
     evening: EveningEntry | None = None
+    night: NightEntry | None = None
 
 
 def read_scores(room: Room, latest: Round | None, roster: Roster, known: Scores) -> Scores:
@@ -47,7 +48,14 @@ def with_evening(room: Room, latest: Round | None, roster: Roster, known: Scores
         standings=rows,
         podium=podium,
     )
-    return replace(known, evening=evening)
+    return replace(known, evening=evening, night=_night(room, latest))
+
+
+def _night(room: Room, latest: Round) -> NightEntry | None:
+    if (night := latest.night) is None or not (night.deals or latest.status == Status.LIVE):
+        return None
+    over = tonight.open_night(room, latest) is None
+    return NightEntry(night.deals, night.seated, night.standing, night.people_sat_down, over)
 
 
 def _podium(room_id: int, evening: int) -> Podium:

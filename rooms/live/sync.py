@@ -42,7 +42,7 @@ def read_changes(
     room_id: int, known: RoomState, shown: LiveRound | EndedRound | None, own: RoundChange | None
 ) -> Changes:
     """`own` is what the caller has just committed, which may be all that has happened."""
-    if own and own.room_version == known.version + 1 and not own.members_changed:
+    if own and own.room_version == known.version + 1 and own.is_whole:
         return Changes(after_round_change(known, room_id, own), [own.round])
     # The version is read first: a change during this reading then shows as one still to read.
     # The totals are read last, so that they never lag a result.

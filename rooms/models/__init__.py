@@ -1,5 +1,6 @@
 from rooms.models.identity import Claim, Credential, MovingLink, PersonalKey, SignInMethod, SignOut
 from rooms.models.ledger import Call, EntryKind, LedgerEntry
+from rooms.models.night import Night
 from rooms.models.presence import Presence, Process
 from rooms.models.room import Member, Mode, Reply, Room, Seating
 from rooms.models.round import Cause, Guess, Move, Pause, Replay, Round, Seat, Status
@@ -17,6 +18,7 @@ __all__ = [
     "Mode",
     "Move",
     "MovingLink",
+    "Night",
     "Pause",
     "PersonalKey",
     "Presence",

@@ -33,6 +33,8 @@ class Room(models.Model):
     game = models.CharField(max_length=32)
     # Each game's options, by its slug, so that switching games forgets none.
     options = models.JSONField(default=dict, blank=True)
+    # By game and option, what the table has agreed on in place of the host's choice.
+    voted = models.JSONField(default=dict, db_default={}, blank=True)
     mode = models.CharField(max_length=8, choices=Mode, default=Mode.SAATH)
     turn_seconds = models.PositiveSmallIntegerField(default=25)
     bot_seconds = models.FloatField(default=2)

@@ -2,6 +2,7 @@ from datetime import datetime
 
 from django.db import models
 
+from rooms.models.night import Night
 from rooms.models.room import Member, Room
 
 
@@ -38,6 +39,11 @@ class Round(models.Model):
     game = models.CharField(max_length=32)
     rules_version = models.PositiveSmallIntegerField()
     options = models.JSONField()
+    # By option, what the table had agreed on in its place.
+    voted = models.JSONField(default=dict, db_default={}, blank=True)
+    night = models.ForeignKey(Night, models.CASCADE, null=True, blank=True, related_name="rounds")
+    # The fields of `game.contract.Night`, as they were at the deal.
+    night_so_far = models.JSONField(default=dict, db_default={}, blank=True)
     # Secret. The cards rather than a seed: Python does not promise `shuffle` across versions.
     deck = models.JSONField()
     opener = models.PositiveSmallIntegerField()

@@ -51,10 +51,12 @@ def _results(row: Round) -> Counts:
     results: Counts = defaultdict(Counter)
     if row.status == Status.FINISHED and row.record:
         for seat, score in zip(row.seats.all(), row.record["scores"], strict=False):
-            points = sum(score["parts"].values())
-            results[seat.member_id].update(points=points, rounds=1, wins=int(score["won"]))
+            if score.get("played", True):
+                points = sum(score["parts"].values())
+                results[seat.member_id].update(points=points, rounds=1, wins=int(score["won"]))
         for seat, own in zip(row.seats.all(), row.record.get("statistics", ()), strict=False):
-            results[seat.member_id].update(own)
+            if own:
+                results[seat.member_id].update(own)
         for call in row.calls.all():
             for member, statistic in counted(
                 Challenge(call.caller_id, call.accused_id, call.right)

@@ -15,6 +15,9 @@ class EndedRound:
     last_views: dict[int, Json]
     """By member."""
 
+    changed_room: bool = False
+    """Whether ending it, just now, altered more of the room than its points."""
+
     @classmethod
     def of(cls, row: Round, seats: Iterable[Seat]) -> Self:
         assert row.record is not None, "a round is frozen in the transaction that ends it"

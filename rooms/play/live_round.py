@@ -6,8 +6,10 @@ from datetime import datetime, timedelta
 from random import SystemRandom
 from typing import Any, Final, Self
 
+import msgspec
+
 from game.base import BaseGame
-from game.contract import LEAVE, STAND_IN, Deal, Json, Need, Prompt, Step
+from game.contract import LEAVE, STAND_IN, Deal, Json, Need, Night, Prompt, Step
 from game.playthrough import Playthrough
 from game.refusal import Refusal
 from game.registry import GAMES
@@ -58,7 +60,15 @@ class LiveRound(Playthrough):
         memories = {seat.position: seat.memory for seat in seats}
         bots = frozenset(self.bot_levels)
         deal = Deal(
-            len(seats), row.deck, row.opener, row.options, memories, bots, row.rules_version
+            seats=len(seats),
+            deck=row.deck,
+            opener=row.opener,
+            options=row.options | {"voted": row.voted} if row.voted else row.options,
+            memories=memories,
+            bots=bots,
+            rules_version=row.rules_version,
+            evening=row.evening,
+            night=msgspec.convert(row.night_so_far, Night) if row.night_so_far else None,
         )
         super().__init__(GAMES[row.game], deal)
         self.seq = 0
@@ -145,11 +155,16 @@ class LiveRound(Playthrough):
         return Guess(round_id=self.row.pk, member_id=member, event=event, lie=lie)
 
     def draft_answer(self, member: int, prompt_id: str, answer: Json, now: datetime) -> Draft:
-        if member not in self.members_playing:
+        seat = self.seat_of(member)
+        # Someone who has sat down for the night may still be asked something.
+        if (
+            not any(each.seat == seat for each in self.prompts)
+            and member not in self.members_playing
+        ):
             raise Refusal("not_seated", "You are watching this round.")
         self.require_not_held()
         prompt = next((each for each in self.prompts if self.prompt_id(each) == prompt_id), None)
-        is_own = prompt is not None and prompt.seat == self.seat_of(member)
+        is_own = prompt is not None and prompt.seat == seat
         # Whether another seat has a chance is a secret, so its prompt answers as if it were closed.
         if prompt is None or not (is_own or prompt.need is Need.DUTY):
             raise Refusal("stale_prompt", "Too late: the table has moved on.")

@@ -15,3 +15,9 @@ class RoundChange:
     """The room's row, if the change may have altered it."""
 
     members_changed: bool = False
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether the room need not be read again."""
+        ended = self.round if isinstance(self.round, EndedRound) else None
+        return not (self.members_changed or (ended and ended.changed_room))

@@ -29,6 +29,7 @@ class Offer(TypedDict):
 class ScoreEntry(TypedDict):
     parts: dict[str, int]
     won: bool
+    played: NotRequired[bool]
 
 
 class Clock(Struct):

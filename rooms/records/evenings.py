@@ -15,6 +15,7 @@ from rooms import clock, tonight
 from rooms.models import Call, EntryKind, LedgerEntry, Member, Room, Round, Status
 from rooms.records.guesses import BEST_GUESSER, right_guesses
 from rooms.records.honours import Honour, best_score, most
+from rooms.records.nights import NightResult, nights
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope
 
@@ -27,6 +28,8 @@ class Recap:
     winner: Honour | None
     awards: dict[Award, Honour | None]
     """Those of the games that were played, then the best guesser's."""
+
+    nights: Sequence[NightResult] = ()
 
     def __getattr__(self, key: str) -> Honour | None:
         """An award's honour by its key, which is how release 0.1 gave them."""
@@ -45,6 +48,8 @@ class Evening:
     winner: Honour | None
     uncounted: int = 0
     """Rounds that were voided, or closed without points."""
+
+    nights: Sequence[NightResult] = ()
 
 
 def ended_rounds(room_id: int) -> QuerySet[Round]:
@@ -73,8 +78,16 @@ def evenings(
         counted=Count("pk", filter=COUNTED),
         ended=Count("pk"),
     )
+    all_nights = nights(room_id, roster, numbers)
     return [
-        Evening(number, began, counted, best_score(points[number]), ended - counted)
+        Evening(
+            number,
+            began,
+            counted,
+            best_score(points[number]),
+            ended - counted,
+            [each for each in all_nights if each.evening == number],
+        )
         for number, began, counted, ended in listed.order_by("-evening")
     ]
 
@@ -113,7 +126,12 @@ def recap(room_id: int, roster: Roster, scope: Scope, rows: Sequence[Json]) -> R
 
     played = Round.objects.filter(room=room_id, **scope.filters()).values_list("game", flat=True)
     awards = awards_of(played.distinct())
-    return Recap(best_score(amounts("points")), {award: honour(award) for award in awards})
+    evening = range(scope.evening, scope.evening + 1) if scope.evening else range(0)
+    return Recap(
+        best_score(amounts("points")),
+        {award: honour(award) for award in awards},
+        nights(room_id, roster, evening),
+    )
 
 
 def with_results(rounds: Sequence[Round], roster: Roster) -> list[dict[str, Any]]:

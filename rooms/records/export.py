@@ -17,7 +17,7 @@ from game.contract import Json
 from rooms import options
 from rooms.db.isolation import one_moment
 from rooms.identity import no_such_room
-from rooms.models import LedgerEntry, Room, Round, Status
+from rooms.models import LedgerEntry, Night, Room, Round, Status
 from rooms.records.leaderboard import MEASURES, SUMMED, other_statistics
 
 FORMAT_VERSION: Final = 1
@@ -134,6 +134,16 @@ def _heading(room: Room) -> Json:
         "season": room.season,
         "settings": options.current(room),
         "members": list(members),
+        "nights": [_night(each) for each in room.nights.filter(deals__gt=0)],
+    }
+
+
+def _night(night: Night) -> Json:
+    return {
+        "evening": night.evening,
+        "rounds": list(night.rounds.order_by("number").values_list("number", flat=True)),
+        "standing": night.standing,
+        "sat_down": night.people_sat_down,
     }
 
 

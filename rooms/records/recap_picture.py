@@ -35,6 +35,10 @@ def awards(recap: Recap) -> list[Award]:
     for award, honour in recap.awards.items():
         if honour:
             won.append(_in_words(_(award.title), honour, ngettext(*award.amount, honour.amount)))
+    for night in recap.nights:
+        title = _("Stood last") if night.over else _("Still standing")
+        deals = ngettext("A night of %(count)s deal", "A night of %(count)s deals", night.deals)
+        won.append(_in_words(title, Honour(night.standing, night.deals), deals))
     return won
 
 

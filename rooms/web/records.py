@@ -172,10 +172,12 @@ def evening(request: HttpRequest, room: Room, roster: Roster, number: int) -> Co
     rounds = ended.filter(**scope.filters())
     shown = Paginator(rounds, ROUNDS_A_PAGE).get_page(request.GET.get("page"))
     rows = leaderboard(room.pk, roster, scope)
+    recap = evenings.recap(room.pk, roster, scope, rows)
     return {
         "scope": scope,
         "started_at": first.started_at,
-        "awards": awards(evenings.recap(room.pk, roster, scope, rows)),
+        "awards": awards(recap),
+        "nights": recap.nights,
         "rows": [row | {"figure": row["points"]} for row in rows],
         "rounds": evenings.with_results(list(shown), roster),
         "page": shown,

@@ -42,12 +42,19 @@ export interface RoomMessage {
   max_seats: number;
   table_sizes: number[];
   fewest_playing: number;
+  by_night: boolean;
+  presets: {
+    [k: string]: {
+      [k: string]: boolean | string;
+    };
+  };
   bot_levels: string[];
   season: number;
   edition: string;
   totals: Total[];
   season_standings: Standing[];
   evening: EveningEntry | null;
+  night: NightEntry | null;
   plan: PlanEntry | null;
   seat_order: number[];
   practice: boolean;
@@ -86,6 +93,7 @@ export interface RoomSettings {
   seating: "arranged" | "arrival" | "shuffle";
   play_to_rounds: number;
   play_to_points: number;
+  voted: {};
 }
 /**
  * It also has a key for each statistic that a game names.
@@ -127,6 +135,13 @@ export interface AwardEntry {
   key: string;
   names: string[];
   amount: number;
+}
+export interface NightEntry {
+  deals: number;
+  seated: number[];
+  standing: number[];
+  sat_down: number[];
+  over: boolean;
 }
 export interface PlanEntry {
   starts: string;
@@ -194,6 +209,7 @@ export interface ScoreEntry {
   parts: {
     [k: string]: number;
   };
+  played?: boolean;
   won: boolean;
 }
 export interface Offer {
