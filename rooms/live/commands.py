@@ -1,6 +1,6 @@
 """What each message from a member does."""
 
-from typing import assert_never
+from typing import Final, assert_never
 
 from game.contract import Json
 from rooms import identity
@@ -8,6 +8,8 @@ from rooms.changes import devices, evenings, hosting, membership, pausing, seati
 from rooms.live import messages, outgoing
 from rooms.live.hub import OpenRoom
 from rooms.live.viewer import Viewer
+
+_ENVELOPE: Final = ("type", *messages.Act.__struct_fields__)
 
 
 async def carry_out(
@@ -22,10 +24,8 @@ async def carry_out(
         raise identity.not_a_member()
     match message:
         case messages.Act():
-            answer = {key: value for key, value in fields.items() if key not in ("type", "prompt")}
-            await table.move(
-                lambda live, now: live.draft_answer(member, message.prompt, answer, now)
-            )
+            answer = {key: value for key, value in fields.items() if key not in _ENVELOPE}
+            await table.answer(member, message.prompt, answer, message.resent_since)
         case messages.Start():
             await table.deal(member)
         case messages.Settings():

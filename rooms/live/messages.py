@@ -19,6 +19,8 @@ class Act(Message, tag="act"):
     """Its other fields are the answer, which only the game can judge."""
 
     prompt: str
+    resent_since: int | None = None
+    """The round's `seq` when this answer was first given, if it is being sent again."""
 
 
 class Settings(Choices, tag_field="type", tag="settings"):

@@ -8,6 +8,8 @@ from typing import Concatenate, Final, ParamSpec
 
 from django.db import Error
 
+from game.contract import Json
+from game.refusal import Refusal
 from rooms.changes import dealing, guesses, moves, pausing
 from rooms.live.audience import Audience
 from rooms.live.database import Database
@@ -18,6 +20,7 @@ from rooms.live.room_state import DELETED, RoomState
 from rooms.live.sync import NewMoves, Revision, read_changes
 from rooms.live.viewer import Viewer
 from rooms.live.watchdog import Watchdog
+from rooms.play import resending
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import Draft, LiveRound, Unplayable
 from rooms.play.round_change import RoundChange
@@ -98,6 +101,16 @@ class Table:
                 self.audience.show_round(live, now)
                 return self._announce()
         raise moves.too_busy()
+
+    async def answer(self, member: int, prompt: str, answer: Json, since: int | None) -> None:
+        """Make a member's move. One that is resent, and had landed the first time, is no error."""
+        try:
+            await self.move(lambda live, now: live.draft_answer(member, prompt, answer, now))
+        except Refusal:
+            if since is None or not await self._database.read(
+                resending.had_landed, self.room_id, member, prompt, since
+            ):
+                raise
 
     async def change(
         self, change: Callable[Concatenate[int, P], None], *args: P.args, **kwargs: P.kwargs

@@ -262,6 +262,7 @@ export interface Pong {
 export interface Act {
   type: "act";
   prompt: string;
+  resent_since?: number | null;
 }
 export interface Settings {
   type: "settings";

@@ -22,7 +22,14 @@ export type TableLink = Link<wire.ServerMessage, wire.ClientMessage>;
 export type SessionEvent =
   | Exclude<wire.ServerMessage, wire.RoundMessage>
   | { type: "link"; up: boolean }
-  | { type: "unsent" };
+  | { type: "unsent" }
+  | { type: "unconfirmed" };
+
+/** A move that has been made on this page, and that the server has not yet taken or refused. */
+export interface Pending {
+  prompt: string;
+  answer: object;
+}
 
 export type Options = wire.RoundMessage["options"];
 
@@ -53,9 +60,18 @@ export interface Stage {
   sideline?: Sideline;
   seatElement(seat: number): HTMLElement;
   nameOf: NameOf;
-  /** False while offline, paused by the host or for a player, or waiting to hear of the last answer. */
+  /** False while paused by the host or for a player, and while a move is pending. */
   canAct(): boolean;
+  /** The answer lands at most once. If the connection is down or dies, it is sent on the next. */
   act(prompt: string, answer: object): void;
+  /**
+   * The move to draw as made, from the `show` that `act` causes until its prompt closes or it is
+   * refused. The room tells the player the reason for a refusal.
+   */
+  pending(): Pending | null;
+  /** Keep one value, such as the picked cards, through a reload during this round. */
+  remember(value: unknown): void;
+  recall(): unknown;
   /** Type to the table, while the game gives this seat the floor. False if it was not sent. */
   say(text: string): boolean;
   /** Whether the room wants first-timers helped. */

@@ -3,19 +3,20 @@ import { test } from "node:test";
 import { Link } from "../../static/js/lib/link.js";
 import { fire, sockets, timePasses } from "./page.js";
 
-function connect() {
+function connect(isUrgent = false) {
   const told = [];
   const link = new Link("/ws/", {
     message: ({ type }) => told.push(type),
     binary: ({ byteLength }) => told.push(byteLength),
     state: (up) => told.push(up ? "up" : "down"),
     refused: () => told.push("refused"),
+    isUrgent: () => isUrgent,
   });
   return { link, told };
 }
 
-function connected() {
-  const made = connect();
+function connected(isUrgent = false) {
+  const made = connect(isUrgent);
   sockets[0].deliver({ type: "room" });
   made.told.length = 0;
   return made;
@@ -86,6 +87,78 @@ test("a silent socket is pinged, and dropped only if it does not answer", () => 
   assert.deepEqual(told, ["pong"]);
   timePasses(10);
   assert.deepEqual(told, ["pong", "down"]);
+});
+
+const states = () => sockets.map(({ readyState }) => readyState);
+
+test("when seconds matter, a spare is opened after 5.5 s of silence and takes over", () => {
+  const { link, told } = connected(true);
+  timePasses(5490);
+  assert.deepEqual([sockets[0].sent, states()], [[{ type: "ping" }], [1]]);
+  timePasses(10);
+  sockets[1].deliver({ type: "room" });
+  link.send({ type: "sit" });
+  assert.deepEqual(
+    [told, states()],
+    [
+      ["down", "up", "room"],
+      [3, 1],
+    ],
+  );
+  assert.deepEqual(sockets[1].sent, [{ type: "sit" }]);
+});
+
+test("a socket that is only slow is kept, and is given longer the next time", () => {
+  const { told } = connected(true);
+  for (let ping = 0; ping < 3; ping++) {
+    timePasses(3500 + 4000);
+    sockets[0].deliver({ type: "pong" });
+  }
+  assert.deepEqual(
+    [told, states()],
+    [
+      ["pong", "pong", "pong"],
+      [1, 3],
+    ],
+  );
+});
+
+test("a socket that is being spoken to is not pinged", () => {
+  connected(true);
+  for (let move = 0; move < 10; move++) {
+    timePasses(3000);
+    sockets[0].deliver({ type: "round" });
+  }
+  assert.deepEqual(sockets[0].sent, []);
+});
+
+test("a spare that is turned away costs the first socket nothing", () => {
+  const { told } = connected(true);
+  timePasses(5500);
+  sockets[1].deliver({ type: "error" });
+  assert.deepEqual([told, states()], [[], [1, 3]]);
+});
+
+test("a slow spare is waited for after the first socket is given up", () => {
+  const { told } = connected(true);
+  timePasses(10_000);
+  assert.deepEqual([told, states()], [["down"], [3, 0]]);
+  sockets[1].deliver({ type: "room" });
+  assert.deepEqual(told, ["down", "up", "room"]);
+});
+
+test("when seconds matter, a hung attempt is soon replaced, but every third may be slow", (t) => {
+  t.mock.method(Math, "random", () => 1);
+  connected(true);
+  msUntilRetry();
+  const lifetimes = [1, 2, 3].map(() => {
+    const [attempt, from] = [sockets.at(-1), performance.now()];
+    while (attempt.readyState === 0) timePasses(10);
+    const lifetime = performance.now() - from;
+    while (sockets.at(-1) === attempt) timePasses(10);
+    return lifetime;
+  });
+  assert.deepEqual(lifetimes, [4000, 10_000, 4000]);
 });
 
 test("a socket that never opens is given up after ten seconds", () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sockets } from "./page.js";
+import { sockets, timePasses } from "./page.js";
 
 const { Session } = await import("../../static/js/room/session.js");
 
@@ -27,6 +27,7 @@ function round(number, seq, events, more = {}) {
     over: false,
     you: 0,
     seats,
+    prompts: [],
     ...more,
   };
 }
@@ -38,7 +39,7 @@ async function join() {
   const hear = (...messages) =>
     new Promise((resolve) => {
       session.on("pong", resolve);
-      for (const message of [...messages, { type: "pong" }]) sockets[0].deliver(message);
+      for (const message of [...messages, { type: "pong" }]) sockets.at(-1).deliver(message);
     });
   await hear(ROOM);
   session.watch((_, update) => updates.push(update));
@@ -98,28 +99,72 @@ for (const [number, seq] of [
   });
 }
 
-test("an answer is awaited until a round, an error or a lost socket", async () => {
-  const { session, hear } = await join();
-  for (const outcome of [
-    () => hear(round(1, 1, [])),
-    () => hear({ type: "error" }),
-    () => sockets[0].hangUp(),
-  ]) {
-    session.act("p", { action: "pass" });
-    assert.equal(session.awaitingAnswer, true);
-    await outcome();
-    assert.equal(session.awaitingAnswer, false);
-  }
-  assert.deepEqual(sockets[0].sent[0], { type: "act", prompt: "p", action: "pass" });
+const ASKED = round(1, 4, [], { prompts: [{ id: "p" }] });
+const PASS = { type: "act", prompt: "p", action: "pass" };
+const RESENT = { ...PASS, resent_since: 4 };
+
+async function onTurn() {
+  const joined = await join();
+  await joined.hear(ASKED);
+  return { ...joined, pass: () => joined.session.act("p", { action: "pass" }) };
+}
+
+for (const [what, verdict] of [
+  ["its prompt closes", round(1, 5, [])],
+  ["it is refused", { type: "error" }],
+]) {
+  test(`a move is drawn at once, sent once, and pending until ${what}`, async () => {
+    const { session, updates, hear, pass } = await onTurn();
+    const painted = updates.length;
+    pass();
+    pass();
+    assert.equal(updates.length, painted + 1);
+    await hear({ ...ASKED, seq: 5 });
+    assert.deepEqual(session.pending, { prompt: "p", answer: { action: "pass" } });
+    await hear(verdict);
+    assert.deepEqual([session.pending, sockets[0].sent], [null, [PASS]]);
+  });
+}
+
+test("an unanswered move goes again on a new socket, whatever was on its way", async () => {
+  const { hear, pass } = await onTurn();
+  pass();
+  await hear({ type: "said" });
+  timePasses(2000);
+  await hear(ROOM, ASKED, ASKED);
+  assert.deepEqual([sockets[0].sent, sockets[1].sent], [[PASS], [RESENT]]);
 });
 
-test("a move that cannot be sent is reported and not awaited", async (t) => {
-  const { session } = await join();
-  const unsent = t.mock.fn();
-  session.on("unsent", unsent);
+test("a move whose prompt closed meanwhile is resent, for the server to say why", async () => {
+  const { session, hear, pass } = await onTurn();
+  pass();
+  timePasses(2000);
+  await hear(ROOM, round(2, 0, []));
+  assert.deepEqual([session.pending, sockets[1].sent], [null, [RESENT]]);
+});
+
+test("a move made while offline reconnects at once, and outlasts being turned away", async () => {
+  const { hear, pass } = await onTurn();
   sockets[0].hangUp();
-  session.act("p", {});
-  assert.deepEqual([unsent.mock.callCount(), session.awaitingAnswer], [1, false]);
+  pass();
+  sockets[1].deliver({ type: "error", code: "busy" });
+  sockets[1].hangUp(4503);
+  timePasses(500);
+  await hear(ROOM, ASKED);
+  assert.deepEqual([sockets[1].sent, sockets[2].sent], [[], [RESENT]]);
+});
+
+test("any other message is never repeated, and the player is told of the doubt", async () => {
+  const { session, hear } = await join();
+  const told = [];
+  for (const type of ["unsent", "unconfirmed"]) session.on(type, () => told.push(type));
+  session.send({ type: "add_bot" });
+  timePasses(2000);
+  await hear(ROOM);
+  assert.deepEqual(sockets[1].sent, []);
+  sockets[1].hangUp();
+  session.send({ type: "add_bot" });
+  assert.deepEqual(told, ["unconfirmed", "unsent"]);
 });
 
 test("a listener that throws is reported and holds up nothing", async () => {

@@ -32,6 +32,9 @@ export function showNotices(session) {
   const state = byId("link-state");
   session.on("error", ({ message }) => toast(message));
   session.on("unsent", () => toast(gettext("No connection. Try again in a moment.")));
+  session.on("unconfirmed", () =>
+    toast(gettext("The connection dropped. If your last tap did nothing, tap again.")),
+  );
   session.on("link", ({ up }) => {
     bringToFront();
     state.hidden = up;

@@ -6,7 +6,7 @@ import { reloadScripts } from "../lib/reload.js";
 import { loadGame } from "./games.js";
 
 /** @import { Game, LogEvent, Member, Room, Round, SessionEvent } from "../types.js" */
-/** @import { ClientMessage, ServerMessage, TableLink } from "../types.js" */
+/** @import { ClientMessage, Pending, ServerMessage, TableLink } from "../types.js" */
 
 /**
  * @typedef {object} Update
@@ -31,7 +31,8 @@ export class Session {
   /** @type {LogEvent[]} */
   log = [];
   online = false;
-  awaitingAnswer = false;
+  /** @type {Pending | null} This viewer's move, from the tap until the server has judged it. */
+  pending = null;
   /** On the page's own stopwatch: the device's clock may be wrong. */
   roundReceivedAt = 0;
 
@@ -40,6 +41,12 @@ export class Session {
   /** @type {Map<string, ((message: any) => void)[]>} */
   #listeners = new Map();
   #inbox = Promise.resolve();
+  /** The round's `seq` when the pending move was made. */
+  #pendingSince = 0;
+  /** Whether the pending move has been sent on the present socket. */
+  #isPendingSent = false;
+  /** Whether anything else has been sent since the server was last heard. */
+  #isUnconfirmed = false;
   /** @type {TableLink} */
   #link;
 
@@ -48,16 +55,23 @@ export class Session {
     this.#link = new Link(path, {
       message: (message) => {
         const at = performance.now();
+        this.#isUnconfirmed = false;
         // In order, even while a game's modules are loading.
-        this.#inbox = this.#inbox.then(() => this.#receive(message, at)).catch(reportError);
+        this.#inbox = this.#inbox
+          .then(() => this.#receive(message, at))
+          .then(() => this.#awaitVerdict())
+          .catch(reportError);
       },
       state: (up) => {
         this.online = up;
-        this.awaitingAnswer = false;
+        this.#isPendingSent = false;
+        if (this.#isUnconfirmed) this.#emit({ type: "unconfirmed" });
+        this.#isUnconfirmed = false;
         this.#emit({ type: "link", up });
         this.#paint();
       },
       refused,
+      isUrgent: () => this.live !== null || this.#isUnconfirmed,
     });
   }
 
@@ -138,17 +152,24 @@ export class Session {
     this.#listeners.set(type, [...(this.#listeners.get(type) ?? []), listener]);
   }
 
-  /** @param {ClientMessage} message */
+  /** Sent once or not at all, because only a move is safe to repeat. @param {ClientMessage} message */
   send(message) {
     const sent = this.#link.send(message);
     if (!sent) this.#emit({ type: "unsent" });
+    if (message.type === "ping") return sent;
+    this.#isUnconfirmed ||= sent;
+    this.#link.probe();
     return sent;
   }
 
-  /** @param {string} prompt @param {object} answer */
+  /** @param {string} prompt @param {Pending["answer"]} answer */
   act(prompt, answer) {
-    this.awaitingAnswer = this.send({ ...answer, type: "act", prompt });
-    if (this.awaitingAnswer) this.#link.expectAnswer();
+    if (this.pending) return;
+    this.pending = { prompt, answer };
+    this.#pendingSince = this.round?.seq ?? 0;
+    this.#sendPending(this.pending);
+    if (this.#isPendingSent) this.#link.expectAnswer();
+    else this.#link.probe();
     this.#paint();
   }
 
@@ -157,7 +178,7 @@ export class Session {
     if (message.type === "round") return this.#receiveRound(message, at);
     if (message.type === "error" && LATE_GUESS.includes(message.code)) return;
     if (message.type === "room") this.room = message;
-    if (message.type === "error") this.awaitingAnswer = false;
+    if (message.type === "error" && this.#isPendingSent) this.pending = null;
     this.#emit(message);
     if (message.type === "room" || message.type === "error") this.#paint();
   }
@@ -176,12 +197,34 @@ export class Session {
     this.log = this.log.concat(unseen);
     this.round = round;
     this.roundReceivedAt = at;
-    this.awaitingAnswer = false;
+    this.#followPending(round);
     this.#paint({
       newEvents: continues ? unseen.slice(-3) : [],
       dealt: !continues && round.seq === 0,
       ended: continues && round.over && !before.over,
     });
+  }
+
+  /**
+   * An answer quotes its prompt, so it cannot land twice or on a later turn. It is resent even if
+   * that prompt has closed, because the server then says whether it came too late.
+   * @param {Round} round
+   */
+  #followPending({ prompts }) {
+    if (!this.pending) return;
+    if (!this.#isPendingSent) this.#sendPending(this.pending, this.#pendingSince);
+    if (!prompts.some(({ id }) => id === this.pending?.prompt)) this.pending = null;
+  }
+
+  /** A message that was already on its way does not show that the move got through. */
+  #awaitVerdict() {
+    if (this.pending && this.#isPendingSent) this.#link.expectAnswer();
+  }
+
+  /** @param {Pending} pending @param {number} [resent_since] */
+  #sendPending({ prompt, answer }, resent_since) {
+    const message = { ...answer, prompt, ...(resent_since !== undefined && { resent_since }) };
+    this.#isPendingSent = this.#link.send({ ...message, type: "act" });
   }
 
   /** @param {SessionEvent} message */

@@ -2,6 +2,7 @@
 
 import { byId } from "../lib/dom.js";
 import { centreOf, flyCards } from "../lib/motion.js";
+import { tabMemory } from "../lib/tab-memory.js";
 import { Seats } from "./seats.js";
 
 /** @import { Session } from "./session.js" */
@@ -19,8 +20,10 @@ export function showTable(session) {
       : undefined,
     seatElement: (seat) => seats.element(seat),
     nameOf: session.nameOf,
-    canAct: () => session.online && !session.awaitingAnswer && !session.isHeld,
+    canAct: () => !session.pending && !session.isHeld,
     act: (prompt, answer) => session.act(prompt, answer),
+    pending: () => session.pending,
+    ...tabMemory("table", () => `${session.room?.you}/${session.round?.number}`),
     say: (text) => session.send({ type: "say", text }),
     hints: () => session.room?.settings.hints ?? false,
     age: () => performance.now() - session.roundReceivedAt,

@@ -7,6 +7,7 @@ import { announce, toast } from "../../room/notices.js";
 import { cardFace, rankOf } from "./cards.js";
 import { advise } from "./coach.js";
 import { Hand } from "./hand.js";
+import { ownPlays, pendingMove, pendingPlay, sendingWords } from "./pending.js";
 import { RankPicker } from "./rank-picker.js";
 import { Selection } from "./selection.js";
 import { claimWords, rankName, turnHint } from "./words.js";
@@ -50,6 +51,7 @@ export class Controls {
   /** @param {import("../../types.js").Stage} stage @param {HTMLElement} place */
   constructor(stage, place) {
     this.#stage = stage;
+    this.#selection.restore(/** @type {Selection["saved"] | undefined} */ (stage.recall()));
     for (const [action, button] of Object.entries(this.#moves)) {
       button.addEventListener("click", () => this.#act(action, button));
     }
@@ -64,18 +66,12 @@ export class Controls {
     place.replaceChildren(this.#root);
   }
 
-  /** @param {BluffRound} round @param {BluffEvent[]} newEvents */
-  show(round, newEvents) {
-    // With two decks a played card's twin is still in the hand, and must not stay picked.
-    if (
-      newEvents.some((each) => each.kind === "play" && each.seat === round.you && !each.timed_out)
-    ) {
-      this.#selection.picked = [];
-    }
+  /** @param {BluffRound} round @param {BluffEvent[]} log */
+  show(round, log) {
+    this.#selection.follow(round.hand ?? [], ownPlays(round, log), pendingPlay(this.#stage)?.cards);
     if (round.prompt?.id !== this.#round?.prompt?.id) this.#namedRank = null;
     this.#round = round;
     this.#selection.most = round.max_cards ?? round.prompt?.max_cards ?? this.#selection.most;
-    this.#selection.update(round.hand ?? []);
     this.#draw();
   }
 
@@ -129,6 +125,8 @@ export class Controls {
     const rank = this.#claimedRank;
     this.#root.classList.toggle("my-turn", this.#myTurn);
     this.#root.dataset.prompt = prompt?.id ?? "";
+    this.#root.classList.toggle("sending", this.#stage.pending() !== null);
+    this.#stage.remember(this.#selection.saved);
     this.#hand.show(this.#selection);
     this.#picker.show((prompt?.ranks?.length ?? 0) > 1 ? rank : null);
     this.#drawPicked();
@@ -151,20 +149,19 @@ export class Controls {
   /** @param {BluffRound} round */
   #drawStatus(round) {
     const name = this.#stage.nameOf(round.turn ?? 0);
-    setText(
-      this.#whoseTurn,
-      this.#myTurn ? gettext("Your turn") : gettext("%(name)s’s turn", { name }),
-    );
+    const action = pendingMove(this.#stage)?.action;
+    const turn = this.#myTurn ? gettext("Your turn") : gettext("%(name)s’s turn", { name });
+    setText(this.#whoseTurn, action ? sendingWords(action) : turn);
     let hint = gettext("Tap for one card, hold for all.");
     if (round.prompt) hint = turnHint(round);
     if (this.#privacy.hidden) hint = gettext("Hold your cards to peek.");
-    setText(this.#hint, this.#selection.picked.length > 0 ? "" : hint);
+    setText(this.#hint, action || this.#selection.picked.length > 0 ? "" : hint);
   }
 
   /** @param {BluffRound} round */
   #drawAdvice(round) {
     // Advice names cards, so a hidden hand gets none.
-    const wanted = this.#stage.hints() && !this.#privacy.hidden;
+    const wanted = this.#stage.hints() && !this.#privacy.hidden && !this.#stage.pending();
     const advice = wanted ? advise(round, this.#selection, this.#claimedRank) : null;
     this.#coach.hidden = !advice;
     setText(this.#coach, advice?.text ?? "");

@@ -20,7 +20,7 @@ export function mount(stage) {
   return {
     show(round, newEvents, log) {
       // The hand first: its height decides where the pile is, for cards to fly to.
-      controls?.show(round, newEvents);
+      controls?.show(round, log);
       guess?.show(round, newEvents, log);
       showPile(round, newEvents, log);
     },

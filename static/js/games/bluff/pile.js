@@ -3,10 +3,12 @@
 import { el } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { centreOf, flyCards, pop } from "../../lib/motion.js";
+import { pendingPlay, sendingWords } from "./pending.js";
 import { showdown } from "./showdown.js";
 import { claimFigures, claimWords, rankName, verdictAfterMs } from "./words.js";
 
 /** @import { Stage } from "../../types.js" */
+/** @import { Play } from "./pending.js" */
 /** @import { BluffEvent, BluffRound } from "./types.js" */
 
 const MOST_DRAWN = 40;
@@ -14,11 +16,19 @@ const MOST_DRAWN = 40;
 /** @param {Stage} stage */
 export function mountPile(stage) {
   let drawnSeq = -1;
+  /** @type {Play | undefined} The viewer's play, drawn before the server has it. */
+  let ahead;
 
   /** @param {BluffRound} round @param {BluffEvent[]} newEvents @param {BluffEvent[]} log */
   return (round, newEvents, log) => {
-    if (round.seq === drawnSeq) return;
+    const wasAhead = ahead;
+    ahead = pendingPlay(stage);
+    if (round.seq === drawnSeq && ahead === wasAhead) return;
     drawnSeq = round.seq;
+    if (ahead) return showAhead(round, ahead, stage, !wasAhead);
+    const own =
+      wasAhead && newEvents.find((each) => each.kind === "play" && each.seat === round.you);
+    const unseen = newEvents.filter((each) => each !== own || each.timed_out);
     const last = log.findLast(({ kind }) => kind !== "leave");
     if (last?.kind === "showdown") {
       stage.centre.replaceChildren(showdown(last, stage.nameOf, newEvents.includes(last)));
@@ -26,10 +36,24 @@ export function mountPile(stage) {
       const [words, gloss] = claim(round, stage);
       stage.centre.replaceChildren(heap(round.pile), words, gloss);
       if (round.due) stage.centre.append(dueNext(round.due));
-      if (newEvents.some(({ kind }) => kind === "play")) pop(words);
+      if (unseen.some(({ kind }) => kind === "play")) pop(words);
     }
-    for (const event of newEvents) moveCards(event, stage);
+    for (const event of unseen) moveCards(event, stage);
   };
+}
+
+/**
+ * @param {BluffRound} round @param {Play} play @param {Stage} stage
+ * @param {boolean} isNew
+ */
+function showAhead({ pile }, { cards, rank }, { centre, controls }, isNew) {
+  const grown = heap(pile + cards.length);
+  centre.replaceChildren(
+    grown,
+    el("p", { class: "claim pending" }, claimWords(cards.length, rank)),
+    el("p", { class: "gloss" }, sendingWords("play")),
+  );
+  if (isNew && controls) flyCards(centreOf(controls), centreOf(grown), cards.length);
 }
 
 /** @param {number} size */

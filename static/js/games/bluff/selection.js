@@ -8,6 +8,41 @@ export class Selection {
   picked = [];
   /** The server's limit, remembered for picking ahead of one's turn. */
   most = 4;
+  /** @type {string[] | undefined} The cards of a play that is on its way. */
+  #sent;
+  #plays = 0;
+
+  /** For `restore`, after a reload. A play that is on its way may yet have to be made again. */
+  get saved() {
+    return { picked: this.#sent ?? this.picked, plays: this.#plays };
+  }
+
+  /** @param {Selection["saved"]} saved */
+  restore({ picked, plays } = this.saved) {
+    this.picked = picked;
+    this.#plays = plays;
+  }
+
+  /**
+   * Cards leave the hand as soon as they are sent, and are picked again if they do not land.
+   * @param {string[]} hand As the server last told it.
+   * @param {number} plays How many plays the player has made.
+   * @param {string[]} [sending]
+   */
+  follow(hand, plays, sending) {
+    const hasLanded = plays !== this.#plays;
+    if (this.#sent) {
+      if (!sending && !hasLanded) this.picked = [...this.#sent];
+    } else if (sending || hasLanded) {
+      // With two decks a played card's twin is still in the hand, and must not stay picked.
+      this.picked = [];
+    }
+    this.#sent = sending;
+    this.#plays = plays;
+    const rest = [...hand];
+    for (const card of sending ?? []) rest.splice(rest.indexOf(card), 1);
+    this.update(rest);
+  }
 
   /**
    * Keep whichever picked cards are still held.
