@@ -3,6 +3,7 @@
 import { byId, el, outdated, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { ask, closeSheets } from "../member/sheets.js";
+import { openNight } from "../room/night.js";
 import { isTonight } from "../room/totals.js";
 
 /** @import { Session } from "../room/session.js" */
@@ -24,17 +25,17 @@ export function runEnding(session) {
     session.send({ type: isCalled() ? "play_on" : "end_evening" });
   });
   byId("play-on").addEventListener("click", () => session.send({ type: "play_on" }));
-  byId("end-evening").addEventListener("click", () =>
-    ask(gettext("End the evening?"), gettext("Everyone sees tonight’s podium and awards."), [
-      { label: gettext("Show the podium"), chosen: () => session.send({ type: "end_evening" }) },
-    ]),
-  );
+  byId("end-evening").addEventListener("click", () => endEvening(session));
   byId("cancel-round").addEventListener("click", () => cancelRound(session));
 
   session.watch(({ settings, evening, practice, stand_in_host }) => {
     const hosts = session.isHost && !practice;
     const tonight = hosts && isTonight(session) ? evening : null;
     byId("end-evening").hidden = !tonight?.rounds || Boolean(tonight.podium);
+    setText(
+      byId("end-evening"),
+      openNight(session.room) ? gettext("End the night") : gettext("End the evening"),
+    );
     byId("play-on").hidden = !tonight?.podium;
     byId("last-round").hidden = !hosts || !session.live;
     byId("cancel-round").hidden = !hosts || !session.live || stand_in_host;
@@ -62,6 +63,21 @@ function offerTargets(select, chosen) {
     }),
   );
   select.value = chosen.join("/");
+}
+
+/** @param {Session} session */
+function endEvening(session) {
+  const [title, detail] = openNight(session.room)
+    ? [
+        gettext("End the night?"),
+        gettext(
+          "Everyone sees who stood last, and tonight’s podium. You can then play on with a new night or another game.",
+        ),
+      ]
+    : [gettext("End the evening?"), gettext("Everyone sees tonight’s podium and awards.")];
+  ask(title, detail, [
+    { label: gettext("Show the podium"), chosen: () => session.send({ type: "end_evening" }) },
+  ]);
 }
 
 /** @param {Session} session */

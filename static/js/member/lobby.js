@@ -1,11 +1,13 @@
 // Starting a round, and what a member who is not playing is told.
 
 import { all, byId, isEnabled, setEnabled, setText } from "../lib/dom.js";
-import { gettext, ngettext } from "../lib/i18n.js";
+import { gettext, isolate, ngettext } from "../lib/i18n.js";
+import { isStanding, openNight, peopleNeeded } from "../room/night.js";
 import { toast } from "../room/notices.js";
 import { playersNeeded, playersReady } from "../room/people.js";
 import { recentResult } from "../room/result.js";
 
+/** @import { Room } from "../types.js" */
 /** @import { Session } from "../room/session.js" */
 
 // Next round appears where Play was, so the second half of a double tap must not deal again.
@@ -39,24 +41,58 @@ export function runLobby(session) {
     const watching = session.me?.watching ?? true;
     start.hidden = !session.isHost;
     setEnabled(start, session.online && playersNeeded(room) === 0);
-    setText(start, tonight ? nextDeal(tonight) : gettext("Start the round"));
+    setText(start, nextDeal(room, tonight));
     setText(
       byId("lobby-status"),
       tonight?.podium ? gettext("The evening is over.") : status(room, session),
     );
-    for (const button of all('[data-sends="sit"]')) button.hidden = !watching;
+    for (const button of all('[data-sends="sit"]'))
+      button.hidden = !watching || openNight(room) !== null;
     byId("watching").hidden = session.isPlaying;
-    setText(
-      byId("watching-status"),
-      watching ? gettext("You are watching.") : gettext("You are watching until the next deal."),
-    );
+    const why = watching
+      ? gettext("You are watching.")
+      : gettext("You are watching until the next deal.");
+    setText(byId("watching-status"), outOfTheNight(room) || why);
   });
 }
 
-/** @param {import("../messages.js").EveningEntry} tonight */
-function nextDeal({ podium, last_round }) {
-  if (podium) return gettext("Start a new evening");
-  return last_round ? gettext("Last round") : gettext("Next round");
+/** @param {Room} room @param {Room["evening"]} tonight */
+function nextDeal(room, tonight) {
+  if (tonight?.podium) return gettext("Start a new evening");
+  if (tonight?.last_round) return gettext("Last round");
+  if (room.by_night) return openNight(room) ? gettext("Next deal") : gettext("Start the night");
+  return tonight ? gettext("Next round") : gettext("Start the round");
+}
+
+/** Why the night's next deal will pass this member by, if it will. @param {Room} room */
+function outOfTheNight(room) {
+  const night = openNight(room);
+  if (!night || isStanding(room, room.you)) return "";
+  return night.seated.includes(room.you ?? 0)
+    ? gettext("You have sat down for the night. You can still vote on an answer.")
+    : gettext("A night is being played. You watch until it ends.");
+}
+
+/** @param {Room} room @param {Session} session */
+function nightStatus(room, session) {
+  const absent = room.members.filter((it) => !it.online && isStanding(room, it.member));
+  const name = absent.map((it) => isolate(it.name)).join(", ");
+  if (peopleNeeded(room) > 0) {
+    const least = room.fewest_playing;
+    return gettext("The deal takes %(least)s. Wait for %(name)s, or end the night.", {
+      least,
+      name,
+    });
+  }
+  if (!session.isHost) return outOfTheNight(room) || waitingForHost(room, session);
+  return name
+    ? gettext("If you deal now, %(name)s will miss this deal and still stand.", { name })
+    : gettext("%(count)s are still standing.", { count: room.night?.standing.length ?? 0 });
+}
+
+/** @param {Room} room @param {Session} session */
+function waitingForHost({ host }, session) {
+  return gettext("Waiting for %(name)s to deal", { name: session.person(host).name });
 }
 
 /**
@@ -71,8 +107,15 @@ function dealOnceCaughtUp(session) {
   });
 }
 
-/** @param {import("../types.js").Room} room @param {Session} session */
+/** @param {Room} room @param {Session} session */
 function status(room, session) {
+  if (openNight(room)) return nightStatus(room, session);
+  if (peopleNeeded(room) > 0 && room.members.some(({ bot }) => bot)) {
+    const least = room.fewest_playing;
+    return gettext("A night takes at least %(least)s people. Bots do not count as standing.", {
+      least,
+    });
+  }
   const [needed, ready] = [playersNeeded(room), playersReady(room)];
   if (needed > 0) {
     return ngettext(
@@ -81,7 +124,7 @@ function status(room, session) {
       needed,
     );
   }
-  const waiting = gettext("Waiting for %(name)s to deal", { name: session.person(room.host).name });
+  const waiting = waitingForHost(room, session);
   const seats = Math.max(...room.table_sizes.filter((size) => size <= ready));
   const people = room.members.filter((it) => it.online && !it.watching && !it.bot).length;
   const crowded =

@@ -3,6 +3,7 @@
 import { copyLink } from "../lib/clipboard.js";
 import { all, byId, plainText, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { isStanding, openNight } from "../room/night.js";
 import { toast } from "../room/notices.js";
 import { gameTitle } from "../room/screens.js";
 import { ask, closeSheets, wireSheets } from "./sheets.js";
@@ -34,8 +35,11 @@ export function runMenu(session) {
     if (dealt || ended) closeSheets();
     const { isPlaying } = session;
     for (const button of all("[data-waits]")) button.hidden = !isPlaying;
-    byId("leave").hidden = !isPlaying && (room.practice || session.me?.watching !== false);
-    setText(byId("leave"), isPlaying ? gettext("Leave the round") : gettext("Just watch"));
+    const stands = isStanding(room, room.you);
+    const isOut = room.practice || session.me?.watching !== false || openNight(room) !== null;
+    byId("leave").hidden = !isPlaying && !stands && isOut;
+    const label = isPlaying ? gettext("Leave the round") : gettext("Just watch");
+    setText(byId("leave"), stands ? gettext("Sit down for the night") : label);
   });
 }
 
@@ -62,7 +66,9 @@ export function whatsAppLink(session, selector, words) {
  */
 export function askToUnseat(session, message, member, { title, detail, label }) {
   const confirm = (/** @type {boolean} */ ends) => {
-    const warning = gettext("This ends the round for everyone, and it is scored as it stands.");
+    const warning = endsNight(session, member)
+      ? gettext("This ends the night for everyone.")
+      : gettext("This ends the round for everyone, and it is scored as it stands.");
     const chosen = () => {
       session.send({ ...message, keep_round: !ends });
       if (message.type === "leave") closeSheets();
@@ -72,11 +78,30 @@ export function askToUnseat(session, message, member, { title, detail, label }) 
   const playing = session.live?.seats.filter(({ left }) => !left) ?? [];
   const isNeeded = playing.length <= (session.room?.fewest_playing ?? 0);
   askAgain = () => confirm(true);
-  confirm(isNeeded && playing.some((seat) => seat.member === member));
+  confirm(
+    endsNight(session, member) || (isNeeded && playing.some((seat) => seat.member === member)),
+  );
+}
+
+/** @param {Session} session @param {number | undefined} member */
+function endsNight({ room }, member) {
+  return isStanding(room, member) && room?.night?.standing.length === room?.fewest_playing;
+}
+
+/** @param {Session} session */
+function sitDown(session) {
+  askToUnseat(session, { type: "leave" }, session.me?.member, {
+    title: gettext("Sit down for the night?"),
+    detail: gettext(
+      "You watch the rest of the night, and can still vote on an answer. You can also stay standing on water.",
+    ),
+    label: gettext("Sit down"),
+  });
 }
 
 /** @param {Session} session */
 function leave(session) {
+  if (isStanding(session.room, session.room?.you)) return sitDown(session);
   if (!session.isPlaying || session.room?.practice) {
     session.send({ type: "leave" });
     return closeSheets();

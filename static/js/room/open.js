@@ -31,6 +31,10 @@ export function openRoom({ asScreen }) {
     ({ evening }) => evening?.podium || evening?.last_round,
     () => import("../evening/podium.js"),
   );
+  session.runWhen(
+    ({ night }) => night,
+    () => import("../evening/night.js"),
+  );
   return session;
 }
 

@@ -1,6 +1,7 @@
 import { byId, el, icon, redraw } from "../lib/dom.js";
 import { gettext, isolate, ngettext } from "../lib/i18n.js";
 import { avatar, botLevelName, nameLabel } from "./avatar.js";
+import { openNight, peopleNeeded } from "./night.js";
 import { toast } from "./notices.js";
 
 /** @import { Member, Room } from "../types.js" */
@@ -18,7 +19,7 @@ export function showPeople(session) {
     if (room === drawn) return;
     drawn = room;
     const members = inSeatOrder(room).sort((a, b) => Number(b.online) - Number(a.online));
-    const vacancies = Array.from({ length: playersNeeded(room) }, () =>
+    const vacancies = Array.from({ length: openNight(room) ? 0 : playersNeeded(room) }, () =>
       el("li", { class: "person", "aria-hidden": "true" }, el("span", { class: "avatar vacant" })),
     );
     redraw(byId("people"), [...members.map((each) => person(each, room)), ...vacancies]);
@@ -61,7 +62,7 @@ export function playersReady(room) {
 
 /** @param {Room} room */
 export function playersNeeded(room) {
-  return Math.max(0, room.min_seats - playersReady(room));
+  return Math.max(peopleNeeded(room), openNight(room) ? 0 : room.min_seats - playersReady(room));
 }
 
 /** @param {Member} member @param {Room} room */
@@ -71,6 +72,7 @@ function person(member, room) {
     isYou && gettext("You"),
     isHost && gettext("Host"),
     member.bot && botLevelName(member.bot),
+    openNight(room)?.sat_down.includes(member.member) && gettext("Sat down"),
     member.online ? member.watching && gettext("Watching") : gettext("Away"),
   ];
   const manageable = room.you !== null && room.you === room.host && !isYou;

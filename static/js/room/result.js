@@ -78,23 +78,26 @@ function cause({ ending }, session) {
   return {
     cancelled: gettext("Nobody gets points for it."),
     abandoned: gettext("Nobody came back to it for a day."),
-    left: gettext("It ended early, because %(name)s left.", { name }),
+    left: session.room?.night
+      ? gettext("It ended early, because %(name)s sat down.", { name })
+      : gettext("It ended early, because %(name)s left.", { name }),
     removed: gettext("It ended early, because the host removed %(name)s.", { name }),
   }[ending.cause];
 }
 
 /** @param {Round} round @param {Session} session @param {Game} game */
 function scoreRows(round, session, game) {
-  const rows = round.seats.map((state, seat) => ({
+  const seats = round.seats.map((state, seat) => ({
     ...state,
     person: session.seated(seat),
     points: round.points?.[seat] ?? 0,
     ...(round.scores?.[seat] ?? { parts: {}, won: false }),
   }));
+  const rows = seats.filter((_, seat) => round.scores?.[seat].played !== false);
   rows.sort((a, b) => b.points - a.points || Number(a.left) - Number(b.left) || a.cards - b.cards);
   return rows.map(({ person, points, parts, won, cards, left }) => {
     const reasons = [
-      left && gettext("Left"),
+      left && (session.room?.night ? gettext("Sat down") : gettext("Left")),
       !left && cards > 0 && ngettext("%(count)s card left", "%(count)s cards left", cards),
       ...Object.entries(parts).map(([key, part]) => `${game.scorePart(key, part)} ${signed(part)}`),
     ];

@@ -49,10 +49,11 @@ export function switchScreens(session) {
 }
 
 /** @param {Room} room @param {number} number */
-function roundTitle({ evening, settings }, number) {
+function roundTitle({ evening, settings, night }, number) {
   const [place, count] = [(evening?.rounds ?? 0) + 1, settings.play_to_rounds];
   const isCounted = count > 0 && !evening?.extended;
   if (evening?.last_round || (isCounted && place >= count)) return gettext("Last round");
+  if (night && !isCounted) return gettext("Deal %(number)s", { number: night.deals + 1 });
   return isCounted
     ? gettext("%(place)s of %(count)s tonight", { place, count })
     : gettext("Round %(number)s", { number });
