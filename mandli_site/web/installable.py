@@ -10,6 +10,8 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 
+from rooms.web import assets
+
 
 @cache_control(no_cache=True)
 def manifest(request: HttpRequest) -> JsonResponse:
@@ -46,11 +48,12 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         "version": f"{settings.STATIC_VERSION}-{get_language()}",
         "offlinePage": reverse("offline"),
         "files": [
-            static(name) for name in ("css/site.css", "js/site.js", "img/logo.svg", "img/toran.svg")
+            static("img/logo.svg"),
+            *map(assets.address, ("css/pages/site.css", "js/site.js", "img/toran.svg")),
         ],
     }
     script = (
         f"const RELEASE = {json.dumps(release)};\n"
-        f"importScripts({json.dumps(static('worker/offline.js'))});\n"
+        f"importScripts({json.dumps(assets.address('worker/offline.js'))});\n"
     )
     return HttpResponse(script, content_type="text/javascript")

@@ -1,39 +1,38 @@
 from functools import cache
 from json import JSONEncoder
-from pathlib import Path
 from typing import Any
 
 import regex
 from django import template
 from django.conf import settings
-from django.templatetags.static import static
-from django.utils.html import format_html, format_html_join, json_script
+from django.utils.html import format_html, json_script
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext, ngettext
 
 from game.registry import GAMES
+from rooms.models import Room
 from rooms.records.evenings import awards_of
-from rooms.web import script_words
+from rooms.templatetags.assets import script
+from rooms.web import assets, script_words
 
 register = template.Library()
 
 
 @register.simple_tag
-def preload_modules(*folders: str) -> SafeString:
-    """Have the browser fetch these folders' modules together, not one import after another."""
-    root = Path(settings.STATICFILES_DIRS[0])
-    paths = (path for folder in folders for path in sorted(root.glob(f"js/{folder}/*.js")))
-    urls = ([static(path.relative_to(root).as_posix())] for path in paths)
-    return format_html_join("", '<link rel="modulepreload" href="{}">', urls)
+def room_scripts(name: str, room: Room) -> SafeString:
+    """A room's script, with the later parts that this room needs at once, and their words."""
+    later = assets.parts_for(name, room)
+    return script(name, *later) + _catalog(_language(), name, later)
 
 
 @register.simple_tag
-def script_catalog(game: str = "") -> SafeString:
-    """The scripts' translations, inside the page so that they cost no request.
+def script_catalog() -> SafeString:
+    """The scripts' translations, inside the page so that they cost no request."""
+    return _catalog(_language())
 
-    With a room's game, only those needed at first, and the address of the rest.
-    """
-    return _catalog(get_language() or settings.LANGUAGE_CODE, game)
+
+def _language() -> str:
+    return get_language() or settings.LANGUAGE_CODE
 
 
 class _Unescaped(JSONEncoder):
@@ -45,11 +44,12 @@ class _Unescaped(JSONEncoder):
 
 
 @cache
-def _catalog(language: str, game: str) -> SafeString:
-    if not game:
+def _catalog(language: str, name: str = "", later: tuple[str, ...] = ()) -> SafeString:
+    if not name:
         return json_script(script_words.whole_catalog(language), "catalog", _Unescaped)
-    first = json_script(script_words.first_catalog(language, game), "catalog", _Unescaped)
-    return first + json_script(script_words.address(language), "catalog-address")
+    first = json_script(script_words.first_catalog(language, name, later), "catalog", _Unescaped)
+    rest = {"address": script_words.address(language), "carried": later}
+    return first + json_script(rest, "catalog-rest")
 
 
 @register.simple_tag

@@ -1,9 +1,8 @@
 """The scripts' translations. A room's page carries what it needs at first, and fetches the rest."""
 
 import json
+from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
-from typing import Final
 from zlib import crc32
 
 from django.conf import settings
@@ -13,12 +12,9 @@ from django.utils.translation.trans_real import DjangoTranslation
 from django.views.decorators.cache import cache_control
 from django.views.i18n import JSONCatalog
 
-from game.registry import GAMES
+from rooms.web import assets
 
 Catalog = dict[str, str | list[str]]
-
-FETCHED_LATER: Final = ("chat", "effects", "evening", "host")
-"""The folders of static/js/ that a room imports only after `loadWords`."""
 
 
 @cache
@@ -39,17 +35,10 @@ def address(language: str) -> str:
     return f"{reverse('words', args=[language])}?v={crc32(json.dumps(catalog).encode())}"
 
 
-def first_catalog(language: str, game: str) -> Catalog:
-    """Without the texts that are written only in scripts fetched later, or in another game's."""
-    root = Path(settings.STATICFILES_DIRS[0]) / "js"
-    folders = (*FETCHED_LATER, *(f"games/{slug}" for slug in GAMES if slug != game))
-    later = {path for folder in folders for path in root.glob(f"{folder}/**/*.js")}
-    in_later, in_first = _source(later), _source(set(root.rglob("*.js")) - later)
-    return {
-        english: translated
-        for english, translated in whole_catalog(language).items()
-        if f'"{english}"' in in_first or f'"{english}"' not in in_later
-    }
+def first_catalog(language: str, script: str, later: Iterable[str]) -> Catalog:
+    """What a page needs for its script and those of its later parts."""
+    left_out = assets.words_left_out(script, later)
+    return {text: each for text, each in whole_catalog(language).items() if text not in left_out}
 
 
 @cache_control(max_age=settings.SERVESTATIC_MAX_AGE)
@@ -58,7 +47,3 @@ def words(request: HttpRequest, language: str) -> JsonResponse:
     if language not in dict(settings.LANGUAGES):
         raise Http404
     return JsonResponse(whole_catalog(language), json_dumps_params={"ensure_ascii": False})
-
-
-def _source(paths: set[Path]) -> str:
-    return "".join(path.read_text(encoding="utf-8") for path in paths)

@@ -1,3 +1,4 @@
+import { loadWords } from "./lib/i18n.js";
 import { openRoom } from "./room/open.js";
 
 const session = openRoom({ asScreen: true });
@@ -8,8 +9,9 @@ session.runWhen(
 );
 
 let isOffered = false;
-session.watch(({ settings }) => {
+session.watch(async ({ settings }) => {
   if (isOffered || settings.mode !== "door") return;
   isOffered = true;
+  await loadWords("js/voice/screen.js");
   import("./voice/screen.js").then(({ offerVoice }) => offerVoice(session));
 });

@@ -1,3 +1,4 @@
+import { loadWords } from "./lib/i18n.js";
 import { giveCues } from "./member/cues.js";
 import { runLobby } from "./member/lobby.js";
 import { runMenu } from "./member/menu.js";
@@ -21,8 +22,9 @@ session.runWhen(
 
 // Fetched only once the room is a Door room. The game never waits for it.
 let hasVoice = false;
-session.watch(({ settings }) => {
+session.watch(async ({ settings }) => {
   if (hasVoice || settings.mode !== "door") return;
   hasVoice = true;
+  await loadWords("js/voice/index.js");
   import("./voice/index.js").then(({ runVoice }) => runVoice(session));
 });

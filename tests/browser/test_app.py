@@ -57,7 +57,7 @@ def test_an_open_table_outlives_a_crash_and_takes_up_the_new_release(phone, tmp_
         hand = me.hand()
         server.kill()
         expect(me.page.get_by_text("Reconnecting…")).to_be_visible()
-        with (copy / "static/js/lib/dom.js").open("a") as module:
+        with (copy / "static/bundles/js/table-page.js").open("a") as module:
             module.write('document.documentElement.dataset.upgraded = "yes";')
         server.start()
         expect(me.page.locator("html[data-upgraded] .my-turn")).to_be_visible()

@@ -202,7 +202,7 @@ def test_the_rules_page_and_the_ready_questions(phone, gather):
     expect(page.locator("#terms")).to_contain_text("Alcohol-free · Confessions")
     audit(page, "the lobby")
     questions = page.evaluate("""async () => {
-      const names = document.querySelector('link[href$="game-of-bluffs/names.js"]').href;
-      return (await import(names)).SUGGESTIONS;
+      const { sources } = JSON.parse(document.getElementById("assets").textContent);
+      return (await import(`${sources}js/games/game-of-bluffs/names.js`)).SUGGESTIONS;
     }""")
     assert len(set(questions)) == SUGGESTIONS

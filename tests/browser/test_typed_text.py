@@ -68,8 +68,8 @@ def test_every_screen_keeps_names_from_translators_and_accents_in_their_box(phon
 def test_clipping_takes_a_tower_off_its_neighbours_and_nothing_off_a_real_name(phone):
     page = phone().visit("/offline/").page
     draw = """async ([name, clipped]) => {
-      const folder = document.querySelector("script[src$='site.js']").src;
-      const { el, asTyped } = await import(new URL("lib/dom.js", folder));
+      const { sources } = JSON.parse(document.getElementById("assets").textContent);
+      const { el, asTyped } = await import(`${sources}js/lib/dom.js`);
       const line = el("h1", {}, asTyped(name));
       line.style.margin = "150px 20px";
       if (!clipped) line.firstChild.style.clipPath = "none";

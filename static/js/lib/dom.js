@@ -1,5 +1,7 @@
 // Everything that people typed reaches the page through these, as text.
 
+import { assetAddress } from "./assets.js";
+
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 /** @typedef {Node | string | null | undefined | false} Child */
 
@@ -30,7 +32,7 @@ export function icon(name) {
  * @returns {Promise<boolean>} Whether it arrived.
  */
 export function loadStyles(name, attributes = {}) {
-  const href = new URL(`../../css/${name}.css`, import.meta.url).href;
+  const href = assetAddress(`css/${name}.css`);
   const link = document.head.appendChild(el("link", { rel: "stylesheet", href, ...attributes }));
   return new Promise((settle) => {
     link.onload = () => settle(true);

@@ -10,10 +10,15 @@ const TYPED_PLACEHOLDERS = new Set([...PEOPLE, "code", "key", "pin"]);
 /** @type {Promise<unknown> | undefined} */
 let fetching;
 
-/** Fetch the words of the scripts that a room imports later. Without them, those speak English. */
-export function loadWords() {
-  const address = JSON.parse(document.getElementById("catalog-address")?.textContent ?? '""');
-  if (!address) return Promise.resolve();
+/**
+ * Fetch the words of the scripts that a room imports later. Without them, those speak English.
+ * @param {string} part The path in static/ of the one that is wanted, if the page may carry its words.
+ */
+export function loadWords(part = "") {
+  const { address, carried } = JSON.parse(
+    document.getElementById("catalog-rest")?.textContent ?? "{}",
+  );
+  if (!address || carried.includes(part)) return Promise.resolve();
   fetching ??= fetch(address)
     .then(async (response) => Object.assign(catalog, await response.json()))
     .catch(() => {

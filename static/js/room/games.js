@@ -1,3 +1,4 @@
+import { unbundledFolder } from "../lib/assets.js";
 import { loadStyles } from "../lib/dom.js";
 import { loadWords } from "../lib/i18n.js";
 import { reloadScripts } from "../lib/reload.js";
@@ -20,12 +21,17 @@ let words;
  * @param {string} slug @returns {Promise<import("../types.js").Game>}
  */
 export async function loadGame(slug) {
+  const folder = unbundledFolder(slug);
   if (!document.querySelector(`link[data-game="${slug}"]`)) {
-    loadStyles(`games/${slug}`, { "data-game": slug });
+    const own = folder && { href: `${folder}css/games/${slug}.css` };
+    loadStyles(`games/${slug}`, { "data-game": slug, ...(own || {}) });
     words = loadWords();
   }
   await words;
-  const renderer = await import(`../games/${slug}/index.js`).catch((failure) => {
+  const loading = folder
+    ? import(`${folder}js/games/${slug}/index.js`)
+    : import(`../games/${slug}/index.js`);
+  const renderer = await loading.catch((failure) => {
     // A browser remembers a failed import until the page is loaded again.
     reloadScripts();
     throw failure;

@@ -9,8 +9,8 @@ from tests.support.browsers import SMALL_PHONE
 from voice.audio import FRAME_BYTES
 
 IMPORT = """
-const { src } = document.querySelector("script[src*=table-page]");
-const load = (name) => import(new URL(`voice/fallback/${name}.js`, src));"""
+const { sources } = JSON.parse(document.getElementById("assets").textContent);
+const load = (name) => import(`${sources}js/voice/fallback/${name}.js`);"""
 # Only the second frame is decoded, as after a drop.
 ROUND_TRIP = """
 const { Encoder, decode } = await load("frames");

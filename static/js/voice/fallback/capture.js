@@ -1,5 +1,6 @@
 // The mic as frames, while somebody is speaking into it.
 
+import { assetAddress } from "../../lib/assets.js";
 import { loudness } from "../microphone.js";
 import { RATE } from "../speaker.js";
 import { Encoder, FRAME_SAMPLES } from "./frames.js";
@@ -52,7 +53,7 @@ export class Capture {
 
   /** @param {BaseAudioContext} context */
   async #build(context) {
-    await context.audioWorklet.addModule(new URL("worklet.js", import.meta.url).href);
+    await context.audioWorklet.addModule(assetAddress("js/voice/fallback/worklet.js"));
     const framer = new AudioWorkletNode(context, "framer", {
       channelCount: 1,
       channelCountMode: "explicit",

@@ -1,0 +1,41 @@
+"""Putting scripts and styles on a page. Each is named by its source's path in static/."""
+
+from django import template
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join, json_script
+from django.utils.safestring import SafeString
+
+from game.registry import GAMES
+from rooms.web import assets
+
+register = template.Library()
+
+
+@register.simple_tag
+def stylesheet(name: str) -> SafeString:
+    return format_html('<link rel="stylesheet" href="{}">', assets.address(name))
+
+
+@register.simple_tag
+def game_stylesheet(game: str) -> SafeString:
+    address = assets.address(assets.game_styles(game))
+    return format_html('<link rel="stylesheet" href="{}" data-game="{}">', address, game)
+
+
+@register.simple_tag
+def script(name: str, *later: str) -> SafeString:
+    """What it imports is fetched beside it, and so are the later parts that are named."""
+    own, *imported = assets.modules(name, later)
+    preloads = format_html_join("", '<link rel="modulepreload" href="{}">', zip(imported))
+    return format_html('<script type="module" src="{}"></script>{}', own, preloads)
+
+
+@register.simple_tag
+def asset_folders() -> SafeString:
+    """For `static/js/lib/assets.js`."""
+    folders = {
+        "sources": static(""),
+        "bundles": static("bundles/" if assets.manifest().files else ""),
+        "unbundled": [game for game in GAMES if not assets.has_game(game)],
+    }
+    return json_script(folders, "assets")

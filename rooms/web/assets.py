@@ -1,0 +1,85 @@
+"""Which scripts and styles a page gets: the bundles, or under DEBUG their sources.
+
+Every name here is a source's path in static/. What the build has not seen, such as a game from
+another package, is served as it is.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Final
+
+import msgspec
+from django.conf import settings
+from django.templatetags.static import static
+
+from rooms.models import Mode, Room
+
+TABLE: Final = "js/table-page.js"
+
+
+class Part(msgspec.Struct):
+    """A page's script, or a module that it imports later."""
+
+    files: list[str]
+    """The bundles that it needs in order to start."""
+    sources: list[str]
+    """The modules that it is made of."""
+
+
+class Manifest(msgspec.Struct):
+    """Written by `tools/bundles.py` from esbuild's metafile."""
+
+    files: set[str] = set()
+    pages: dict[str, dict[str, Part]] = {}
+    words: dict[str, set[str]] = {}
+    """The texts that each module translates."""
+
+
+def manifest() -> Manifest:
+    return Manifest() if settings.DEBUG else _built()
+
+
+@cache
+def _built() -> Manifest:
+    path = Path(settings.ASSETS_DIR, "static", "bundles", "manifest.json")
+    return msgspec.json.decode(path.read_bytes(), type=Manifest)
+
+
+def has_game(game: str) -> bool:
+    return renderer(game) in manifest().pages.get(TABLE, {})
+
+
+def address(name: str) -> str:
+    return static(f"bundles/{name}" if name in manifest().files else name)
+
+
+def renderer(game: str) -> str:
+    return f"js/games/{game}/index.js"
+
+
+def game_styles(game: str) -> str:
+    return f"css/games/{game}.css"
+
+
+def parts_for(script: str, room: Room) -> tuple[str, ...]:
+    """The later parts that a room's script will import as soon as it is connected."""
+    parts = [renderer(room.game)]
+    if room.mode == Mode.DOOR:
+        parts.append("js/voice/index.js" if script == TABLE else "js/voice/screen.js")
+    return tuple(parts)
+
+
+def modules(script: str, later: Iterable[str]) -> list[str]:
+    """The addresses of all that a script and those of its later parts need in order to start."""
+    parts = manifest().pages.get(script, {})
+    names = (parts[name].files if name in parts else [name] for name in (script, *later))
+    return [static(name) for name in dict.fromkeys(name for each in names for name in each)]
+
+
+def words_left_out(script: str, later: Iterable[str]) -> set[str]:
+    """The texts that only other modules translate."""
+    parts, words = manifest().pages.get(script, {}), manifest().words
+    sources = (each for name in (script, *later) if name in parts for each in parts[name].sources)
+    needed = {text for source in sources for text in words.get(source, ())}
+    return {text for texts in words.values() for text in texts} - needed

@@ -1,0 +1,1 @@
+var e=Intl.DateTimeFormat().resolvedOptions().timeZone,n=`mandli_zone=${e}`,o=()=>document.cookie.split("; ").includes(n);e&&!o()&&(document.cookie=`${n}; path=/admin/; max-age=31536000; samesite=lax`,o()&&document.querySelector("[data-reload-for-zone]")&&location.reload());

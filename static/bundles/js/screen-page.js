@@ -1,0 +1,1 @@
+import{J as r,a as o}from"./screen-page/shared-KV4IK7G4.js";var e=r({asScreen:!0});e.runWhen(()=>!0,()=>import("./screen-page/effects/sound-button.js"));var t=!1;e.watch(async({settings:s})=>{t||s.mode!=="door"||(t=!0,await o("js/voice/screen.js"),import("./screen-page/voice/screen.js").then(({offerVoice:n})=>n(e)))});

@@ -1,0 +1,1 @@
+import{a as s,b as u}from"../shared-POSNOPF2.js";import{b as o,g as p,k as e,m as n}from"../shared-KV4IK7G4.js";function a(){let t=p("button",{class:"quiet button"}),r=!1,i=()=>r&&s("sound",!0),m=()=>n(t,i()?o("Turn sound off"):o("Turn sound on"));t.addEventListener("click",()=>u("sound",!i())),addEventListener("click",()=>{r=!0,m()}),m(),e("heading").after(t)}export{a as run};

@@ -1,0 +1,1 @@
+var a;(a=navigator.serviceWorker)==null||a.register("/service-worker.js").catch(()=>{});document.querySelector("[data-reload-when-online]")&&addEventListener("online",()=>location.reload());var r=new Map;addEventListener("submit",e=>{let t=e.target;t.matches("[data-send-once]")&&(e.timeStamp-r.get(t)<3e3?e.preventDefault():r.set(t,e.timeStamp))});
