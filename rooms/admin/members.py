@@ -34,7 +34,7 @@ class MemberAdmin(ReadOnlyAdmin[Member]):
     date_hierarchy = "joined_at"
     ordering = ["-pk"]
     fields = [
-        *("in_room", "status", "colour", "watching", "points", "played"),
+        *("in_room", "status", "colour", "watching", "clock_factor", "points", "played"),
         *("joined", "last_seen", "removed", "next_evening"),
     ]
 

@@ -36,6 +36,8 @@ def merge(room_id: int, host_id: int, duplicate_id: int, kept_id: int) -> None:
         duplicate.keys.update(member=kept, vouched_at=F("vouched_at") if is_founder else now)
         if trust.is_trusted(room, duplicate):
             room.members.filter(pk=kept.pk).update(trusted=True)
+        if duplicate.clock_factor > kept.clock_factor:
+            room.members.filter(pk=kept.pk).update(clock_factor=duplicate.clock_factor)
         room.members.filter(merged_into=duplicate).update(merged_into=kept)
         room.members.filter(pk=duplicate.pk).update(merged_into=kept, removed_at=now)
         hosting.hand_on_roles(room, duplicate, kept)
@@ -70,6 +72,9 @@ def unmerge(room_id: int, duplicate_id: int, founder_id: int | None = None) -> N
         duplicate.keys.update(vouched_at=duplicate.vouched_at)
         earlier = room.members.filter(pk__in=before.get("earlier", []), merged_into=kept)
         earlier.update(merged_into=duplicate)
+        # Unless the host has chosen another since.
+        if kept.clock_factor == duplicate.clock_factor and "kept_clock_factor" in before:
+            room.members.filter(pk=kept.pk).update(clock_factor=before["kept_clock_factor"])
         duplicate.merged_into, duplicate.before_merge = None, {}
         membership.reinstate(room, duplicate)
         if was_founder:
@@ -111,6 +116,7 @@ def _note_for_undoing(room: Room, duplicate: Member, kept: Member, moved: bool) 
         "earlier": list(room.members.filter(merged_into=duplicate).values_list("pk", flat=True)),
         "kept_digests": devices.digests_of(kept),
         "kept_vouched_at": kept.vouched_at and kept.vouched_at.isoformat(),
+        "kept_clock_factor": kept.clock_factor,
     }
     duplicate.save(update_fields=["before_merge"])
 

@@ -65,6 +65,7 @@ def erase(room_id: int, member_id: int, keep_round: bool = False) -> None:
             name=ANONYMOUS,
             name_key=name_key(ANONYMOUS),
             colour="grey",
+            clock_factor=1,
             erased=True,
             before_merge={},
             removed_at=clock.now(),

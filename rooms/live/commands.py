@@ -4,7 +4,16 @@ from typing import Final, assert_never
 
 from game.contract import Json
 from rooms import identity
-from rooms.changes import devices, evenings, hosting, membership, pausing, seating, settings
+from rooms.changes import (
+    devices,
+    evenings,
+    hosting,
+    longer_clocks,
+    membership,
+    pausing,
+    seating,
+    settings,
+)
 from rooms.live import messages, outgoing
 from rooms.live.hub import OpenRoom
 from rooms.live.viewer import Viewer
@@ -63,6 +72,8 @@ async def carry_out(
             await table.change(pausing.cancel, member, message.number)
         case messages.Arrange():
             await table.change(seating.arrange, member, message.members)
+        case messages.LongerClock():
+            await table.change(longer_clocks.set_factor, member, message.member, message.factor)
         case messages.Plan():
             await table.change(
                 evenings.plan, member, message.starts, message.time_zone, message.weekly

@@ -95,6 +95,11 @@ class Arrange(Message, tag="arrange"):
     members: list[int]
 
 
+class LongerClock(Message, tag="longer_clock"):
+    member: int
+    factor: int
+
+
 class Plan(Message, tag="plan"):
     starts: str | None
     time_zone: str = ""
@@ -140,6 +145,7 @@ Incoming: TypeAlias = (
     | Guess
     | Wait
     | Arrange
+    | LongerClock
     | Plan
     | Reply
     | EndEvening

@@ -30,6 +30,7 @@ class Person(Struct):
 class MemberEntry(Person):
     online: bool
     watching: bool
+    clock_factor: int | UnsetType = UNSET
 
 
 class Standing(TypedDict):

@@ -8,6 +8,7 @@ from typing import Final
 
 from django.conf import settings
 from django.db.models import QuerySet, Subquery
+from msgspec import UNSET
 
 from game.refusal import Refusal
 from game.registry import GAMES
@@ -62,6 +63,11 @@ class RoomState:
     def bots(self) -> BotPolicy:
         return BotPolicy(self.row.bot_seconds, self._away_since if self.row.mind_seats else None)
 
+    @cached_property
+    def clock_factors(self) -> dict[int, int]:
+        """By member, for those with a longer clock."""
+        return {it.pk: it.clock_factor for it in self.members if it.clock_factor > 1}
+
     def shuts_out(self, credential: int | None) -> Refusal | None:
         """Why a socket opened with this credential has to close, if it has to."""
         if self is DELETED:
@@ -90,7 +96,12 @@ class RoomState:
             return b"{}"
         room, game = self.row, GAMES[self.row.game]
         members = [
-            MemberEntry(**describe(it), online=it.pk not in self._away_since, watching=it.watching)
+            MemberEntry(
+                **describe(it),
+                online=it.pk not in self._away_since,
+                watching=it.watching,
+                clock_factor=self.clock_factors.get(it.pk, UNSET),
+            )
             for it in self.members
         ]
         present = {it.pk for it in self.members}

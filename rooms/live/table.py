@@ -214,6 +214,7 @@ class Table:
         # Set before the clock is read, so that a step found by any reading shifts this round.
         self.round = shown
         if isinstance(shown, LiveRound):
+            shown.set_clock_factors(self.room.clock_factors)
             if is_first_reading:
                 # The date is read last, because any later reading could outdate it.
                 shown.cap_clocks(self._clock.steady_for, self._clock.now())
@@ -226,6 +227,10 @@ class Table:
         live = self.live
         assert live is not None
         clocks_changed = live.update_row(new.row, self._clock.now())
+        # The room is read after the round, so it can be first with news of a shortened clock.
+        if live.set_clock_factors(self.room.clock_factors):
+            live.restart_clocks(self._clock.now())
+            clocks_changed = True
         for move in new.moves:
             live.replay(move, self._clock.now())
             self.audience.show_round(live, self._clock.now())

@@ -66,7 +66,7 @@ class Bots:
             return live.after_asking(prompt, _thinking(live, prompt, policy))
         if left_at := (policy.minded_since or {}).get(live.members[prompt.seat]):
             ready = live.after_asking(prompt, _thinking(live, prompt, policy))
-            return max(ready, left_at + STAND_IN_AFTER)
+            return max(ready, left_at + STAND_IN_AFTER * live.clock_factors.get(prompt.seat, 1))
         return None
 
 
@@ -78,7 +78,7 @@ def _thinking(live: LiveRound, prompt: Prompt, policy: BotPolicy) -> float:
         seconds = prompt.lead_in + policy.thinking_seconds * spread
     if prompt.seconds is not None:
         seconds = min(seconds, prompt.seconds - _BEFORE_THE_BELL)
-    return max([seconds, *prompt.held_back.values()])
+    return max([seconds, *live.held_back(prompt).values()])
 
 
 def _chance(live: LiveRound, prompt: Prompt, purpose: str) -> Random:

@@ -1,5 +1,5 @@
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -14,6 +14,7 @@ from game.playthrough import Playthrough
 from game.refusal import Refusal
 from game.registry import GAMES
 from rooms.models import Cause, Guess, Move, Pause, Round, Seat
+from rooms.play import longer_clocks
 
 IDLE_LAPS: Final = 2
 LONGEST_WAIT: Final = timedelta(seconds=60)
@@ -72,6 +73,9 @@ class LiveRound(Playthrough):
         )
         super().__init__(GAMES[row.game], deal)
         self.seq = 0
+        self.clock_factors: Mapping[int, int] = {}
+        """By seat, for those with a longer clock."""
+
         self._restarted_at: datetime | None = None
         self._asked_at: dict[tuple[str, float | None], datetime] = {}
         self._time_outs: list[datetime] = []
@@ -99,6 +103,25 @@ class LiveRound(Playthrough):
         since = max(self._asked_at[prompt.key, prompt.seconds], self._running_since)
         return since + timedelta(seconds=seconds)
 
+    def seconds_for(self, prompt: Prompt) -> float | None:
+        if not self.clock_factors:
+            return prompt.seconds
+        own_factor = self.clock_factors.get(prompt.seat, 1)
+        return longer_clocks.seconds_for(prompt, own_factor, self._others_factor(prompt))
+
+    def held_back(self, prompt: Prompt) -> Mapping[str, float]:
+        if not self.clock_factors:
+            return prompt.held_back
+        return longer_clocks.held_back(prompt, self._others_factor(prompt))
+
+    def set_clock_factors(self, by_member: Mapping[int, int]) -> bool:
+        """Take the room's longer clocks. True if that changed any at this table."""
+        before = self.clock_factors
+        self.clock_factors = {
+            seat: by_member[each] for seat, each in enumerate(self.members) if each in by_member
+        }
+        return self.clock_factors != before
+
     @property
     def wait_ends_at(self) -> datetime | None:
         return self._running_since + LONGEST_WAIT if self.row.pause == Pause.WAIT else None
@@ -123,9 +146,9 @@ class LiveRound(Playthrough):
         self._redate(lambda at: min(max(at, now - most_elapsed), now))
 
     def deadline(self, prompt: Prompt) -> datetime | None:
-        if prompt.seconds is None or self.row.pause:
+        if self.row.pause or (seconds := self.seconds_for(prompt)) is None:
             return None
-        return self.after_asking(prompt, prompt.seconds)
+        return self.after_asking(prompt, seconds)
 
     def next_due(self) -> tuple[datetime, Prompt] | None:
         timed = [(due, prompt) for prompt in self.prompts if (due := self.deadline(prompt))]
@@ -171,7 +194,7 @@ class LiveRound(Playthrough):
         if not is_own:
             raise Refusal("not_your_turn", "It is not your turn.")
         draft = self.draft(prompt, answer, Cause.PLAYER, now)
-        wait = prompt.held_back.get(draft.move.action.get("action"))
+        wait = self.held_back(prompt).get(draft.move.action.get("action", ""))
         if wait and (early := (self.after_asking(prompt, wait) - now).total_seconds()) > 0:
             raise Refusal("too_soon", "Not yet: wait %(seconds)s s.", seconds=math.ceil(early))
         return draft
@@ -207,6 +230,12 @@ class LiveRound(Playthrough):
     @property
     def _running_since(self) -> datetime:
         return self._restarted_at or self.row.clocks_set_at
+
+    def _others_factor(self, prompt: Prompt) -> int:
+        """The slowest who might react to the last move. Who really has a chance is a secret."""
+        mover = self.history[-1].seat if self.history else None
+        others = set(self.game.playing(self.state)) - {prompt.seat, mover}
+        return max((self.clock_factors.get(seat, 1) for seat in others), default=1)
 
     def _redate(self, new_date: Callable[[datetime], datetime]) -> None:
         self._restarted_at = new_date(self._running_since)

@@ -125,13 +125,13 @@ def _offer(live: LiveRound, prompt: Prompt, now: datetime) -> Offer:
     if prompt.held_back:
         offer["wait_ms"] = {
             action: _milliseconds(live.after_asking(prompt, seconds) - now)
-            for action, seconds in prompt.held_back.items()
+            for action, seconds in live.held_back(prompt).items()
         }
     return offer
 
 
 def _clock(live: LiveRound, prompt: Prompt, now: datetime) -> Clock:
-    total = round((prompt.seconds or 0) * 1000)
+    total = round((live.seconds_for(prompt) or 0) * 1000)
     deadline = live.deadline(prompt)
     left = total if deadline is None else min(total, _milliseconds(deadline - now))
     return Clock(prompt.seat, left, total)

@@ -123,7 +123,8 @@ def whole_room(room: Room) -> Json:
 
 def _heading(room: Room) -> Json:
     members = room.members.values(
-        "id", "name", "colour", "bot", "joined_at", "removed_at", "erased", "merged_into"
+        *("id", "name", "colour", "bot", "joined_at", "removed_at", "erased", "merged_into"),
+        "clock_factor",
     )
     return {
         "format": "mandli-room",

@@ -21,6 +21,7 @@ export type ClientMessage =
   | Guess
   | Wait1
   | Arrange
+  | LongerClock
   | Plan
   | Reply
   | EndEvening
@@ -70,6 +71,7 @@ export interface MemberEntry {
   bot: string | null;
   online: boolean;
   watching: boolean;
+  clock_factor?: number;
 }
 export interface Person {
   member: number;
@@ -344,6 +346,11 @@ export interface Wait1 {
 export interface Arrange {
   type: "arrange";
   members: number[];
+}
+export interface LongerClock {
+  type: "longer_clock";
+  member: number;
+  factor: number;
 }
 export interface Plan {
   type: "plan";
