@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from game.base import BaseGame
 from game.challenges import CHALLENGE_AWARDS, CHALLENGE_STATISTICS
 from game.contract import Bot, translatable
-from game.game_of_bluffs import answers, asking, bot, deal, history, rules, scoring, views
+from game.game_of_bluffs import answers, asking, bot, deal, history, night, rules, scoring, views
 from game.game_of_bluffs.state import GameOfBluffsState
 
 
@@ -13,17 +13,24 @@ class GameOfBluffs(BaseGame[GameOfBluffsState]):
     slug = "game-of-bluffs"
     title = translatable("The Game of Bluffs")
     table_sizes = range(4, 9)
-    fewest_playing = rules.FEWEST_STANDING
+    fewest_playing = night.FEWEST_STANDING
+    rules_version = 2
     statistics = CHALLENGE_STATISTICS
     awards = CHALLENGE_AWARDS
     options: Mapping[str, Sequence[bool | str]] = deal.OPTIONS
+    page_options: Mapping[str, bool | str] = {"most_drinks": "3"}
+    presets: Mapping[str, Mapping[str, bool | str]] = deal.PRESETS
     bots: Mapping[str, Bot] = {"sensible": bot.sensible}
 
     shuffle = staticmethod(deal.shuffle)
     start = staticmethod(deal.start)
     memory = staticmethod(deal.memory)
+    voted = staticmethod(deal.voted)
+    is_night = staticmethod(night.is_night)
+    carry = staticmethod(night.carry)
     prompts = staticmethod(asking.prompts)
     has_the_floor = staticmethod(asking.has_the_floor)
+    topic = staticmethod(asking.topic)
     resolve = staticmethod(answers.resolve)
     apply = staticmethod(rules.apply)
     view = staticmethod(views.view)

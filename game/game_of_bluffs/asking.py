@@ -5,14 +5,17 @@ from dataclasses import replace
 from typing import Any, Final
 
 from game.contract import Json, Need, Prompt
-from game.game_of_bluffs import dues, ending, glasses, legal, opening, snitching
+from game.game_of_bluffs import cautions, dues, ending, glasses, legal, opening, snitching
 from game.game_of_bluffs.cards import WILD
 from game.game_of_bluffs.menu import MENU, SETS
-from game.game_of_bluffs.state import GameOfBluffsState, Phase, Play
+from game.game_of_bluffs.state import GameOfBluffsState, Phase, Play, Question
 
 COUNTDOWN_SECONDS: Final = 3
 SNITCH_SECONDS: Final = 5
 SPEAKING_SECONDS: Final = 90
+SEATED_VOTE_SECONDS: Final = 10
+"""Short, since someone who has sat down may have gone to bed."""
+
 LOOKING_SECONDS: Final = 2
 """Added to a lead, so that looking at the last trick costs no thinking time."""
 
@@ -31,7 +34,29 @@ def prompts(state: GameOfBluffsState) -> list[Prompt]:
 
 
 def has_the_floor(state: GameOfBluffsState, seat: int) -> bool:
-    return any(each.seat == seat and each.offer["kind"] in SPOKEN for each in _play(state))
+    return seat in floor(state)
+
+
+def floor(state: GameOfBluffsState) -> list[int]:
+    """The asker keeps it while her question is open, so that she can send it again."""
+    if state.phase is Phase.CHOICES:
+        return [seat for seat in state.in_play if _is_telling(state, seat)]
+    speakers = [] if state.phase is Phase.DECLARE else [ending.speaker(state)]
+    if state.question and state.phase in ending.QUESTION_IS_OPEN:
+        speakers.append(state.question.asker)
+    return [seat for seat in state.in_play if seat in speakers]
+
+
+def topic(state: GameOfBluffsState) -> str | None:
+    """The same for as long as what has been typed is still being talked about."""
+    if state.question is None or state.phase is Phase.OVER:
+        return None
+    return f"question-{state.question.loser}"
+
+
+def _is_telling(state: GameOfBluffsState, seat: int) -> bool:
+    current = dues.next_for(state, seat)
+    return current is not None and current[1].speaking
 
 
 def _ask(
@@ -58,7 +83,6 @@ def _ages(state: GameOfBluffsState) -> Iterator[Prompt]:
 
 
 def _play(state: GameOfBluffsState) -> Iterator[Prompt]:
-    speaker = ending.speaker(state)
     match state.phase:
         case Phase.COUNTDOWN:
             yield _countdown(state)
@@ -68,22 +92,39 @@ def _play(state: GameOfBluffsState) -> Iterator[Prompt]:
             yield _turn(state, seat)
         case Phase.CHOICES:
             yield from _dues(state)
-        case Phase.ASK if speaker is not None:
+        case _ if state.question:
+            yield from _question(state, state.question)
+
+
+def _question(state: GameOfBluffsState, question: Question) -> Iterator[Prompt]:
+    # The first question's keys have no number, as in a round that is already being played.
+    key = [state.asking] if state.asking else []
+    match state.phase:
+        case Phase.ASK:
             ready = [{"action": "ask", "suggestion": each} for each in range(ending.SUGGESTIONS)]
-            yield _ask(state, "ask", speaker, [*ready, {"action": "ask"}])
-        case Phase.DECLARE if speaker is not None:
-            yield _ask(state, "declare", speaker, _options("declare", "truth", "lie"))
-        case Phase.ANSWER | Phase.JOKE if speaker is not None:
-            yield _ask(state, state.phase.value, speaker, [_DONE])
+            yield _ask(state, "ask", question.asker, [*ready, {"action": "ask"}], *key)
+        case Phase.DECLARE:
+            yield _ask(state, "declare", question.loser, _options("declare", "truth", "lie"), *key)
+        case Phase.ANSWER:
+            yield _ask(state, "answer", question.loser, [_DONE], *key)
         case Phase.VOTE:
-            for seat in ending.voters(state):
-                yield _ask(state, "vote", seat, _options("vote", "yes", "no", "abstain"))
+            yield from (_vote(state, seat, *key) for seat in ending.voters(state))
+        case Phase.JOKE:
+            yield _ask(state, "joke", question.joker, [_DONE], *key, **ending.how_it_went(question))
+
+
+def _vote(state: GameOfBluffsState, seat: int, *key: int) -> Prompt:
+    choices = _options("vote", "yes", "no", "abstain")
+    if not state.seats[seat].left:
+        return _ask(state, "vote", seat, choices, *key)
+    prompt = _ask(state, "vote", seat, choices, *key, "seated", seated=True)
+    return replace(prompt, need=Need.CHANCE, seconds=SEATED_VOTE_SECONDS)
 
 
 def _countdown(state: GameOfBluffsState) -> Prompt:
     """Only a clock. Asking for "Done" before it may be tapped would offer an illegal answer."""
     return replace(
-        _ask(state, "countdown", state.standing[0], []),
+        _ask(state, "countdown", state.in_play[0], []),
         key="countdown",
         seconds=COUNTDOWN_SECONDS,
         default=GO,
@@ -108,6 +149,7 @@ def _turn(state: GameOfBluffsState, seat: int) -> Prompt:
         consequences={card: it for card in plain if (it := legal.consequence(state, seat, card))},
         ahead=[card for card, play in best.items() if play and play.seat == seat],
         heir=None if trick.plays else legal.heir(state, seat),
+        must_follow=legal.must_follow(state) and bool(legal.following(state, seat)),
     )
     lead_in = 0 if trick.plays else LOOKING_SECONDS
     return replace(
@@ -121,7 +163,7 @@ def _turn(state: GameOfBluffsState, seat: int) -> Prompt:
 def _chances(state: GameOfBluffsState) -> Iterator[Prompt]:
     """One for each card, so that nobody's accusation closes a chance at another card."""
     closing = legal.on_turn(state) is None
-    for seat in state.standing:
+    for seat in state.in_play:
         plays = snitching.open_to(state, seat)
         for play in plays:
             prompt = _ask(
@@ -144,18 +186,20 @@ def _accusing(play: Play) -> Json:
 
 
 def _dues(state: GameOfBluffsState) -> Iterator[Prompt]:
-    for seat in state.standing:
+    for seat in state.in_play:
         if (current := dues.next_for(state, seat)) is None:
             continue
         index, due = current
+        key = (state.trick.number, index)
         if due.speaking:
-            yield _ask(state, "tell", seat, [_DONE], state.trick.number, index)
-            continue
-        costs = dues.options(due)
-        choices = _options("choose", *costs)
-        yield _ask(
-            state, due.about, seat, choices, state.trick.number, index, other=due.other, costs=costs
-        )
+            yield _ask(state, "tell", seat, [_DONE], *key)
+        elif due.about == "name":
+            names = [{"action": "name", "seat": each} for each in (*state.after(seat), seat)]
+            yield _ask(state, "name", seat, names, *key)
+        else:
+            costs = dues.options(due)
+            facts = {"other": due.other, "costs": costs, **cautions.about(state, due)}
+            yield _ask(state, due.about, seat, _options("choose", *costs), *key, **facts)
 
 
 def _swap_votes(state: GameOfBluffsState) -> Iterator[Prompt]:

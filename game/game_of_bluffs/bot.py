@@ -30,6 +30,8 @@ def sensible(sight: Sight, rng: Random) -> Json | None:
         return _card(sight, rng)
     if kind == "snitch":
         return _snitch(sight)
+    if kind == "name":
+        return {"action": "name", "seat": sight.seat}
     if kind == "ask":
         return rng.choice([choice for choice in choices if "suggestion" in choice])
     return next((each for each in choices if _SOBER.get(kind) in each.values()), choices[0])

@@ -43,3 +43,12 @@ def suit_order(life: str, led: str | None) -> tuple[str, ...]:
 def strength(card: str, order: tuple[str, ...]) -> tuple[int, int]:
     """No two cards are equally strong, so a trick is never tied."""
     return -order.index(suit_of(card)), points_of(card)
+
+
+def strength_by_points(card: str, order: tuple[str, ...]) -> tuple[int, int]:
+    """Only the life suit outranks points, so cards of other suits can tie."""
+    return suit_of(card) == order[0], points_of(card)
+
+
+RANKINGS: Final = {"suit_first": strength, "points_first": strength_by_points}
+"""By the value of the `trick` option."""

@@ -44,6 +44,12 @@ def drop_needless(table: GameOfBluffsState) -> GameOfBluffsState:
     return table.with_trick(dues=tuple(needed))
 
 
+def negatives_not_in_question(table: GameOfBluffsState, seat: int) -> int:
+    """Those kept from earlier tricks that this trick has not yet reopened."""
+    own = (due for due in table.trick.dues if due.seat == seat and due.about in _ABOUT_A_NEGATIVE)
+    return table.seats[seat].negatives - sum(due.option in (None, "keep") for due in own)
+
+
 def next_for(table: GameOfBluffsState, seat: int) -> tuple[int, Due] | None:
     """A seat decides one thing at a time, so that each gets a whole clock."""
     own = ((index, due) for index, due in enumerate(table.trick.dues) if due.seat == seat)
@@ -85,14 +91,21 @@ def settle_for_the_seated(table: GameOfBluffsState) -> GameOfBluffsState:
 def move_cards(table: GameOfBluffsState) -> GameOfBluffsState:
     for due in table.trick.dues:
         if due.option == "draw":
-            for giver in table.after(due.seat) if due.other is None else [due.other]:
+            for giver in givers(table, due):
                 table = _draw(table, due.seat, giver)
     return table
 
 
+def givers(table: GameOfBluffsState, due: Due) -> list[int]:
+    return table.after(due.seat) if due.other is None else [due.other]
+
+
 def _spend(table: GameOfBluffsState, seat: int, option: str) -> GameOfBluffsState:
-    if option == "skip":
+    if option == "skip" and table.rules.version == 1:
+        # The first version let a skip cancel what she owed as well.
         return table.with_seat(seat, excused=True)
+    if option == "skip":
+        return table.with_seat(seat, skipping=True)
     if option == "double":
         for other in table.after(seat):
             table = table.with_seat(other, doubled=not table.seats[other].dry)

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from game.contract import Json
 from game.game_of_bluffs.cards import SUITS
-from game.game_of_bluffs.menu import SETS
-from game.game_of_bluffs.state import GameOfBluffsState, Swap
+from game.game_of_bluffs.menu import ALCOHOLIC, SETS
+from game.game_of_bluffs.state import GameOfBluffsState, Had, Seat, Swap
 
 
 def owe(table: GameOfBluffsState, seat: int, count: int) -> GameOfBluffsState:
@@ -16,20 +16,50 @@ def owe(table: GameOfBluffsState, seat: int, count: int) -> GameOfBluffsState:
 
 def serve_trick(table: GameOfBluffsState) -> GameOfBluffsState:
     counts = {
-        index: 0 if seat.excused else 1 + seat.doubled + seat.owes
+        index: 0 if seat.excused else seat.owes + (0 if seat.skipping else 1 + seat.doubled)
         for index, seat in enumerate(table.seats)
     }
     return serve(replace(table, served=table.trick.led or table.life), counts, "trick")
 
 
 def serve(table: GameOfBluffsState, counts: Mapping[int, int], why: str) -> GameOfBluffsState:
-    for index, seat in enumerate(table.seats):
-        count = 0 if seat.dry or seat.left else counts.get(index, 0)
-        table = table.with_seat(index, drinking=count, owes=0, excused=False, doubled=False)
-    served = [seat.drinking for seat in table.seats]
-    if not any(served):
+    seats = [_pour(table, seat, counts.get(index, 0)) for index, seat in enumerate(table.seats)]
+    table = replace(table, seats=tuple(seats))
+    served = {index: seat for index, seat in enumerate(seats) if seat.drinking}
+    if not served:
         return table
-    return table.tell("drinks", why=why, drink=current_drink(table), counts=served)
+    suit = table.named or table.served
+    return table.tell(
+        "drinks",
+        why=why,
+        suit=suit,
+        **table.naming_drink(suit),
+        counts=[seat.drinking for seat in seats],
+        water=[index for index, seat in served.items() if _gets_water(table, seat)],
+        limited=[index for index, seat in served.items() if seat.dropped],
+    )
+
+
+def _pour(table: GameOfBluffsState, seat: Seat, due: int) -> Seat:
+    if seat.dry or seat.left or not seat.dealt_in:
+        due = 0
+    count = min(due, table.rules.most_drinks or due)
+    alcoholic = current_drink(table) in ALCOHOLIC and not _gets_water(table, seat)
+    return replace(
+        seat,
+        drinking=count,
+        dropped=due - count,
+        had=Had(seat.had.drinks + count, seat.had.alcoholic + count * alcoholic),
+        owes=0,
+        excused=False,
+        skipping=False,
+        doubled=False,
+    )
+
+
+def _gets_water(table: GameOfBluffsState, seat: Seat) -> bool:
+    """Play goes on while ages are asked after a swap, and nobody is served alcohol meanwhile."""
+    return seat.water or (current_drink(table) in ALCOHOLIC and not seat.adult)
 
 
 def current_drink(table: GameOfBluffsState) -> str | None:
@@ -70,7 +100,7 @@ def drinks_after(table: GameOfBluffsState, proposal: Json) -> tuple[str, ...]:
 def propose(table: GameOfBluffsState, seat: int, action: Json) -> GameOfBluffsState:
     proposal: Json = {key: action[key] for key in ("set", "suit", "drink") if key in action}
     if "suit" in proposal:
-        proposal["was"] = table.drink_of(proposal["suit"])
+        proposal |= table.naming_drink(proposal["suit"], "was")
     swap = Swap(seat, proposal, drinks_after(table, proposal), frozenset(table.people) - {seat})
     return _count(table.tell("proposal", seat=seat, **proposal), swap)
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from game.contract import Json
-from game.game_of_bluffs.cards import SUITS, WILD, points_of, strength, suit_of, suit_order
+from game.game_of_bluffs.cards import RANKINGS, SUITS, WILD, points_of, suit_of, suit_order
 from game.game_of_bluffs.state import GameOfBluffsState, Phase, Play
 
 ADVANTAGES: Final[tuple[Json, ...]] = (
@@ -44,7 +44,8 @@ def timed_out_play(table: GameOfBluffsState, seat: int) -> Json:
 
 
 def must_follow(table: GameOfBluffsState) -> bool:
-    return table.trick.number > 1 and table.trick.led == table.life
+    enforced = table.rules.life_suit_lead == "enforced"
+    return enforced and table.trick.number > 1 and table.trick.led == table.life
 
 
 def following(table: GameOfBluffsState, seat: int) -> list[str]:
@@ -54,7 +55,8 @@ def following(table: GameOfBluffsState, seat: int) -> list[str]:
 def wild_two(table: GameOfBluffsState, seat: int) -> str | None:
     """The 2 that stands in for the wild card, if this seat holds it."""
     card = f"{table.life}:2"
-    return card if WILD in table.aside and card in table.seats[seat].hand else None
+    held = table.dealt and card in table.seats[seat].hand
+    return card if held and WILD in table.aside else None
 
 
 def consequence(table: GameOfBluffsState, seat: int, card: str) -> str | None:
@@ -65,7 +67,7 @@ def consequence(table: GameOfBluffsState, seat: int, card: str) -> str | None:
     if table.life is None:
         return "life"
     if not trick.plays:
-        return "gives_up" if suit_of(card) == table.life else None
+        return "gives_up" if suit_of(card) == table.life and trick.number > 1 else None
     if trick.led in (None, suit_of(card)) or must_follow(table):
         return None
     if trick.number == 1:
@@ -81,12 +83,11 @@ def winning(table: GameOfBluffsState, *more: Play) -> Play | None:
     if table.life is None:
         return None
     order = suit_order(table.life, table.trick.led)
-    contenders = (
-        play
-        for play in (*table.trick.plays, *more)
-        if not (play.wild or table.seats[play.seat].left)
-    )
-    return max(contenders, key=lambda play: strength(play.card, order), default=None)
+    rank = RANKINGS[table.rules.trick]
+    played = {play.seat: play for play in (*table.trick.plays, *more) if not play.wild}
+    # Of equal cards `max` keeps the first: the nearest after the hostess, who is herself nearest.
+    contenders = (played[seat] for seat in table.starting_at(table.hostess or 0) if seat in played)
+    return max(contenders, key=lambda play: rank(play.card, order), default=None)
 
 
 def _usable_wild(table: GameOfBluffsState, seat: int) -> str | None:

@@ -11,7 +11,7 @@ def count_down_if_ready(table: GameOfBluffsState) -> GameOfBluffsState:
 
 
 def go(table: GameOfBluffsState) -> GameOfBluffsState:
-    if table.rules.first_hostess == "lots":
+    if table.rules.first_hostess == "lots" or table.title_carried:
         return _deal(table)
     return replace(table, phase=Phase.RACE).tell("race")
 
@@ -37,7 +37,13 @@ def deal_if_ready(table: GameOfBluffsState) -> GameOfBluffsState:
 def _deal(table: GameOfBluffsState) -> GameOfBluffsState:
     by_lot = table.hostess is None
     if by_lot:
-        table, lot = table.roll(len(table.standing))
-        table = replace(table, hostess=table.standing[lot])
+        table, lot = table.roll(len(table.in_play))
+        table = replace(table, hostess=table.in_play[lot])
     table = replace(table, phase=Phase.TRICK, dealt=True)
-    return table.tell("deal", seat=table.hostess, by_lot=by_lot, aside=len(table.aside))
+    return table.tell(
+        "deal",
+        seat=table.hostess,
+        by_lot=by_lot,
+        aside=len(table.aside),
+        carried=table.title_carried,
+    )

@@ -4,10 +4,20 @@ from dataclasses import replace
 from typing import Final
 
 from game.contract import Json, Step
-from game.game_of_bluffs import dues, ending, glasses, legal, opening, snitching, tricks
+from game.game_of_bluffs import (
+    dues,
+    ending,
+    glasses,
+    legal,
+    naming,
+    night,
+    opening,
+    snitching,
+    tricks,
+)
 from game.game_of_bluffs.state import GameOfBluffsState, Phase, Trick
 
-FEWEST_STANDING: Final = 3
+FEWEST_STANDING: Final = night.FEWEST_STANDING
 
 
 def apply(state: GameOfBluffsState, seat: int, action: Json) -> Step[GameOfBluffsState]:
@@ -41,6 +51,8 @@ def _act(state: GameOfBluffsState, seat: int, action: Json) -> GameOfBluffsState
             return snitching.let_go(state, seat)
         case "choose", Phase.CHOICES:
             return dues.choose(state, seat, action["option"])
+        case "name", Phase.CHOICES:
+            return naming.name(state, seat, action["seat"])
         case "done", Phase.CHOICES:
             return dues.finish_telling(state, seat)
         case "ask", Phase.ASK:
@@ -74,11 +86,11 @@ def _move_on(state: GameOfBluffsState) -> GameOfBluffsState:
 def _trick_is_over(state: GameOfBluffsState) -> bool:
     if legal.on_turn(state) is not None:
         return False
-    return not any(snitching.open_to(state, seat) for seat in state.standing)
+    return not any(snitching.open_to(state, seat) for seat in state.in_play)
 
 
 def _next_trick(state: GameOfBluffsState) -> GameOfBluffsState:
-    if not all(state.seats[seat].hand for seat in state.standing):
+    if not all(state.seats[seat].hand for seat in state.in_play):
         return ending.reckon(state)
     return replace(
         state,
@@ -90,11 +102,14 @@ def _next_trick(state: GameOfBluffsState) -> GameOfBluffsState:
 
 
 def _sit_down(state: GameOfBluffsState, seat: int) -> GameOfBluffsState:
+    skips = ending.skipped_without(state, seat)
     state = replace(state, out_of_play=state.out_of_play + state.seats[seat].hand)
-    state = state.with_seat(seat, hand=(), left=True, owes=0, drinking=0, doubled=False)
-    state = state.tell("leave", seat=seat)
-    if len(state.standing) < FEWEST_STANDING:
+    state = state.with_seat(seat, hand=(), left=True, owes=0, drinking=0, dropped=0, doubled=False)
+    state = state.tell("leave", seat=seat, **({"skips": skips} if skips else {}))
+    if night.too_few(state):
         return replace(state, phase=Phase.OVER)
+    if naming.is_asked(state, seat):
+        state = naming.name(state, seat, seat)
     if state.swap and seat in state.swap.waiting:
         state = glasses.vote(state, seat, "abstain")
     if seat == state.hostess:

@@ -23,6 +23,14 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Had:
+    """What a player has been served this evening. Nobody else is shown it."""
+
+    drinks: int = 0
+    alcoholic: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Seat:
     hand: Cards
     bot: bool = False
@@ -45,10 +53,22 @@ class Seat:
 
     owes: int = 0
     excused: bool = False
+    """She gave up the title, so she has nothing in the next trick, and then owes nothing."""
+
     doubled: bool = False
     adult: bool = False
     water: bool = False
     glass_changes: int = 0
+    skipping: bool = False
+    """She spent a positive, so in the next trick she has only what she owes."""
+
+    dropped: int = 0
+    """What the limit cut from the latest serving."""
+
+    had: Had = Had()
+    dealt_in: bool = True
+    absent: bool = False
+    """She was not connected when this deal of a night was made."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +130,24 @@ class Swap:
 
 
 @dataclass(frozen=True, slots=True)
+class Reason:
+    """Why a seat lost."""
+
+    rule: str
+    decided_by: str
+    tied: tuple[int, ...]
+    """Those who were level with her until that step."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What was served after a vote."""
+
+    drinkers: tuple[int, ...]
+    drink: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class Question:
     loser: int
     asker: int
@@ -117,6 +155,11 @@ class Question:
     declared: str | None = None
     votes: tuple[tuple[int, str], ...] = ()
     convincing: bool | None = None
+    reasons: tuple[Reason, ...] = ()
+    skipped: str | None = None
+    outcome: Outcome | None = None
+    joke: str | None = None
+    """That it was told, or why it was not."""
 
     @property
     def joker(self) -> int:
@@ -130,6 +173,11 @@ class Rules:
     drink_set: str
     first_hostess: str
     losing: str
+    next_hostess: str = "winner"
+    life_suit_lead: str = "enforced"
+    trick: str = "suit_first"
+    most_drinks: int | None = None
+    version: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,7 +207,19 @@ class GameOfBluffsState:
     swap: Swap | None = None
     swaps: int = 0
     alcohol_returns: int = 0
-    question: Question | None = None
+    questions: tuple[Question, ...] = ()
+    """One for each loser."""
+
+    asking: int = 0
+    """Which of them the table has reached."""
+
+    evening: int = 0
+    night_deal: int | None = None
+    """This deal's number, if it is one of a night."""
+
+    title_carried: bool = False
+    """The first hostess is known from the last deal, so there is no race."""
+
     luck: str = ""
     news: tuple[Json, ...] = ()
     """The events of the move being applied. Empty between moves."""
@@ -169,8 +229,26 @@ class GameOfBluffsState:
         return [index for index, seat in enumerate(self.seats) if not seat.left]
 
     @property
+    def in_play(self) -> list[int]:
+        """Those standing, less any who miss this deal of a night."""
+        return [index for index, seat in enumerate(self.seats) if seat.dealt_in and not seat.left]
+
+    @property
     def people(self) -> list[int]:
-        return [index for index in self.standing if not self.seats[index].bot]
+        return [index for index in self.in_play if not self.seats[index].bot]
+
+    @property
+    def question(self) -> Question | None:
+        return self.questions[self.asking] if self.questions else None
+
+    @property
+    def twins(self) -> dict[str, int]:
+        """The suits that share a drink, numbered round the ring so that they can be told apart."""
+        return {
+            SUITS[place]: self.drinks[: place + 1].count(drink)
+            for place, drink in enumerate(self.drinks)
+            if self.drinks.count(drink) > 1
+        }
 
     @property
     def alcoholic(self) -> bool:
@@ -181,12 +259,19 @@ class GameOfBluffsState:
 
     def naming(self, card: str) -> Json:
         """A card as the log gives it: with its suit's drink, which may be swapped later."""
-        return {"card": card, "drink": self.drink_of(card)}
+        return {"card": card, **self.naming_drink(suit_of(card))}
+
+    def naming_drink(self, suit: str | None, key: str = "drink") -> Json:
+        twin = self.twins.get(suit or "")
+        return {key: self.drink_of(suit)} | ({"twin": twin} if twin else {})
+
+    def starting_at(self, seat: int) -> list[int]:
+        """Everyone in play, in playing order from this seat."""
+        return sorted(self.in_play, key=lambda other: (other - seat) % len(self.seats))
 
     def after(self, seat: int) -> list[int]:
-        """Everyone else who is standing, in playing order from this seat's left."""
-        others = (other for other in self.standing if other != seat)
-        return sorted(others, key=lambda other: (other - seat) % len(self.seats))
+        """Everyone else in play, in playing order from this seat's left."""
+        return [other for other in self.starting_at(seat) if other != seat]
 
     def with_seat(self, index: int, **changes: Any) -> Self:
         seat = replace(self.seats[index], **changes)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.contract import STAND_IN, Json
-from game.game_of_bluffs import glasses, legal
+from game.game_of_bluffs import glasses, legal, naming
 from game.game_of_bluffs.cards import WILD, points_of, suit_of
 from game.game_of_bluffs.state import Due, GameOfBluffsState, Phase, Play
 
@@ -29,7 +29,7 @@ def play(table: GameOfBluffsState, seat: int, action: Json) -> GameOfBluffsState
         table = _take_advantage(table, seat, advantage, action.get("suit"))
     if consequence == "life":
         table = replace(table, life=suit_of(card))
-        table = table.tell("life", suit=table.life, drink=table.drink_of(card))
+        table = table.tell("life", suit=table.life, **table.naming_drink(table.life))
     if len(table.trick.plays) == 1:
         table = glasses.serve_trick(table)
     if consequence == "gives_up":
@@ -49,21 +49,23 @@ def take(table: GameOfBluffsState) -> GameOfBluffsState:
         replace(due, other=table.hostess) if due.about == "reward" else due
         for due in table.trick.dues
     )
+    to_name = {"naming": True} if table.rules.next_hostess == "named" else {}
     table = (
         table.with_seat(
             best.seat, tricks=winner.tricks + 1, card_points=winner.card_points + points
         )
-        .with_positive(best.seat, minded=best.minded)
-        .with_trick(winner=best.seat, dues=(*dues, Due(best.seat, "reconsider")))
-        .tell("trick", seat=best.seat, points=points, **table.naming(best.card))
+        .with_trick(winner=best.seat, dues=dues)
+        .tell("trick", seat=best.seat, points=points, **table.naming(best.card), **to_name)
     )
-    return replace(table, hostess=best.seat, phase=Phase.CHOICES)
+    return naming.crown(replace(table, phase=Phase.CHOICES), best)
 
 
 def _take_advantage(
     table: GameOfBluffsState, seat: int, advantage: str, suit: str | None
 ) -> GameOfBluffsState:
-    table = table.tell("advantage", seat=seat, advantage=advantage, drink=table.drink_of(suit))
+    table = table.tell(
+        "advantage", seat=seat, advantage=advantage, suit=suit, **table.naming_drink(suit)
+    )
     match advantage:
         case "no_drinks":
             return table.with_seat(seat, dry=True, owes=0, doubled=False)

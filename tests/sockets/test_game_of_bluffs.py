@@ -71,7 +71,7 @@ def test_a_typed_confession_reaches_the_table_and_is_kept_nowhere(table, daphne)
     watcher = table.party.join(watch=True)
     table.deal().play_until(lambda view: view["phase"] == "answer")
     loser = table.on_turn
-    bystander = table.party[(loser.round["you"] + 1) % 4]
+    bystander = table.party[min({0, 1, 2, 3} - set(table.round["floor"]))]
     assert bystander.refused("say", text=SECRET) == "not_your_turn"
     loser.send("say", text=SECRET)
     assert {each.next("said")["text"] for each in (loser, bystander, watcher)} == {SECRET}

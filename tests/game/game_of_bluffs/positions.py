@@ -16,11 +16,25 @@ GAME = GameOfBluffs()
 
 
 class Round(Playthrough):
-    def __init__(self, seats=4, *, seed=0, memories=None, bots=(), **options):
+    def __init__(
+        self,
+        seats=4,
+        *,
+        seed=0,
+        memories=None,
+        bots=(),
+        version=2,
+        evening=1,
+        night=None,
+        **options,
+    ):
         self.rng = Random(seed)
         deck = GAME.shuffle(seats, self.rng)
         options = {"turn_seconds": 25, **options}
-        super().__init__(GAME, Deal(seats, deck, 0, options, memories or {}, frozenset(bots)))
+        deal = Deal(
+            seats, deck, 0, options, memories or {}, frozenset(bots), version, evening, night
+        )
+        super().__init__(GAME, deal)
 
     def view(self, seat=None):
         return GAME.view(self.state, seat)

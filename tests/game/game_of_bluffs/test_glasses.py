@@ -70,11 +70,29 @@ def test_a_swap_must_be_a_change_and_on_the_menu(proposal):
     assert table.refused(table.prompt(0, "swap"), action="propose", **proposal) == "bad_swap"
 
 
-def test_swaps_last_until_the_host_picks_the_other_set():
-    table = agree(propose(gin_led(), suit="gin", drink="cider"), 1, 2, 3)
+def test_the_room_is_told_what_is_on_the_table_and_hands_it_back():
+    table = gin_led()
+    assert GAME.voted(table.state) == {"drinks": "alcohol_free"}
+    voted = GAME.voted(agree(propose(table, suit="gin", drink="cider"), 1, 2, 3).state)
+    assert Round(voted=voted).view()["drinks"] == table.view()["drinks"]
+    agree(propose(table, set="classic"), 1, 2, 3)
+    assert GAME.voted(table.state) == {"drinks": "classic"}
+
+
+@pytest.mark.parametrize("drinks", [["cola"] * 7, ["absinthe"] * 8])
+def test_a_list_that_the_menu_cannot_serve_gives_way_to_the_hosts_set(drinks):
+    assert Round(voted={"drinks": drinks}).view()["drinks"]["gin"] == "gin"
+
+
+def test_only_the_first_version_takes_the_drinks_from_memories():
+    table = agree(propose(gin_led(version=1), suit="gin", drink="cider"), 1, 2, 3)
     memories = {seat: GAME.memory(table.state, seat) for seat in range(3)}
-    assert Round(memories=memories, drinks="alcohol_free").view()["drinks"]["gin"] == "cider"
-    assert Round(memories=memories, drinks="classic").view()["drinks"]["gin"] == "gin"
+
+    def gin(version, drinks):
+        return Round(memories=memories, version=version, drinks=drinks).view()["drinks"]["gin"]
+
+    assert (gin(1, "alcohol_free"), gin(1, "classic")) == ("cider", "gin")
+    assert gin(2, "alcohol_free") == "lemonade"
 
 
 def test_bots_have_no_say():
