@@ -6,6 +6,7 @@ from django.utils.html import format_html, format_html_join, json_script
 from django.utils.safestring import SafeString
 
 from game.registry import GAMES
+from rooms.models import Room
 from rooms.web import assets
 
 register = template.Library()
@@ -28,6 +29,11 @@ def script(name: str, *later: str) -> SafeString:
     own, *imported = assets.modules(name, later)
     preloads = format_html_join("", '<link rel="modulepreload" href="{}">', zip(imported))
     return format_html('<script type="module" src="{}"></script>{}', own, preloads)
+
+
+@register.simple_tag
+def prefetch_table(room: Room) -> SafeString:
+    return json_script(assets.table_files(room), "prefetch") + script("js/prefetch.js")
 
 
 @register.simple_tag

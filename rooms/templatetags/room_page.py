@@ -19,9 +19,9 @@ register = template.Library()
 
 
 @register.simple_tag
-def room_scripts(name: str, room: Room) -> SafeString:
+def room_scripts(name: str, room: Room, is_host: bool = False) -> SafeString:
     """A room's script, with the later parts that this room needs at once, and their words."""
-    later = assets.parts_for(name, room)
+    later = assets.parts_for(name, room, is_host)
     return script(name, *later) + _catalog(_language(), name, later)
 
 

@@ -13,6 +13,7 @@ import msgspec
 from django.conf import settings
 from django.templatetags.static import static
 
+from rooms import clock, plans
 from rooms.models import Mode, Room
 
 TABLE: Final = "js/table-page.js"
@@ -62,12 +63,25 @@ def game_styles(game: str) -> str:
     return f"css/games/{game}.css"
 
 
-def parts_for(script: str, room: Room) -> tuple[str, ...]:
+def parts_for(script: str, room: Room, is_host: bool = False) -> tuple[str, ...]:
     """The later parts that a room's script will import as soon as it is connected."""
-    parts = [renderer(room.game)]
+    is_table, is_door = script == TABLE, room.mode == Mode.DOOR
+    is_wanted = {
+        renderer(room.game): True,
+        "js/voice/index.js": is_table and is_door,
+        "js/voice/screen.js": not is_table and is_door,
+        "js/host/hosting.js": is_host,
+        "js/evening/plan.js": is_table and (is_host or plans.next_evening(room, clock.now())),
+    }
+    return tuple(part for part in is_wanted if is_wanted[part])
+
+
+def table_files(room: Room) -> list[str]:
+    """The addresses that a guest's browser will ask for on reaching the table."""
+    styles = ["css/pages/table.css", game_styles(room.game)]
     if room.mode == Mode.DOOR:
-        parts.append("js/voice/index.js" if script == TABLE else "js/voice/screen.js")
-    return tuple(parts)
+        styles.append("css/voice.css")
+    return [*modules(TABLE, parts_for(TABLE, room)), *map(address, styles)]
 
 
 def modules(script: str, later: Iterable[str]) -> list[str]:

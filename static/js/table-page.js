@@ -10,10 +10,12 @@ for (const part of [runLobby, runMenu, giveCues]) part(session);
 session.runWhen(
   () => session.isHost,
   () => import("./host/hosting.js"),
+  "js/host/hosting.js",
 );
 session.runWhen(
   ({ plan }) => plan || session.isHost,
   () => import("./evening/plan.js"),
+  "js/evening/plan.js",
 );
 session.runWhen(
   () => session.round?.over,

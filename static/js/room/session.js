@@ -1,9 +1,9 @@
 // What this page knows of its room. The other modules draw it and never keep a copy.
 
-import { isolate, loadWords } from "../lib/i18n.js";
+import { isolate } from "../lib/i18n.js";
 import { Link } from "../lib/link.js";
-import { reloadScripts } from "../lib/reload.js";
 import { loadGame } from "./games.js";
+import { Parts } from "./parts.js";
 
 /** @import { Game, LogEvent, Member, Room, Round, SessionEvent } from "../types.js" */
 /** @import { ClientMessage, Pending, ServerMessage, TableLink } from "../types.js" */
@@ -40,6 +40,10 @@ export class Session {
   #painters = [];
   /** @type {Map<string, ((message: any) => void)[]>} */
   #listeners = new Map();
+  #parts = new Parts((part) => {
+    part.run(this);
+    this.#paint();
+  });
   #inbox = Promise.resolve();
   /** The round's `seq` when the pending move was made. */
   #pendingSince = 0;
@@ -130,18 +134,11 @@ export class Session {
   /**
    * Fetch a part of the page when it is first needed, which keeps a first visit light.
    * @param {(room: Room) => unknown} isNeeded
-   * @param {() => Promise<{run(session: Session): void}>} load
+   * @param {() => Promise<import("./parts.js").Part>} load
+   * @param {string} path Its path in static/, if `rooms.web.assets` may send it with the page.
    */
-  runWhen(isNeeded, load) {
-    let isFetched = false;
-    this.watch(async (room) => {
-      if (isFetched || !isNeeded(room)) return;
-      isFetched = true;
-      await loadWords();
-      // A browser remembers a failed import until the page is loaded again.
-      (await load().catch(reloadScripts))?.run(this);
-      this.#paint();
-    });
+  runWhen(isNeeded, load, path = "") {
+    this.#parts.add(isNeeded, load, path);
   }
 
   /**
@@ -178,6 +175,7 @@ export class Session {
     if (message.type === "round") return this.#receiveRound(message, at);
     if (message.type === "error" && LATE_GUESS.includes(message.code)) return;
     if (message.type === "room") this.room = message;
+    if (message.type === "room" && !this.live) await this.#parts.waitFor(message);
     if (message.type === "error" && this.#isPendingSent) this.pending = null;
     this.#emit(message);
     if (message.type === "room" || message.type === "error") this.#paint();
@@ -233,6 +231,8 @@ export class Session {
   }
 
   #paint(update = NOTHING_NEW) {
-    if (this.room) for (const painter of this.#painters) painter(this.room, update);
+    if (!this.room || this.#parts.areAwaited) return;
+    for (const painter of this.#painters) painter(this.room, update);
+    this.#parts.fetch(this.room);
   }
 }

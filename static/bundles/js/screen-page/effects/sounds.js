@@ -1,1 +1,1 @@
-import{a,b}from"../shared-HHQ54JVV.js";import"../shared-POSNOPF2.js";import"../shared-KV4IK7G4.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-OZQSX7TU.js";import"../shared-POSNOPF2.js";import"../shared-N2LDFXUM.js";export{b as makeSounds,a as sound};

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-BHMXY3WI.js";import"../shared-SSWDCSKE.js";import"../shared-6SQAFY65.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-XUPDAJUD.js";import"../shared-DYUKXM5T.js";import"../shared-5FGTCBW4.js";export{a as celebrate,b as celebrateRound};

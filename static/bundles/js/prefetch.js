@@ -1,0 +1,1 @@
+var s=new RegExp("(?:\\p{M}\\p{Cf}*){4}","u");function n(t){let e=document.getElementById(t);if(!e)throw new Error(`The page has no #${t}`);return e}addEventListener("load",()=>{for(let t of JSON.parse(n("prefetch").textContent??""))fetch(t).then(e=>e.blob()).catch(()=>{})});
