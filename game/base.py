@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from game.contract import Bot, Challenge, Game, Json, Sight, State
+from game.lesson import Lesson
 from game.statistics import Award, Statistic
 
 
@@ -18,6 +19,12 @@ class BaseGame(Game[State]):
     Those are `shuffle`, `start`, `prompts`, `resolve`, `apply`, `view` and `points`.
     """
 
+    summary = ""
+    """One sentence for the home page."""
+
+    notice = ""
+    """What people should know before they join. The home and join pages say it."""
+
     table_sizes: Sequence[int]
     """Each number of players that can be dealt in. `min_seats` and `max_seats` follow from it."""
 
@@ -29,6 +36,12 @@ class BaseGame(Game[State]):
     options: Mapping[str, Sequence[bool | str]] = {}
     page_options: Mapping[str, bool | str] = {}
     """Where a room made on the pages starts from other values than a program's room."""
+
+    practice_options: Mapping[str, bool | str] = {}
+    """Where a practice room starts from other values again."""
+
+    lesson: Lesson | None = None
+    """Practice's first round. Without one, it is an ordinary round against bots."""
 
     presets: Mapping[str, Mapping[str, bool | str]] = {}
     """Sets of options that the host can choose with one tap."""

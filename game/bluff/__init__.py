@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from game.base import BaseGame
 from game.bluff import answers, deal, history, rules, scoring, views
 from game.bluff.bots import LEVELS
+from game.bluff.lesson import FIRST_ROUND
 from game.bluff.state import BluffState
 from game.challenges import CHALLENGE_AWARDS, CHALLENGE_STATISTICS
 from game.contract import Bot, translatable
@@ -13,6 +14,10 @@ from game.contract import Bot, translatable
 class Bluff(BaseGame[BluffState]):
     slug = "bluff"
     title = translatable("Bluff")
+    summary = translatable(
+        "Play cards face down, say what they are, and lie if you dare: the first empty hand wins."
+    )
+    lesson = FIRST_ROUND
     table_sizes = range(rules.FEWEST_SEATS, 9)
     fewest_playing = rules.FEWEST_SEATS
     statistics = CHALLENGE_STATISTICS

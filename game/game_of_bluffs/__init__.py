@@ -6,12 +6,21 @@ from game.base import BaseGame
 from game.challenges import CHALLENGE_AWARDS, CHALLENGE_STATISTICS
 from game.contract import Bot, translatable
 from game.game_of_bluffs import answers, asking, bot, deal, history, night, rules, scoring, views
+from game.game_of_bluffs.lesson import FIRST_ROUND
 from game.game_of_bluffs.state import GameOfBluffsState
 
 
 class GameOfBluffs(BaseGame[GameOfBluffsState]):
     slug = "game-of-bluffs"
     title = translatable("The Game of Bluffs")
+    summary = translatable(
+        "Win tricks in eight drinks and catch the bluffers, or lose and answer a question."
+    )
+    notice = translatable(
+        "This is a drinking game that can be played with anything: chai or water will do."
+    )
+    practice_options: Mapping[str, bool | str] = {"drinks": "alcohol_free"}
+    lesson = FIRST_ROUND
     table_sizes = range(4, 9)
     fewest_playing = night.FEWEST_STANDING
     rules_version = 2

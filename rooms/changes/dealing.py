@@ -1,13 +1,14 @@
 from random import SystemRandom
 from typing import Final
 
+from game.lesson import LEARNER, LESSON, Lesson
 from game.registry import GAMES
 from rooms import clock, tonight
 from rooms.changes import evenings, nights, seating
 from rooms.changes.locking import changing_as_host
 from rooms.changes.settings import round_in_progress
 from rooms.db.writes import insert_all
-from rooms.models import Round, Seat, Status
+from rooms.models import Member, Room, Round, Seat, Status
 from rooms.options import game_options
 from rooms.play.live_round import LiveRound
 from rooms.play.round_change import RoundChange
@@ -30,6 +31,8 @@ def start_round(room_id: int, host_id: int) -> RoundChange:
         players = nights.players_of(night) if night else seating.choose_players(room, number)
         now = clock.now()
         evening, options = evenings.number_for_deal(room, previous, now), game_options(room)
+        if lesson := _take_lesson(room, players):
+            players, options = players[: lesson.seats], options | {LESSON: True}
         if night is None and game.is_night(options):
             night = nights.begin(room, evening, players)
         dealt = Round.objects.create(
@@ -44,8 +47,8 @@ def start_round(room_id: int, host_id: int) -> RoundChange:
             season=room.season,
             evening=evening,
             with_bots=any(member.bot for member in players),
-            deck=game.shuffle(len(players), _chance),
-            opener=seating.choose_opener(room, players, previous),
+            deck=lesson.deck(_chance) if lesson else game.shuffle(len(players), _chance),
+            opener=LEARNER if lesson else seating.choose_opener(room, players, previous),
             started_at=now,
             clocks_set_at=now,
         )
@@ -62,3 +65,10 @@ def start_round(room_id: int, host_id: int) -> RoundChange:
         ]
         insert_all(seats)
     return RoundChange(room.version, LiveRound(dealt, seats), room, members_changed=bool(rejoined))
+
+
+def _take_lesson(room: Room, players: list[Member]) -> Lesson | None:
+    """It is dealt once, and only while the table is as Practice set it."""
+    lesson = GAMES[room.game].lesson if room.practice and room.lesson_due else None
+    room.lesson_due = False
+    return lesson if lesson and len(players) >= lesson.seats and not players[LEARNER].bot else None

@@ -9,6 +9,7 @@ from django.conf import settings as site_settings
 from django.db import transaction
 from django.db.models import QuerySet
 
+from game.contract import Json
 from game.refusal import Refusal
 from game.registry import DEFAULT_GAME, GAMES
 from rooms import clock, identity, trust
@@ -35,8 +36,11 @@ class Newcomer:
 
 
 @transaction.atomic
-def create_room(host: Newcomer, choices: Choices | None = None) -> Member:
-    room = Room.objects.create(game=DEFAULT_GAME, created_at=clock.now())
+def create_room(
+    host: Newcomer, choices: Choices | None = None, options: Json | None = None
+) -> Member:
+    """`options` holds, by game, the values that the room starts from in place of the defaults."""
+    room = Room.objects.create(game=DEFAULT_GAME, options=options or {}, created_at=clock.now())
     settings.apply(room, choices or Choices())
     room.host = room.founder = member = _admit(room, host)
     room.save()
@@ -63,9 +67,12 @@ def add_bot(room_id: int, host_id: int, level: str | None) -> None:
         others = list(room.members.current())
         if sum(bool(other.bot) for other in others) >= game.max_seats:
             raise Refusal("too_many_bots", "There is no seat for another bot.")
-        names = chain(BOT_NAMES, (f"Bot {number}" for number in count(1)))
-        name = next(name for name in names if not any(same_name(name, it.name) for it in others))
-        _admit(room, Newcomer(secret=None, name=name, bot=chosen))
+        _admit(room, Newcomer(secret=None, name=free_bot_name(others), bot=chosen))
+
+
+def free_bot_name(members: list[Member]) -> str:
+    names = chain(BOT_NAMES, (f"Bot {number}" for number in count(1)))
+    return next(name for name in names if not any(same_name(name, it.name) for it in members))
 
 
 def leave(room_id: int, member_id: int, keep_round: bool = False) -> None:

@@ -43,6 +43,8 @@ class Room(models.Model):
     mind_seats = models.BooleanField(default=False)
     hints = models.BooleanField(default=False)
     practice = models.BooleanField(default=False, db_default=False)
+    # Practice has just been asked for, so the next deal is the game's lesson.
+    lesson_due = models.BooleanField(default=False, db_default=False)
     seating = models.CharField(
         max_length=8, choices=Seating, default=Seating.ARRIVAL, db_default=Seating.ARRIVAL.value
     )
@@ -94,6 +96,8 @@ class Room(models.Model):
     @property
     def title(self) -> str:
         """What players call the room. Never its code, which lets people in."""
+        if self.practice:
+            return gettext("Practice")
         if self.name or self.founder is None:
             return self.name or "Mandli"
         return gettext("%(name)s’s mandli") % {"name": self.founder.name}

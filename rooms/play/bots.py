@@ -9,7 +9,8 @@ from typing import Final
 
 from django.conf import settings
 
-from game.contract import Json, Need, Prompt
+from game.contract import Bot, Json, Need, Prompt
+from game.lesson import LESSON
 from rooms.models import Cause
 from rooms.play.live_round import Draft, LiveRound
 
@@ -44,8 +45,7 @@ class Bots:
         level = live.bot_levels.get(prompt.seat)
         cause = Cause.BOT if level else Cause.STAND_IN
         try:
-            # A bot added for one game plays another at that game's default level.
-            bot = live.game.bots.get(level or "") or next(iter(live.game.bots.values()))
+            bot = _bot_for(live, level)
             answer = bot(live.sight(prompt), _chance(live, prompt, f"choice {live.seq}"))
             if answer is not None:
                 return live.draft(prompt, answer, cause, now)
@@ -68,6 +68,14 @@ class Bots:
             ready = live.after_asking(prompt, _thinking(live, prompt, policy))
             return max(ready, left_at + STAND_IN_AFTER * live.clock_factors.get(prompt.seat, 1))
         return None
+
+
+def _bot_for(live: LiveRound, level: str | None) -> Bot:
+    game = live.game
+    if level and game.lesson and live.row.options.get(LESSON):
+        return game.lesson.bot
+    # A bot added for one game plays another at that game's default level.
+    return game.bots.get(level or "") or next(iter(game.bots.values()))
 
 
 def _thinking(live: LiveRound, prompt: Prompt, policy: BotPolicy) -> float:

@@ -67,7 +67,8 @@ class NewRoomForm(JoinForm):
     room_name = TypedTextField()
     game = forms.Field(required=False)
     mode = forms.Field(required=False)
-    practice = ButtonField()
+    # The game of the Practice button that was pressed. Release 0.1's sends an empty value.
+    practice = forms.Field(required=False)
 
 
 class CodeForm(forms.Form):

@@ -1,12 +1,10 @@
 """Home, joining and the table."""
 
-from dataclasses import replace
 from typing import Any
 
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import gettext as _
 
 from game.refusal import Refusal
 from game.registry import DEFAULT_GAME, GAMES
@@ -15,7 +13,7 @@ from rooms.changes import devices, membership
 from rooms.changes.practice import practice_room
 from rooms.models import Mode, Room, Seating
 from rooms.names import clean_room_name
-from rooms.options import Choices
+from rooms.options import Choices, page_options
 from rooms.web import forms, visitors
 from rooms.web.csrf import own_form
 from rooms.web.home import own_rooms
@@ -29,14 +27,15 @@ def home(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _home_page(request)
     sent = forms.cleaned(forms.NewRoomForm, request)
+    practises = sent["practice"] is not None
     try:
-        clean_room_name("" if sent["practice"] else sent["room_name"])
+        clean_room_name("" if practises else sent["room_name"])
     except Refusal as refusal:
         return _home_page(request, refusal, at_room_name=True)
     try:
         visitors.spend(request, "rooms")
         host = _newcomer(request, sent)
-        address = _practice(host) if sent["practice"] else _new_room(host, sent)
+        address = _practice(host, sent) if practises else _new_room(host, sent)
     except Refusal as refusal:
         return _home_page(request, refusal)
     return visitors.remember_device(request, redirect(address))
@@ -72,7 +71,8 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         return visitors.remember_device(request, redirect(found))
     if member is None:
         return _join_page(request, found, identity.room_locked() if found.locked else None)
-    return page(request, "room/table.html", about(request, found))
+    context = about(request, found) | {"is_host": member.pk == found.host_id}
+    return page(request, "room/table.html", context)
 
 
 @endpoint("GET")
@@ -103,13 +103,14 @@ def _new_room(host: membership.Newcomer, sent: dict[str, Any]) -> str:
     is_door = (sent["mode"] or "").strip().lower() == Mode.DOOR
     seating = Seating.SHUFFLE if is_door else Seating.ARRIVAL
     choices = Choices(name=sent["room_name"], game=sent["game"], mode=sent["mode"], seating=seating)
-    return membership.create_room(host, choices).room.get_absolute_url()
+    return membership.create_room(host, choices, page_options()).room.get_absolute_url()
 
 
-def _practice(typed: membership.Newcomer) -> str:
-    learner = replace(typed, name=typed.name.strip() or _("Player"))
+def _practice(learner: membership.Newcomer, sent: dict[str, Any]) -> str:
+    table = practice_room(learner, game=sent["practice"] or sent["game"] or DEFAULT_GAME)
+    visitors.announce(table)
     # The page deals once it is connected, because only connected members get a seat.
-    return f"{practice_room(learner, _('Practice')).get_absolute_url()}#deal"
+    return f"{table.get_absolute_url()}#deal"
 
 
 def _newcomer(request: HttpRequest, sent: dict[str, Any]) -> membership.Newcomer:

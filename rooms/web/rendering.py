@@ -29,8 +29,14 @@ def page(
 
 def about(request: HttpRequest, room: Room) -> dict[str, Any]:
     url = visitors.invitation_url(request, room)
-    title = gettext(GAMES[room.game].title) if room.game in GAMES else room.game
-    return {"room": room, "invitation_url": url, "games": GAMES.values(), "game_title": title}
+    game = GAMES.get(room.game)
+    return {
+        "room": room,
+        "invitation_url": url,
+        "games": GAMES.values(),
+        "game_title": gettext(game.title) if game else room.game,
+        "game_notice": game and game.notice and gettext(game.notice),
+    }
 
 
 def name_form(request: HttpRequest, taken: list[str], like: Member | None) -> dict[str, Any]:

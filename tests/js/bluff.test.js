@@ -62,11 +62,11 @@ for (const [event, text] of [
   [{ kind: "discard", count: 1 }, "Everyone passed. 1 card is thrown away."],
   [
     { ...call, cards: ["AS", "10D"], lied: true, pile: 5 },
-    "Asha called Bluff on Bilal. The cards: Ace, 10. Pakda gaya! Bilal takes 5 cards.",
+    "Asha called Bluff on Bilal. The cards: Ace, 10. Pakda gaya! Caught lying. Bilal takes 5 cards.",
   ],
   [
     { ...call, cards: ["2S"], lied: false, pile: 1 },
-    "Asha called Bluff on Bilal. The cards: 2. Sach tha! Asha takes 1 card.",
+    "Asha called Bluff on Bilal. The cards: 2. Sach tha! It was true. Asha takes 1 card.",
   ],
 ]) {
   test(`the log says: ${text}`, () => assert.equal(plain(describe(event, nameOf).text), text));

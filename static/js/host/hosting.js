@@ -5,9 +5,11 @@ import { gettext, isolate, ngettext } from "../lib/i18n.js";
 import { askToUnseat } from "../member/menu.js";
 import { ask } from "../member/sheets.js";
 import { botLevelName } from "../room/avatar.js";
+import { runAfterLesson } from "./after-lesson.js";
 import { claimsPanel } from "./claims.js";
 import { controlSetter } from "./controls.js";
 import { runEnding } from "./ending.js";
+import { runGameSwitch } from "./game-switch.js";
 import { runOptions } from "./options.js";
 import { runPlanning } from "./planning.js";
 import { runSeating } from "./seating.js";
@@ -32,7 +34,16 @@ export function run(session) {
   });
 
   byId("add-bot").addEventListener("click", () => addBot(session));
-  for (const part of [runOptions, runSeating, runPlanning, runEnding, showClaims]) part(session);
+  for (const part of [
+    runGameSwitch,
+    runAfterLesson,
+    runOptions,
+    runSeating,
+    runPlanning,
+    runEnding,
+    showClaims,
+  ])
+    part(session);
 
   session.watch(({ settings }) => {
     const { isHost, live } = session;

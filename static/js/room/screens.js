@@ -19,7 +19,8 @@ export function gameTitle(room) {
 
 /** @param {Session} session */
 export function roomTitle(session) {
-  const { settings, founder = null } = session.room ?? {};
+  const { settings, founder = null, practice } = session.room ?? {};
+  if (practice) return gettext("Practice");
   const { name } = session.person(founder);
   return settings?.name ? isolate(settings.name) : gettext("%(name)s’s mandli", { name });
 }

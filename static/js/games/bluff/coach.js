@@ -2,9 +2,10 @@
 
 import { gettext } from "../../lib/i18n.js";
 import { rankOf } from "./cards.js";
-import { claimFigures, rankName } from "./words.js";
+import { claimMeaning, sentences } from "./meanings.js";
+import { claimFigures, claimWords, rankName } from "./words.js";
 
-/** @import { BluffRound } from "./types.js" */
+/** @import { BluffEvent, BluffRound } from "./types.js" */
 /** @import { Selection } from "./selection.js" */
 
 /**
@@ -14,89 +15,147 @@ import { claimFigures, rankName } from "./words.js";
  * @property {string} [action] The button to point at.
  */
 
-const SMALL_PILE = 5;
+const SMALL_PILE = 6;
 const SEATS_FOR_TWO_DECKS = 6;
 
 /**
  * @param {BluffRound} round @param {Selection} selection
  * @param {string | null} claiming The rank that the picked cards would be played as.
+ * @param {BluffEvent[]} log
  * @returns {Advice}
  */
-export function advise(round, selection, claiming) {
+export function advise(round, selection, claiming, log) {
   const { prompt } = round;
   if (claiming) return aboutPicked(selection, claiming, round.pile);
-  const call = prompt?.actions.includes("call") && reasonToCall(round, selection);
+  const call = prompt?.actions.includes("call") && reasonToCall(round, selection, log);
   if (call) return { text: call, action: "call" };
-  if (!prompt?.ranks) return { text: whileWaiting(round, selection) };
-  const [rank] = prompt.ranks;
-  if (prompt.ranks.length > 1) return opening(selection);
-  const values = { rank: rankName(rank) };
-  if (selection.held(rank).length > 0) {
-    return { text: gettext("You have the %(rank)s. Tap it to play the truth.", values), rank };
+  if (!prompt?.ranks) return { text: whileWaiting(round, selection, log) };
+  if (prompt.ranks.length > 1) return opening(selection, log);
+  const advice = following(round, selection, prompt.ranks[0]);
+  return { ...advice, text: sentences(lastClaim(round), advice.text) };
+}
+
+/** @param {BluffRound} round @param {Selection} selection @param {string} rank @returns {Advice} */
+function following({ prompt, pile }, selection, rank) {
+  const held = selection.held(rank).length;
+  if (held > 0) {
+    const claim = claimFigures(held, rank);
+    return { text: gettext("You hold %(claim)s: tap once for each card.", { claim }), rank };
   }
-  if (prompt.actions.includes("pass") && (round.pile > SMALL_PILE || selection.hand.length < 2)) {
-    const text = gettext("You have no %(rank)s, and a lie is risky now. Passing is safe.", values);
+  const values = { rank: rankName(rank) };
+  const [loneliest, another] = bySize(selection);
+  if (!prompt?.actions.includes("pass") || (another && pile <= SMALL_PILE)) {
+    const text = gettext("You have no %(rank)s, so lie: tap another card to play as one.", values);
+    return { text, rank: loneliest };
+  }
+  if (!another) {
+    const claim = claimFigures(selection.hand.length, loneliest);
+    const text = gettext("Tap Pass, and keep your %(claim)s to go out with.", { claim });
     return { text, action: "pass" };
   }
-  return {
-    text: gettext("You have no %(rank)s. Bluff with another card and say that it is one.", values),
-    rank: bySize(selection)[0],
-  };
+  const text = prompt.actions.includes("call")
+    ? gettext("A lie is risky on a big pile. Pass, or call Bluff if you doubt them.")
+    : gettext("You have no %(rank)s, and a lie is risky now. Passing is safe.", values);
+  return { text, action: "pass" };
 }
 
 /** @param {Selection} selection @param {string} rank @param {number} pile @returns {Advice} */
-function aboutPicked({ picked, hand }, rank, pile) {
+function aboutPicked(selection, rank, pile) {
+  const { picked, hand, most } = selection;
+  const isLast = picked.length === hand.length;
+  const said = meaningOf(picked.length, rank);
   if (picked.every((card) => rankOf(card) === rank)) {
-    const text = gettext("That is the truth, so whoever calls it takes the pile. Tap Play.");
+    const counts = { picked: picked.length, count: Math.min(selection.held(rank).length, most) };
+    if (counts.picked < counts.count) {
+      const text = gettext("%(picked)s of %(count)s picked. Tap again: a set sheds more.", counts);
+      return { text, rank };
+    }
+    const text = isLast
+      ? gettext("True last cards cannot be caught. Tap Play to go out!")
+      : gettext("That is the truth, so whoever calls it takes the pile. Tap Play.");
+    return { text: sentences(said, text), action: "play" };
+  }
+  if (isLast) {
+    const text = gettext("Last cards nearly always get called. Save a true play for the end.");
     return { text, action: "play" };
   }
-  if (picked.length === hand.length) {
-    return { text: gettext("Last cards nearly always get called. Save a true play for the end.") };
-  }
-  const text = gettext(
-    "That is a bluff. If it is called, you take it back with the pile of %(count)s.",
-    { count: pile },
-  );
-  return {
-    text: pile ? text : gettext("That is a bluff. If it is called, you only take it back."),
-    action: "play",
-  };
+  const text = pile
+    ? gettext("That is a lie: if it is called, you take the pile. Tap Play.")
+    : gettext("That is a bluff. If it is called, you only take it back.");
+  return { text: sentences(said, text), action: "play" };
 }
 
-/** @param {BluffRound} round @param {Selection} selection */
-function reasonToCall({ claim, rank, seats }, selection) {
+/** @param {BluffRound} round @param {Selection} selection @param {BluffEvent[]} log */
+function reasonToCall(round, selection, log) {
+  const { claim, rank, seats, pile, you } = round;
   if (!claim || !rank) return null;
   if (seats[claim.seat].cards === 0) {
     return gettext("Those are their last cards. They win unless they are caught, so call Bluff!");
   }
   const [copies, held] = [seats.length < SEATS_FOR_TWO_DECKS ? 4 : 8, selection.held(rank).length];
-  if (claim.count + held <= copies) return null;
+  const values = { copies, held, claim: claimFigures(claim.count, rank) };
+  if (claim.count + held > copies) {
+    const text = gettext(
+      "There are only %(copies)s and you hold %(held)s, so %(claim)s is a lie. Call it!",
+      values,
+    );
+    return sentences(lastClaim(round), text);
+  }
+  // A proof may never come, so someone who has yet to call is shown a cheap chance.
+  const hasCalled = log.some((event) => event.kind === "showdown" && event.caller === you);
+  if (hasCalled || pile > SMALL_PILE || claim.count + held < copies) return null;
   return gettext(
-    "There are only %(copies)s and you hold %(held)s, so %(claim)s is a lie. Call it!",
-    {
-      copies,
-      held,
-      claim: claimFigures(claim.count, rank),
-    },
+    "For %(claim)s they would need every one that you lack. Try calling Bluff!",
+    values,
   );
 }
 
-/** @param {Selection} selection @returns {Advice} */
-function opening(selection) {
-  const rank = bySize(selection).at(-1) ?? "";
-  const claim = claimFigures(selection.held(rank).length, rank);
-  return {
-    text: gettext("Start with the truth: you hold %(claim)s. Tap to pick them.", { claim }),
-    rank,
-  };
+/** @param {Selection} selection @param {BluffEvent[]} log @returns {Advice} */
+function opening(selection, log) {
+  const rank = bySize(selection).slice(-1)[0] ?? "";
+  const claim = claimFigures(Math.min(selection.held(rank).length, selection.most), rank);
+  const text = gettext("Open with your %(claim)s: tap once for each card.", { claim });
+  return { text: sentences(lastVerdict(log) || gettext("Empty your hand to win."), text), rank };
 }
 
-/** @param {BluffRound} round @param {Selection} selection */
-function whileWaiting({ claim, you, prompt }, { hand }) {
+/** @param {BluffRound} round @param {Selection} selection @param {BluffEvent[]} log */
+function whileWaiting(round, { hand }, log) {
+  const { claim, you, prompt } = round;
   if (hand.length === 0) return gettext("Those were your last cards. If they stand, you win.");
   if (prompt) return gettext("Smell a lie? Call Bluff. If you are wrong, you take the pile.");
   if (claim?.open && claim.seat === you) return gettext("Keep a straight face. You may be called.");
-  return gettext("Be first to empty your hand. Cards go face down, so anyone may be lying.");
+  if (claim?.open) {
+    return sentences(
+      lastClaim(round),
+      gettext("The next player may call Bluff to see if it is so."),
+    );
+  }
+  if (claim)
+    return gettext("After a pass, that play is safe. If all pass, the pile is thrown away.");
+  return (
+    lastVerdict(log) ||
+    gettext("Be first to empty your hand. Cards go face down, so anyone may be lying.")
+  );
+}
+
+/** @param {BluffEvent[]} log */
+function lastVerdict(log) {
+  const last = log[log.length - 1];
+  if (last?.kind !== "showdown") return "";
+  return last.lied
+    ? gettext("“Pakda gaya!” Caught lying: the liar takes the pile.")
+    : gettext("“Sach tha!” It was true: the caller takes the pile.");
+}
+
+/** @param {BluffRound} round */
+function lastClaim({ claim, rank }) {
+  return claim && rank ? meaningOf(claim.count, rank) : "";
+}
+
+/** @param {number} count @param {string} rank */
+function meaningOf(count, rank) {
+  const meaning = claimMeaning(count, rank);
+  return meaning && `“${claimWords(count, rank)}” means ${meaning}.`;
 }
 
 /**

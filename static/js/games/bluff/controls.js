@@ -20,6 +20,8 @@ export class Controls {
   #stage;
   /** @type {BluffRound | null} */
   #round = null;
+  /** @type {BluffEvent[]} */
+  #log = [];
   /** @type {string | null} A rank named by the player, in place of the suggested one. */
   #namedRank = null;
   #selection = new Selection();
@@ -71,6 +73,7 @@ export class Controls {
     this.#selection.follow(round.hand ?? [], ownPlays(round, log), pendingPlay(this.#stage)?.cards);
     if (round.prompt?.id !== this.#round?.prompt?.id) this.#namedRank = null;
     this.#round = round;
+    this.#log = log;
     this.#selection.most = round.max_cards ?? round.prompt?.max_cards ?? this.#selection.most;
     this.#draw();
   }
@@ -161,10 +164,12 @@ export class Controls {
   /** @param {BluffRound} round */
   #drawAdvice(round) {
     // Advice names cards, so a hidden hand gets none.
-    const wanted = this.#stage.hints() && !this.#privacy.hidden && !this.#stage.pending();
-    const advice = wanted ? advise(round, this.#selection, this.#claimedRank) : null;
-    this.#coach.hidden = !advice;
-    setText(this.#coach, advice?.text ?? "");
+    const wanted = this.#stage.hints() && !this.#privacy.hidden;
+    const isDue = wanted && !this.#stage.pending();
+    const advice = isDue ? advise(round, this.#selection, this.#claimedRank, this.#log) : null;
+    this.#coach.hidden = !wanted;
+    // The last words stay while a move is on its way, so that the table keeps its size.
+    if (advice || !wanted) setText(this.#coach, advice?.text ?? "");
     this.#hand.pointAt(advice?.rank);
     for (const [action, button] of Object.entries(this.#moves)) {
       button.classList.toggle("advised", action === advice?.action);

@@ -2,6 +2,7 @@
 
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { rankOf } from "./cards.js";
+import { sentences, verdictMeaning } from "./meanings.js";
 
 /** @import { Bluff } from "./index.js" */
 
@@ -72,6 +73,11 @@ export function whoTakes({ lied, claimant, caller, pile }, nameOf) {
   });
 }
 
+/** @param {import("./types.js").Showdown} event @param {import("../../types.js").NameOf} nameOf */
+export function outcome(event, nameOf) {
+  return sentences(verdictMeaning(event.lied), whoTakes(event, nameOf));
+}
+
 /** @type {Bluff["describe"]} */
 export function describe(event, nameOf) {
   if (event.kind === "showdown") {
@@ -80,7 +86,7 @@ export function describe(event, nameOf) {
       claimant: nameOf(event.claimant),
       cards: event.cards.map((card) => rankName(rankOf(card))).join(", "),
     });
-    const text = `${call} ${verdict(event.lied)} ${whoTakes(event, nameOf)}`;
+    const text = sentences(call, verdict(event.lied), outcome(event, nameOf));
     const sound = event.lied ? "caught" : "honest";
     const revealMs = verdictAfterMs(event);
     return { text, seat: event.caller, notable: true, onTable: true, sound, revealMs };

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-X722UFOI.js";import"../shared-OZQSX7TU.js";import"../shared-POSNOPF2.js";import"../shared-N2LDFXUM.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-NEFYYTUW.js";import"../shared-MGSTAZVP.js";import"../shared-POSNOPF2.js";import"../shared-R466LY7J.js";export{a as celebrate,b as celebrateRound};

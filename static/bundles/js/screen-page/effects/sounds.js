@@ -1,1 +1,1 @@
-import{a,b}from"../shared-OZQSX7TU.js";import"../shared-POSNOPF2.js";import"../shared-N2LDFXUM.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-MGSTAZVP.js";import"../shared-POSNOPF2.js";import"../shared-R466LY7J.js";export{b as makeSounds,a as sound};

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-XUPDAJUD.js";import"../shared-DYUKXM5T.js";import"../shared-5FGTCBW4.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-UU3XQ6UK.js";import"../shared-6XOYMH2K.js";import"../shared-JNPX3S6B.js";export{a as celebrate,b as celebrateRound};
