@@ -3,7 +3,7 @@ from django.urls import include, path
 from django.views.generic import TemplateView
 from django.views.i18n import set_language
 
-from mandli_site.web import errors, health, installable
+from mandli_site.web import errors, health, installable, large_text
 from rooms.web.csrf import own_form
 
 urlpatterns = [
@@ -11,6 +11,7 @@ urlpatterns = [
     path("admin/r/<path:kind>/<path:pk>/", admin.site.admin_view(errors.view_on_site)),
     path("admin/", admin.site.urls),
     path("language/", own_form(set_language), name="set-language"),
+    path("large-text/", large_text.switch, name="large-text"),
     path("healthz", health.healthz),
     path("metrics", health.metrics),
     path("manifest.webmanifest", installable.manifest, name="manifest"),

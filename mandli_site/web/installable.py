@@ -10,6 +10,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 
+from mandli_site.web import large_text
 from rooms.web import assets
 
 
@@ -43,9 +44,9 @@ def manifest(request: HttpRequest) -> JsonResponse:
 
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """Served from the root to cover the site. Its text changes with the files and language."""
+    """Served from the root to cover the site. Its text changes when the offline page would."""
     release = {
-        "version": f"{settings.STATIC_VERSION}-{get_language()}",
+        "version": f"{settings.STATIC_VERSION}-{get_language()}-{large_text.is_on(request)}",
         "offlinePage": reverse("offline"),
         "files": [
             static("img/logo.svg"),

@@ -1,7 +1,8 @@
 from django.http import HttpRequest
 from django.middleware.locale import LocaleMiddleware
-from django.utils import translation
 from django.utils.translation import gettext_lazy as _
+
+from rooms import languages
 
 MONTHS = (
     *(_("January"), _("February"), _("March"), _("April"), _("May"), _("June")),
@@ -14,8 +15,5 @@ class LanguageMiddleware(LocaleMiddleware):
     """The visitor's language, except in the admin, which is written in English alone."""
 
     def process_request(self, request: HttpRequest) -> None:
-        if request.path_info.startswith("/admin/"):
-            translation.activate("en")
-            request.LANGUAGE_CODE = "en"
-        else:
-            super().process_request(request)
+        is_admin = request.path_info.startswith("/admin/")
+        languages.activate(request, "en" if is_admin else languages.of_visitor(request))

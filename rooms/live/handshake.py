@@ -7,10 +7,9 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
-from django.utils.translation import get_language_from_request
 
 from game.refusal import Refusal
-from rooms import identity, screen_passes
+from rooms import identity, languages, screen_passes
 from rooms.changes import limits
 from rooms.models import Room
 
@@ -35,7 +34,7 @@ class Handshake:
         return cls(
             code=scope["url_route"]["kwargs"]["code"],
             secret=identity.presented_secret(authorization, request.COOKIES),
-            language=get_language_from_request(request),
+            language=languages.of_visitor(request),
             address=request.META.get("REMOTE_ADDR", ""),
             screen_pass=request.COOKIES.get(screen_passes.COOKIE, ""),
         )

@@ -3,8 +3,12 @@ from zlib import crc32
 
 from django import template
 from django.conf import settings
+from django.http import HttpRequest
+from django.utils import translation
+from django.utils.translation import gettext
 
-from rooms import addresses
+from game.registry import GAMES
+from rooms import addresses, languages
 
 register = template.Library()
 
@@ -21,3 +25,21 @@ def invitation_reach(context: template.Context) -> dict[str, Any]:
         "beside_tunnel": beside_tunnel,
         "version": crc32(url.encode()),
     }
+
+
+@register.filter
+def invited_in(request: HttpRequest) -> str:
+    """The language that the page's own link carries, if any."""
+    return languages.of_link(request) or ""
+
+
+@register.simple_tag
+def greetings() -> dict[str, dict[str, str]]:
+    """The message that goes with a link, by language and then by game."""
+    return {language: _greetings_in(language) for language, _ in settings.LANGUAGES}
+
+
+def _greetings_in(language: str) -> dict[str, str]:
+    with translation.override(language):
+        greeting = gettext("Come and play %(game)s with us!")
+        return {slug: greeting % {"game": gettext(game.title)} for slug, game in GAMES.items()}

@@ -31,6 +31,13 @@ def script_catalog() -> SafeString:
     return _catalog(_language())
 
 
+@register.simple_tag
+def catalog_addresses() -> SafeString:
+    """Where each language's translations are, for a voice that does not speak the page's."""
+    addresses = {language: script_words.address(language) for language, _ in settings.LANGUAGES}
+    return json_script(addresses, "catalog-addresses")
+
+
 def _language() -> str:
     return get_language() or settings.LANGUAGE_CODE
 

@@ -7,6 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.formats import date_format
 from django.utils.translation import gettext, ngettext
 
+from rooms import languages
 from rooms.changes.ownership import require_founder
 from rooms.records import evenings, export, recap_picture
 from rooms.records.leaderboard import leaderboard, measure_named
@@ -23,7 +24,8 @@ def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     room = visitors.find_room(request, code)
     visitors.require_screens_entry(request, room)
     picture = io.BytesIO()
-    qrcode.make(visitors.invitation_url(request, room), box_size=12).save(picture)
+    link = visitors.invitation_url(request, room) + languages.query_for(languages.of_link(request))
+    qrcode.make(link, box_size=12).save(picture)
     return HttpResponse(picture.getvalue(), content_type="image/png")
 
 

@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 
 from game.refusal import Refusal
 from game.registry import DEFAULT_GAME, GAMES
-from rooms import clock, identity, keys, plans, screen_passes
+from rooms import clock, identity, keys, languages, plans, screen_passes
 from rooms.changes import devices, membership
 from rooms.changes.practice import practice_room
 from rooms.models import Mode, Room, Seating
@@ -45,7 +45,8 @@ def home(request: HttpRequest) -> HttpResponse:
 def find_room(request: HttpRequest) -> HttpResponse:
     typed = forms.cleaned(forms.CodeForm, request)["code"]
     try:
-        return redirect(visitors.find_room(request, typed))
+        address = visitors.find_room(request, typed).get_absolute_url()
+        return redirect(address + languages.query_for(languages.of_pasted_link(typed)))
     except Refusal as refusal:
         # It takes a POST to sign in, so a key in the box for codes is shown in its own.
         if "/" not in typed and keys.read_keys(typed):
@@ -70,7 +71,9 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         visitors.announce(found)
         return visitors.remember_device(request, redirect(found))
     if member is None:
-        return _join_page(request, found, identity.room_locked() if found.locked else None)
+        languages.accept_invitation(request)
+        response = _join_page(request, found, identity.room_locked() if found.locked else None)
+        return languages.remember_invitation(request, response)
     context = about(request, found) | {"is_host": member.pk == found.host_id}
     return page(request, "room/table.html", context)
 

@@ -10,6 +10,7 @@ import { claimsPanel } from "./claims.js";
 import { controlSetter } from "./controls.js";
 import { runEnding } from "./ending.js";
 import { runGameSwitch } from "./game-switch.js";
+import { runLongerClocks } from "./longer-clocks.js";
 import { runOptions } from "./options.js";
 import { runPlanning } from "./planning.js";
 import { runSeating } from "./seating.js";
@@ -38,6 +39,7 @@ export function run(session) {
     runGameSwitch,
     runAfterLesson,
     runOptions,
+    runLongerClocks,
     runSeating,
     runPlanning,
     runEnding,

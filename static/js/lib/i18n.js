@@ -27,15 +27,27 @@ export function loadWords(part = "") {
   return fetching;
 }
 
-/** @param {string} english @param {Values} values */
-export function gettext(english, values = {}) {
-  return interpolate([catalog[english] ?? english].flat()[0], values);
+/** @param {typeof catalog} translations */
+export function wordsOf(translations) {
+  return {
+    /** @param {string} english @param {Values} values */
+    gettext: (english, values = {}) =>
+      interpolate([translations[english] ?? english].flat()[0], values),
+
+    /** @param {string} one @param {string} many @param {number} count @param {Values} values */
+    ngettext: (one, many, count, values = {}) =>
+      interpolate([translations[one] ?? [one, many]].flat()[count === 1 ? 0 : 1], {
+        count,
+        ...values,
+      }),
+  };
 }
 
-/** @param {string} one @param {string} many @param {number} count @param {Values} values */
-export function ngettext(one, many, count, values = {}) {
-  const forms = [catalog[one] ?? [one, many]].flat();
-  return interpolate(forms[count === 1 ? 0 : 1], { count, ...values });
+export const { gettext, ngettext } = wordsOf(catalog);
+
+/** @param {string} text What `gettext` has made of a text without placeholders. */
+export function englishOf(text) {
+  return Object.keys(catalog).find((english) => catalog[english] === text) ?? text;
 }
 
 /** @param {string} template @param {Values} values */

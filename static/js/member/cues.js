@@ -1,4 +1,4 @@
-// Telling a player that it is their turn: the tab's title, the screen reader, and the sound switch.
+// Telling a player that it is their turn: the page's colour, its title, the screen reader, and the sound switch.
 
 import { byId } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
@@ -18,6 +18,7 @@ export function giveCues(session) {
     const { live } = session;
     const prompt = (session.ownClock && live?.prompt?.id) || "";
     document.title = prompt ? `● ${gettext("Your turn")} · ${title}` : title;
+    document.body.toggleAttribute("data-turn", Boolean(prompt) && !session.pending);
     if (live && prompt && prompt !== cued) {
       announce(`${gettext("Your turn")}. ${session.game?.turnHint(live)}`);
     }

@@ -5,7 +5,8 @@ import { all, byId, plainText, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { isStanding, openNight } from "../room/night.js";
 import { toast } from "../room/notices.js";
-import { gameTitle } from "../room/screens.js";
+import { runInvitation } from "./invitation.js";
+import { runLargeText } from "./large-text.js";
 import { ask, closeSheets, wireSheets } from "./sheets.js";
 
 /** @import { Session } from "../room/session.js" */
@@ -23,9 +24,7 @@ export function runMenu(session) {
   byId("copy-link").addEventListener("click", async () => toast(await copyLink(byId("link"))));
   byId("leave").addEventListener("click", () => leave(session));
 
-  whatsAppLink(session, '[data-invitation="whatsapp"]', (room) =>
-    gettext("Come and play %(game)s with us!", { game: gameTitle(room) }),
-  );
+  for (const part of [runInvitation, runLargeText]) part(session);
   session.on("error", ({ code }) => code === "would_end_round" && askAgain?.());
 
   session.watch((room, { dealt, ended }) => {

@@ -65,6 +65,11 @@ export function playersNeeded(room) {
   return Math.max(peopleNeeded(room), openNight(room) ? 0 : room.min_seats - playersReady(room));
 }
 
+/** @param {Member} member */
+export function longerClock({ clock_factor: count }) {
+  return count ? gettext("Time ×%(count)s", { count }) : "";
+}
+
 /** @param {Member} member @param {Room} room */
 function person(member, room) {
   const [isYou, isHost] = [member.member === room.you, member.member === room.host];
@@ -73,6 +78,7 @@ function person(member, room) {
     isHost && gettext("Host"),
     member.bot && botLevelName(member.bot),
     openNight(room)?.sat_down.includes(member.member) && gettext("Sat down"),
+    longerClock(member),
     member.online ? member.watching && gettext("Watching") : gettext("Away"),
   ];
   const manageable = room.you !== null && room.you === room.host && !isYou;

@@ -28,6 +28,11 @@ export function mount(stage) {
   };
 }
 
+/** @type {NonNullable<Bluff["loadSpoken"]>} */
+export async function loadSpoken() {
+  return (await import("./spoken.js")).spoken;
+}
+
 /** @type {Bluff["finale"]} */
 export function finale(log, nameOf, animated) {
   const last = log.at(-1);

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-NEFYYTUW.js";import"../shared-MGSTAZVP.js";import"../shared-POSNOPF2.js";import"../shared-R466LY7J.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-RF4NBYFI.js";import"../shared-3KJN7ZG7.js";import"../shared-POSNOPF2.js";import"../shared-3LRLWBER.js";export{a as celebrate,b as celebrateRound};

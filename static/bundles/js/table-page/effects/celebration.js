@@ -1,1 +1,1 @@
-import{a,b}from"../shared-UU3XQ6UK.js";import"../shared-6XOYMH2K.js";import"../shared-JNPX3S6B.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-OQ5CH57V.js";import"../shared-QANUJFWO.js";import"../shared-XA7676I6.js";export{a as celebrate,b as celebrateRound};

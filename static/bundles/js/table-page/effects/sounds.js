@@ -1,1 +1,1 @@
-import{a,b}from"../shared-6XOYMH2K.js";import"../shared-JNPX3S6B.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-QANUJFWO.js";import"../shared-XA7676I6.js";export{b as makeSounds,a as sound};

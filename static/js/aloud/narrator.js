@@ -1,0 +1,70 @@
+// What there is to say. It reads only the public log, clocks and scores, which a watcher has too.
+
+/** @import { Session } from "../room/session.js" */
+/** @import { Spoken, Words } from "./types.js" */
+
+/** Of a busy move, or of all that was missed on a dead link. */
+const MOST_LINES = 3;
+
+export class Narrator {
+  #session;
+  /** @type {number | undefined} */
+  #number;
+  #told = 0;
+  #wasOver = true;
+  /** @type {string | undefined} */
+  #turn;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** Leave all that has happened untold, except for a turn that is still waiting. */
+  skip() {
+    this.news();
+    this.#turn = undefined;
+  }
+
+  /** What has happened since this was last asked. */
+  news() {
+    const { round, live, log, ownClock } = this.#session;
+    const continues = round?.number === this.#number;
+    const events = continues ? log.slice(this.#told) : [];
+    const ended = continues && !live && !this.#wasOver;
+    const turn = ownClock && live?.prompt?.id;
+    const isOwnTurn = Boolean(turn) && turn !== this.#turn;
+    this.#number = round?.number;
+    this.#told = log.length;
+    this.#wasOver = !live;
+    this.#turn = turn;
+    return { events, ended, isOwnTurn };
+  }
+
+  /** @param {ReturnType<Narrator["news"]>} news @param {Spoken} spoken @param {Words} words */
+  tell({ events, ended, isOwnTurn }, spoken, words) {
+    const lines = events.map((event) => spoken(event, this.#session.nameOf, words));
+    const told = lines.filter(Boolean).slice(-MOST_LINES);
+    if (ended) told.push(this.#winners(words));
+    if (isOwnTurn) told.push(words.gettext("It is your turn."));
+    return told.join(" ");
+  }
+
+  /** @param {Words} words */
+  whoseTurn({ gettext }) {
+    const { live, nameOf } = this.#session;
+    const [clock, ...more] = live && !live.paused ? live.clocks : [];
+    if (!clock || more.length > 0 || clock.seat === live?.you) return "";
+    return gettext("It is %(name)s’s turn.", { name: nameOf(clock.seat) });
+  }
+
+  /** @param {Words} words */
+  #winners({ gettext, ngettext }) {
+    const { round, nameOf } = this.#session;
+    const seats = (round?.scores ?? []).flatMap(({ won }, seat) => (won ? [seat] : []));
+    if (seats.length === 0) return gettext("The round is over.");
+    if (seats.length === 1 && seats[0] === round?.you) return gettext("You win!");
+    const name = seats.map(nameOf).join(", ");
+    return ngettext("%(name)s wins!", "%(name)s win!", seats.length, { name });
+  }
+}

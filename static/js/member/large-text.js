@@ -1,0 +1,44 @@
+// The personal switch for large text and speech. The server gives a page its class from the cookie.
+
+import { all } from "../lib/dom.js";
+import { loadWords } from "../lib/i18n.js";
+import { reloadScripts } from "../lib/reload.js";
+
+const { classList } = document.documentElement;
+const isOn = () => classList.contains("large");
+
+/** @param {import("../room/session.js").Session} session */
+export function runLargeText(session) {
+  const switches = /** @type {HTMLInputElement[]} */ (all("[data-large]"));
+  /** @type {Promise<(() => void) | void> | undefined} */
+  let speech;
+  let saving = Promise.resolve();
+
+  function loadSpeech() {
+    speech ??= loadWords()
+      .then(() => import("../aloud/index.js"))
+      .then(({ readAloud }) => readAloud(session, isOn), reloadScripts);
+    return speech;
+  }
+
+  for (const tapped of switches) {
+    tapped.addEventListener("change", async () => {
+      const on = classList.toggle("large", tapped.checked);
+      for (const each of switches) each.checked = on;
+      // iOS lets a page speak once it has spoken during a tap, and this one ends before the fetch.
+      if (on) window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+      // biome-ignore lint/suspicious/noDocumentCookie: the oldest phones have no Cookie Store.
+      document.cookie = `mandli_large=on; path=/; samesite=lax; max-age=${on ? 3e7 : 0}`;
+      saving = saving.then(() => save(tapped.dataset.large ?? ""));
+      (await loadSpeech())?.();
+    });
+  }
+  session.watch(() => isOn() && session.online && loadSpeech());
+}
+
+/** The script's cookie works offline, and the server's outlasts Safari's week. @param {string} address */
+async function save(address) {
+  const { value } = /** @type {HTMLInputElement} */ (all("[name=csrfmiddlewaretoken]")[0]);
+  const body = new URLSearchParams({ csrfmiddlewaretoken: value, large: isOn() ? "on" : "off" });
+  await fetch(address, { method: "POST", body }).catch(() => {});
+}
