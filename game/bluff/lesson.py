@@ -9,9 +9,9 @@ from game.contract import Json, Sight
 from game.lesson import LEARNER, Lesson
 
 SET: Final = "K"
-PAIR: Final = "8"
+PAIR: Final = "J"
 LONER: Final = "4"
-LAST_PAIR: Final = "J"
+LAST_PAIR: Final = "8"
 """The learner holds two to the end, and so knows that a claim of three is a lie."""
 
 _ARRANGED: Final = ([SET] * 3 + [PAIR] * 2 + [LONER] + [LAST_PAIR] * 2, [PAIR], [], [PAIR])

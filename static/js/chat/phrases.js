@@ -1,4 +1,5 @@
 import { gettext } from "../lib/i18n.js";
+import { inEnglish } from "../lib/meanings.js";
 
 /** @typedef {NonNullable<import("../messages.js").ChatLine["phrase"]>} Phrase */
 
@@ -16,10 +17,10 @@ export const PHRASES = {
 
 /** @type {Record<import("../messages.js").Reaction["reaction"], string>} */
 export const REACTIONS = {
-  really: `🤨 ${gettext("Sach mein?")}`,
-  liar: `🤥 ${gettext("Jhootha!")}`,
-  bravo: `👏 ${gettext("Wah wah!")}`,
-  hurry: `⏳ ${gettext("Jaldi karo!")}`,
+  really: `🤨 ${gettext("Sach mein?")}${inEnglish(" (Really?)")}`,
+  liar: `🤥 ${gettext("Jhootha!")}${inEnglish(" (Liar!)")}`,
+  bravo: `👏 ${gettext("Wah wah!")}${inEnglish(" (Bravo!)")}`,
+  hurry: `⏳ ${gettext("Jaldi karo!")}${inEnglish(" (Hurry up!)")}`,
   laugh: `😂 ${gettext("Ha ha!")}`,
-  oh_no: `🙈 ${gettext("Arre yaar!")}`,
+  oh_no: `🙈 ${gettext("Arre yaar!")}${inEnglish(" (Oh no!)")}`,
 };

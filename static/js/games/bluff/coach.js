@@ -1,8 +1,9 @@
 // Advice for a first-timer, from their own hand and the open table. It knows nothing that they don't.
 
 import { gettext } from "../../lib/i18n.js";
+import { sentences } from "../../lib/meanings.js";
 import { rankOf } from "./cards.js";
-import { claimMeaning, sentences } from "./meanings.js";
+import { claimMeaning } from "./meanings.js";
 import { claimFigures, claimWords, rankName } from "./words.js";
 
 /** @import { BluffEvent, BluffRound } from "./types.js" */
@@ -103,11 +104,9 @@ function reasonToCall(round, selection, log) {
   }
   // A proof may never come, so someone who has yet to call is shown a cheap chance.
   const hasCalled = log.some((event) => event.kind === "showdown" && event.caller === you);
-  if (hasCalled || pile > SMALL_PILE || claim.count + held < copies) return null;
-  return gettext(
-    "For %(claim)s they would need every one that you lack. Try calling Bluff!",
-    values,
-  );
+  const isBold = claim.count + held === copies || claim.count > copies / 2;
+  if (hasCalled || pile > SMALL_PILE || !isBold) return null;
+  return gettext("%(claim)s is hard to believe, and the pile is small. Try calling Bluff!", values);
 }
 
 /** @param {Selection} selection @param {BluffEvent[]} log @returns {Advice} */

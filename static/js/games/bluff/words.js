@@ -1,8 +1,9 @@
 // Everything that Bluff says.
 
 import { gettext, ngettext } from "../../lib/i18n.js";
+import { sentences } from "../../lib/meanings.js";
 import { rankOf } from "./cards.js";
-import { sentences, verdictMeaning } from "./meanings.js";
+import { verdictMeaning } from "./meanings.js";
 
 /** @import { Bluff } from "./index.js" */
 

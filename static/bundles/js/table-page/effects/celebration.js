@@ -1,1 +1,1 @@
-import{a,b}from"../shared-OQ5CH57V.js";import"../shared-QANUJFWO.js";import"../shared-XA7676I6.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-V3XURJI4.js";import"../shared-LLMYXFR6.js";import"../shared-FYAFM6LC.js";export{a as celebrate,b as celebrateRound};

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-QANUJFWO.js";import"../shared-XA7676I6.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-LLMYXFR6.js";import"../shared-FYAFM6LC.js";export{b as makeSounds,a as sound};
