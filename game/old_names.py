@@ -39,7 +39,8 @@ ALIASES: Final = {
     "mandli_site.proxies": "mandli_site.web.proxies",
     "mandli_site.serve": "mandli_site.server.serve",
     "mandli_site.sockets": "mandli_site.routing",
-    "mandli_site.static_cache": "mandli_site.web.static_cache",
+    "mandli_site.static_cache": "mandli_site.web.static_files",
+    "mandli_site.web.static_cache": "mandli_site.web.static_files",
     "mandli_site.uvicorn_server": "mandli_site.server.patches.uvicorn_sockets",
     "mandli_site.voice_environment": "mandli_site.config.voice",
     # Names, under their module's present path.
@@ -56,6 +57,7 @@ ALIASES: Final = {
         "mandli_site.server.patches.collector:tune_garbage_collector"
     ),
     "mandli_site.web.proxies:BehindProxies": "mandli_site.web.proxies:ProxyHeadersMiddleware",
+    "mandli_site.web.static_files:StaticCache": "mandli_site.web.static_files:StaticFiles",
     "rooms.admin.filters:ByStanding": "rooms.admin.filters:ByStatus",
     "rooms.changes.hosting:HOST_GRACE": "rooms.trust:HOST_GRACE",
     "rooms.changes.limits:Deed": "rooms.changes.limits:LimitName",

@@ -5,10 +5,10 @@ from django.core.asgi import get_asgi_application
 
 from mandli_site.web.malformed import RefuseMalformed
 from mandli_site.web.proxies import ProxyHeadersMiddleware
-from mandli_site.web.static_cache import StaticCache
+from mandli_site.web.static_files import StaticFiles
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mandli_site.settings")
-pages = StaticCache(get_asgi_application())
+pages = StaticFiles(get_asgi_application())
 
 from mandli_site.routing import sockets  # noqa: E402 (models need Django set up first)
 

@@ -64,10 +64,10 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
-    # Below the static files, which `StaticCache` compresses. Django 5.2 gzips each chunk of an
+    # Below the static files, which `StaticFiles` compresses. Django 5.2 gzips each chunk of an
     # asynchronous stream by itself, and Chromium silently reads only the first.
     "django.middleware.gzip.GZipMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "mandli_site.web.content_policy.ContentPolicyMiddleware",
     "mandli_site.web.middleware.secure_cookies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "mandli_site.web.language.LanguageMiddleware",
@@ -120,7 +120,6 @@ LANGUAGE_COOKIE_SAMESITE = "Lax"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STATIC_VERSION = folders.fingerprint(ASSETS_DIR / "static")
 STATIC_URL = f"/static/{STATIC_VERSION}/"
-# With no such step there are no compressed copies either, so compression comes first.
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_ALLOW_ALL_ORIGINS = False
 SERVESTATIC_MAX_AGE = 0 if DEBUG else 365 * 24 * 60 * 60

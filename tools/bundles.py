@@ -10,14 +10,16 @@ import sys
 from base64 import b64decode
 from pathlib import Path
 
+from tools.floor import FLOOR
 from tools.messages import messages_in
 
 ROOT = Path(__file__).resolve().parent.parent
+_TARGETS = (f"chrome{FLOOR['chrome_android']}", f"ios{FLOOR['safari_ios']}")
 
 
 def build(static: Path) -> dict[str, bytes]:
     """What the folder `bundles` in there should hold."""
-    command = ["node", str(ROOT / "tools" / "esbuild.js"), str(static)]
+    command = ["node", str(ROOT / "tools" / "esbuild.js"), str(static), *_TARGETS]
     built = json.loads(subprocess.check_output(command))
     parts = (part for page in built["pages"].values() for part in page.values())
     sources = {source for part in parts for source in part["sources"]}

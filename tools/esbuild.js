@@ -3,11 +3,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix, relative, resolve } from "node:path";
 import { build } from "esbuild";
-import { FLOOR } from "./browser-floor.js";
 
 /** @import { BuildOptions, Metafile, Plugin } from "esbuild" */
 
 const STATIC = resolve(process.argv[2]);
+const TARGETS = process.argv.slice(3);
 const OUTPUT = join(STATIC, "bundles");
 /** @type {Record<string, string>} */
 const files = {};
@@ -25,7 +25,7 @@ function bundle(options) {
     minify: true,
     format: "esm",
     charset: "utf8",
-    target: [`chrome${FLOOR.chrome}`, `ios${FLOOR.safari_ios}`],
+    target: TARGETS,
     tsconfigRaw: {},
     loader: { ".svg": "file", ".png": "file" },
     assetNames: "[dir]/[name]",
@@ -120,5 +120,6 @@ const matching = (pattern) => sources.filter((file) => pattern.test(file));
 const pages = {};
 for (const page of matching(/^js\/[^/]+\.js$/)) pages[page] = await buildPage(page);
 await emit({ entryPoints: matching(/^js\/.+\/worklet\.js$|^worker\/[^/]+\.js$/) });
+await emit({ entryPoints: matching(/^js\/inline\/.+\.js$/), format: "iife", target: "es5" });
 await buildStyles(matching(/^css\/.+\.css$/));
 console.log(JSON.stringify({ files, pages }));

@@ -37,6 +37,11 @@ def prefetch_table(room: Room) -> SafeString:
 
 
 @register.simple_tag
+def watchdog() -> SafeString:
+    return SafeString(f"<script>{assets.watchdog().text}</script>")
+
+
+@register.simple_tag
 def asset_folders() -> SafeString:
     """For `static/js/lib/assets.js`."""
     folders = {

@@ -4,10 +4,12 @@ Every name here is a source's path in static/. What the build has not seen, such
 another package, is served as it is.
 """
 
+from base64 import b64encode
 from collections.abc import Iterable
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 import msgspec
 from django.conf import settings
@@ -37,14 +39,30 @@ class Manifest(msgspec.Struct):
     """The texts that each module translates."""
 
 
+class InlineScript(NamedTuple):
+    text: str
+    source: str
+    """What allows it in a Content Security Policy."""
+
+
 def manifest() -> Manifest:
     return Manifest() if settings.DEBUG else _built()
 
 
 @cache
 def _built() -> Manifest:
-    path = Path(settings.ASSETS_DIR, "static", "bundles", "manifest.json")
-    return msgspec.json.decode(path.read_bytes(), type=Manifest)
+    return msgspec.json.decode(_read("manifest.json"), type=Manifest)
+
+
+@cache
+def watchdog() -> InlineScript:
+    """The script that says what to do when the others cannot run."""
+    script = _read("js/inline/watchdog.js").strip()
+    return InlineScript(script.decode(), f"'sha256-{b64encode(sha256(script).digest()).decode()}'")
+
+
+def _read(name: str) -> bytes:
+    return Path(settings.ASSETS_DIR, "static", "bundles", name).read_bytes()
 
 
 def has_game(game: str) -> bool:

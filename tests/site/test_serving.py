@@ -1,15 +1,19 @@
+import asyncio
 import logging
 import re
+import shutil
 import subprocess
 import sys
 import zlib
 from pathlib import Path
 
+import httpx
 import pytest
 from django.conf import settings
 from django.contrib.staticfiles import finders
 
 from mandli_site.config.logs import DiscreetFormatter
+from mandli_site.web.static_files import StaticFiles
 from tests.support.players import Party
 from tests.support.servers import HTTP, ROOT
 
@@ -19,11 +23,15 @@ def manage(*arguments, tmp_path, **environment):
     return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
 
 
+async def fetch_static(name):
+    async with httpx.AsyncClient(transport=httpx.ASGITransport(StaticFiles(None))) as client:
+        return await client.get(f"http://testserver{settings.STATIC_URL}{name}")
+
+
 def test_a_large_static_file_comes_as_one_gzip_stream(server):
     url = f"{server.url}{settings.STATIC_URL}admin/css/base.css"
     whole = Path(finders.find("admin/css/base.css")).read_bytes()
-    assert len(whole) > 8192, "it must take more than one chunk"
-    for _ in ("from the disk", "from memory"):
+    for _ in ("as its copy is made", "from that copy"):
         with HTTP.stream("GET", url) as response:
             unpacked = zlib.decompressobj(31).decompress(b"".join(response.iter_raw()))
             assert unpacked == whole
@@ -31,7 +39,7 @@ def test_a_large_static_file_comes_as_one_gzip_stream(server):
             assert response.headers["X-Content-Type-Options"] == "nosniff"
 
 
-def test_a_remembered_static_file_still_suits_each_request(server):
+def test_a_static_file_suits_each_request(server):
     whole = (ROOT / "static/worker/offline.js").read_bytes()
     url = f"{server.url}{settings.STATIC_URL}worker/offline.js"
     plain = {"Accept-Encoding": "identity"}
@@ -44,14 +52,29 @@ def test_a_remembered_static_file_still_suits_each_request(server):
     assert HTTP.get(f"{url}x").status_code == 404
 
 
-def test_scripts_lose_their_comments_and_indents_and_nothing_else(daphne):
-    dropped = []
-    for path in (ROOT / "static/js").rglob("*.js"):
-        url = f"{daphne.url}{settings.STATIC_URL}{path.relative_to(ROOT / 'static')}"
-        lines = zip(path.read_text().split("\n"), HTTP.get(url).text.split("\n"), strict=True)
-        dropped += [(line, served) for line, served in lines if line.lstrip(" ") != served]
-    assert {served for _, served in dropped} == {""}
-    assert {written.strip()[:2] for written, _ in dropped} <= {"//", "/*", "* ", "*", "*/"}
+def test_a_static_file_outlives_its_compressed_copy(daphne):
+    url = f"{daphne.url}{settings.STATIC_URL}bundles/css/pages/table.css"
+    whole = HTTP.get(url).content
+    shutil.rmtree(daphne.data / "static")
+    again = HTTP.get(url)
+    assert (again.content, again.headers["Content-Encoding"]) == (whole, "gzip")
+
+
+def test_with_nowhere_to_put_a_copy_a_static_file_is_sent_as_it_is(settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    (tmp_path / "static").write_text("in the way")
+    response = asyncio.run(fetch_static("js/lib/dom.js"))
+    assert response.content == (ROOT / "static/js/lib/dom.js").read_bytes()
+    assert "Content-Encoding" not in response.headers
+
+
+def test_the_copies_of_an_earlier_release_are_deleted(settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    for name in ("0123456789", "not-ours"):
+        (tmp_path / "static" / name).mkdir(parents=True)
+    asyncio.run(fetch_static("js/lib/dom.js"))
+    left = {each.name for each in (tmp_path / "static").iterdir()}
+    assert left == {settings.STATIC_VERSION, "not-ours"}
 
 
 def test_the_deployment_check_is_clean_on_https(tmp_path):

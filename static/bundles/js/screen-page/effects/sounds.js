@@ -1,1 +1,1 @@
-import{a,b}from"../shared-XLQWLEMS.js";import"../shared-POSNOPF2.js";import"../shared-TAQNNHV2.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-KKNH3NH4.js";import"../shared-POSNOPF2.js";import"../shared-F24FWQUW.js";export{b as makeSounds,a as sound};

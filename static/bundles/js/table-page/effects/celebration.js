@@ -1,1 +1,1 @@
-import{a,b}from"../shared-V3XURJI4.js";import"../shared-LLMYXFR6.js";import"../shared-FYAFM6LC.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-TGW6Y7HR.js";import"../shared-Z5OFX7YT.js";import"../shared-WYENFWHV.js";export{a as celebrate,b as celebrateRound};
