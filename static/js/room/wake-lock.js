@@ -7,21 +7,21 @@ import { toast } from "./notices.js";
 /** A phone that is saving its battery can take a lock back as soon as it has given it. */
 const AFTER_RELEASE_MS = 1000;
 
-/** @param {import("./session.js").Session} session */
-export function keepAwake(session) {
+/** @param {import("./session.js").Session} session @param {(text: string) => void} tell */
+export function keepAwake(session, tell = toast) {
   /** @type {WakeLockSentinel | null} */
   let held = null;
   let isAsking = false;
   let wasNeeded = false;
   let wasGranted = false;
-  let mayAskForTap = true;
+  let mayAskForTap = navigator.vendor?.startsWith("Apple");
 
   const isNeeded = () =>
     !document.hidden &&
     (session.room?.you === null || Boolean(session.live && !session.live.paused));
 
   /** @param {boolean} sleeps */
-  function tellIf(sleeps) {
+  function showSleeps(sleeps) {
     for (const note of all("[data-sleeps]")) note.hidden = !sleeps;
   }
 
@@ -34,7 +34,7 @@ export function keepAwake(session) {
     if (!lock) return refused();
     held = lock;
     wasGranted = true;
-    tellIf(false);
+    showSleeps(false);
     lock.addEventListener("release", () => {
       if (held !== lock) return;
       held = null;
@@ -45,8 +45,8 @@ export function keepAwake(session) {
 
   function refused() {
     if (!isNeeded()) return;
-    if (mayAskForTap) toast(gettext("Tap the screen once to keep it on."));
-    else tellIf(true);
+    if (mayAskForTap) tell(gettext("Tap the screen once to keep it on."));
+    else showSleeps(true);
     mayAskForTap = false;
   }
 
@@ -70,7 +70,7 @@ export function keepAwake(session) {
     if (isNeeded() || !wasGranted) ask();
   }
 
-  tellIf(!navigator.wakeLock);
+  showSleeps(!navigator.wakeLock);
   session.watch(update);
   document.addEventListener("visibilitychange", update);
   // iOS sends no click for a tap on something plain, such as the felt.

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-TGW6Y7HR.js";import"../shared-Z5OFX7YT.js";import"../shared-WYENFWHV.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-MURGKCPI.js";import"../shared-BTEQKEPH.js";import"../shared-S7CEM5AR.js";export{a as celebrate,b as celebrateRound};
