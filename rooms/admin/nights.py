@@ -25,9 +25,6 @@ class NightAdmin(ReadOnlyAdmin[Night]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Night]:
         return Night.objects.select_related("room")
 
-    def has_view_permission(self, request: HttpRequest, obj: Night | None = None) -> bool:
-        return request.user.has_perm("rooms.view_round")
-
     @admin.display(description="room", ordering="room")
     def in_room(self, night: Night) -> str:
         return link(night.room)

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 
+from tests.game.game_of_bluffs.programs import Programs
 from tests.support.players import Party, points_of
 from tests.support.servers import Server
 
@@ -71,3 +72,24 @@ def test_a_guess_and_the_waits_used_survive_a_kill(tmp_path):
         with closing(sqlite3.connect(next(server.data.glob("*.sqlite3")))) as database:
             kept = database.execute('SELECT member_id, event, "right" FROM rooms_guess').fetchall()
     assert kept == [(guesser.member, 1, lied)]
+
+
+def test_a_night_survives_a_kill_between_deals_and_during_one(tmp_path):
+    def seen():
+        keys = ("hand", "seats", "life", "night")
+        return [[each.room["night"], *(each.round[key] for key in keys)] for each in party.players]
+
+    with Server(tmp_path) as server, Party(server, size=4, game="game-of-bluffs") as party:
+        table = Programs(party).deal(length="night", first_hostess="lots", drinks="alcohol_free")
+        life = table.play_until(lambda view: view["over"]).round["life"]
+        party[3].do("leave")
+        crash_and_return(server, party)
+        table.deal().party.sync()
+        assert (table.round["life"], table.round["night"]) == (
+            life,
+            {"deal": 2, "standing": [0, 1, 2]},
+        )
+        before = seen()
+        crash_and_return(server, party)
+        assert seen() == before
+        assert party[2].do("leave").room["night"]["sat_down"] == [party[3].member, party[2].member]

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from asgiref.sync import sync_to_async
 
+from game.refusal import Refusal
 from rooms import identity
 from rooms.changes import corrections, membership, merging
 from rooms.models import LedgerEntry, Room, Round
@@ -82,9 +83,8 @@ async def test_a_night_goes_on_until_two_stand_and_then_ends_the_evening():
 
 async def test_the_third_last_to_sit_down_ends_the_deal_at_once_though_bots_fill_the_table():
     asha, _, chitra = await connected(3, game="game-of-bluffs", options=NIGHT)
-    for _ in range(2):
-        await asha.do("add_bot")
-    await asha.do("start")
+    for kind in ("add_bot", "add_bot", "start"):
+        await asha.do(kind)
     await chitra.do("leave")
     assert chitra.round["over"]
     assert (chitra.room["night"]["over"], len(chitra.room["night"]["standing"])) == (True, 2)
@@ -126,7 +126,7 @@ async def test_a_round_that_someone_missed_is_not_theirs_to_correct_or_void():
     await asha.do("start")
     await finish_deal(asha)
     row = await Round.objects.aget(number=2)
-    with pytest.raises(Exception, match="did not play"):
+    with pytest.raises(Refusal, match="did not play"):
         await sync_to_async(corrections.correct)(row, dev.member, 1, "A slip", "operator")
     await sync_to_async(corrections.void)(row, "A slip", "operator")
     assert not await LedgerEntry.objects.filter(round=row, member=dev.member).aexists()
@@ -199,7 +199,7 @@ async def test_the_lobby_names_the_drinks_that_a_vote_left_until_the_host_choose
             "act", prompt=next(it["id"] for it in prompts if it["kind"] == kind), **fields
         )
 
-    await answer(asha, "propose", action="propose", **proposal)
+    await answer(asha, "swap", action="propose", **proposal)
     for phone in others:
         await answer(phone, "swap_vote", action="swap_vote", option="yes")
     settings = (await asha.do("cancel_round")).room["settings"]
