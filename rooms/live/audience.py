@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Final
 
-from rooms.live.outgoing import ChatLine, Relayed
+from rooms.live.outgoing import ChatLine, Relayed, Said
 from rooms.live.room_state import RoomState
+from rooms.live.topic import Topic
 from rooms.live.viewer import REMOVED, Viewer
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
@@ -28,6 +29,7 @@ class Audience:
         self._viewers: set[Viewer] = set()
         self._sockets: Counter[int | None] = Counter()
         self._room = RoomState()
+        self._topic = Topic()
         self._outdated: dict[Viewer, None] = {}
         """Those waiting for the room, the longest first."""
 
@@ -59,6 +61,8 @@ class Audience:
             viewer.send_encoded(self._room.encoded_for(viewer.member))
         if shown:
             _show_round([viewer], Snapshots(shown, now))
+            for line in self._topic.lines:
+                viewer.send(line)
 
     def discard(self, viewer: Viewer) -> None:
         if viewer in self._viewers:
@@ -83,6 +87,7 @@ class Audience:
         return len(frame)
 
     def show_round(self, shown: LiveRound | EndedRound, now: datetime) -> None:
+        self._topic.follow(shown)
         # A deal names members, and a result comes after the totals that it changed.
         if self._outdated and (isinstance(shown, EndedRound) or shown.seq == 0):
             for viewer in list(self._outdated):
@@ -90,6 +95,8 @@ class Audience:
         _show_round(self._viewers, Snapshots(shown, now))
 
     def broadcast(self, message: Relayed) -> None:
+        if isinstance(message, Said):
+            self._topic.hear(message)
         frame = encode(message)
         # A big screen with no credential cannot be removed, so a locked room does not talk to it.
         is_private = isinstance(message, ChatLine) and self._room.row.locked

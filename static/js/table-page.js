@@ -2,10 +2,11 @@ import { loadWords } from "./lib/i18n.js";
 import { giveCues } from "./member/cues.js";
 import { runLobby } from "./member/lobby.js";
 import { runMenu } from "./member/menu.js";
+import { showRulesInForce } from "./member/rules-in-force.js";
 import { openRoom } from "./room/open.js";
 
 const session = openRoom({ asScreen: false });
-for (const part of [runLobby, runMenu, giveCues]) part(session);
+for (const part of [runLobby, runMenu, showRulesInForce, giveCues]) part(session);
 
 session.runWhen(
   () => session.isHost,

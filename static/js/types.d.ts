@@ -38,6 +38,12 @@ export interface Option {
   label: string;
   detail?: string;
   choices?: Record<string, string>;
+  /** What each choice does, in a sentence. */
+  meanings?: Record<string, string>;
+  /** Names what the table's vote has put in the option's place. */
+  voted?(value: unknown): string;
+  /** It decides whether a night is played, so it cannot change during one. */
+  makesNight?: boolean;
 }
 
 export type NameOf = (seat: number) => string;
@@ -54,6 +60,8 @@ export interface Sideline {
 /** What the room lends a game to draw on. */
 export interface Stage {
   centre: HTMLElement;
+  /** A strip under the table, for words that must not cover it. */
+  caption?: HTMLElement;
   /** Null on a big screen and in a replay. */
   controls: HTMLElement | null;
   /** Missing on a big screen and in a replay. */
@@ -102,14 +110,18 @@ export interface Game<R extends Round = Round, E extends LogEvent = LogEvent> {
     guessed?(event: number, lie: boolean): void;
   };
   options: Record<string, Option>;
+  /** What the server's presets are called. */
+  presets: Record<string, { label: string; detail?: string }>;
   /** The line that tells everyone, before the deal, what is about to be played. */
-  terms(options: Options): string;
+  terms(options: Options, voted?: Record<string, unknown>, preset?: string): string;
   describe(event: E, nameOf: NameOf): Line;
   /** A word to show beside a seat. */
   seatNote(round: R, seat: number): string;
   /** Read out when it becomes the viewer's turn. */
   turnHint(round: R): string;
   scorePart(key: string, points: number): string;
+  /** Why a seat scored less than it seemed to have. */
+  scoreNote(round: R, seat: number): string;
   /** The round's last moment, shown above its result. */
   finale(log: E[], nameOf: NameOf, animated: boolean): HTMLElement | null;
 }

@@ -88,7 +88,9 @@ def catch_a_bluffer(table):
     teller = table.phones[bluffer]
     teller.page.locator(".gob-typing input:visible").fill(CONFESSION)
     teller.tap("Send")
-    expect(page.locator(".gob-speech")).to_contain_text(CONFESSION)
+    expect(page.locator(".gob-told")).to_contain_text(CONFESSION)
+    page.locator(".gob-told").get_by_role("button", name="Close").tap()
+    expect(page.locator(".gob-told")).to_be_hidden()
     table.tap(bluffer, "Done")
     assert table.round["seats"][bluffer]["negatives"] == 0
 

@@ -19,11 +19,16 @@ MOUNT = """async (round) => {
   window.sent = [];
   game.mount({
     centre: byId("centre"),
+    caption: byId("caption"),
     controls: byId("controls"),
     seatElement: (seat) => faces[seat],
     nameOf: (seat) => "ABCD"[seat],
     canAct: () => true,
     act: (prompt, answer) => sent.push(answer),
+    pending: () => null,
+    remember() {},
+    recall() {},
+    hints: () => false,
     age: () => 0,
   }).show(round, [], []);
 }"""

@@ -17,6 +17,9 @@ function round(trick = {}, more = {}) {
     drinks,
     drink: "chai",
     life: "gin",
+    options: {},
+    hand: ["beer:2", "gin:1"],
+    prompts: [],
     trick: { number: 2, led: "beer", plays, ...trick },
     ...more,
   };
@@ -33,11 +36,28 @@ for (const [view, text] of [
   [round({ plays: [] }), "You are the hostess: lead any card."],
   [round({ led: null }), "No suit was led, so play anything."],
   [round({ number: 1 }), "Follow Chai, or owe a drink and draw."],
-  [round({}, { life: "beer" }), "You must follow Chai if you can."],
+  [round({}, { life: null, night: {} }), "Your first card makes its suit the best all night."],
+  [
+    round({ plays: [] }, { options: { trick: "points_first" } }),
+    "Lead any card. After the life suit, the most points win.",
+  ],
+  [round({}, { life: "beer", prompts: [{ must_follow: true }] }), "You must follow Chai."],
+  [round({}, { hand: ["gin:1"] }), "You have no Chai, so play anything."],
   [round(), "Follow Chai, or bluff that you have none."],
 ]) {
   test(`the advice is: ${text}`, () => assert.equal(whatToPlay(view), text));
 }
+
+test("a life suit that can be bluffed is advised like any other", () => {
+  const view = round({}, { life: "beer", prompts: [{ must_follow: false }] });
+  assert.equal(whatToPlay(view), "Follow Chai, or bluff that you have none.");
+});
+
+test("advice that others may see or hear is the same whatever the hand", () => {
+  const hands = [{}, { hand: ["gin:1"] }, { prompts: [{ must_follow: true }] }];
+  const told = hands.map((more) => whatToPlay(round({}, more), true));
+  assert.deepEqual(told, ["Chai led", "Chai led", "Chai led"]);
+});
 
 test("a picked card says whether it leads the trick and what it risks", () => {
   const cards = ["gin:1", "beer:2"];
@@ -51,7 +71,7 @@ test("a picked card says whether it leads the trick and what it risks", () => {
     [
       "Best so far. A bluff: you could be caught.",
       "It cannot win.",
-      "Win a trick first, then lead it.",
+      "Win a trick, then play it in the next.",
     ],
   );
 });
@@ -65,6 +85,11 @@ test("someone on water is never told to drink anything else, and an excuse hides
   );
 });
 
+test("a skipped drink takes its doubling with it, and leaves the debt", () => {
+  const seat = { drinking: 0, owes: 3, doubled: true, skipping: true };
+  assert.equal(tab(seat, round()), "Next: skipped · Owed: 3");
+});
+
 test("a tally leaves out negatives that a seat does not have", () => {
   const seat = { positives: 1, negatives: 0, card_points: 11 };
   assert.deepEqual(tally(seat), ["1 positive", "11 card points"]);
@@ -72,10 +97,15 @@ test("a tally leaves out negatives that a seat does not have", () => {
 });
 
 test("the headline names whoever the table is waiting for", () => {
-  const title = (view) => plain(headline({ turn: null, ...view }, nameOf)[0]);
+  const title = (view) => plain(headline({ turn: null, prompts: [], ...view }, nameOf)[0]);
   const choosing = [{ busy: "choice" }, { busy: null }, { busy: "choice" }];
   assert.equal(title({ phase: "trick", turn: 1 }), "Bilal’s turn");
-  assert.equal(title({ phase: "trick" }), "Last chance to accuse");
+  assert.equal(title({ phase: "trick", prompts: [{ closing: true }] }), "Last chance to accuse");
+  assert.equal(title({ phase: "trick" }), "Will anyone accuse?");
+  assert.equal(
+    title({ phase: "choices", seats: [...choosing, { busy: "name" }] }),
+    "Dev is naming the next hostess",
+  );
   assert.equal(title({ phase: "choices", seats: choosing }), "Choosing: Asha, Chitra");
   assert.equal(
     title({ phase: "choices", seats: [...choosing, { busy: "tell" }] }),

@@ -6,10 +6,12 @@ import { reloadScripts } from "../lib/reload.js";
 /** What a renderer may leave out. It must export `mount` and `describe`. */
 const DEFAULTS = {
   options: {},
+  presets: {},
   terms: () => "",
   seatNote: () => "",
   turnHint: () => "",
   scorePart: (/** @type {string} */ key) => key.replaceAll("_", " "),
+  scoreNote: () => "",
   finale: () => null,
 };
 

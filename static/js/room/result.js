@@ -90,16 +90,18 @@ function scoreRows(round, session, game) {
   const seats = round.seats.map((state, seat) => ({
     ...state,
     person: session.seated(seat),
+    note: game.scoreNote(round, seat),
     points: round.points?.[seat] ?? 0,
     ...(round.scores?.[seat] ?? { parts: {}, won: false }),
   }));
   const rows = seats.filter((_, seat) => round.scores?.[seat].played !== false);
   rows.sort((a, b) => b.points - a.points || Number(a.left) - Number(b.left) || a.cards - b.cards);
-  return rows.map(({ person, points, parts, won, cards, left }) => {
+  return rows.map(({ person, note, points, parts, won, cards, left }) => {
     const reasons = [
       left && (session.room?.night ? gettext("Sat down") : gettext("Left")),
       !left && cards > 0 && ngettext("%(count)s card left", "%(count)s cards left", cards),
       ...Object.entries(parts).map(([key, part]) => `${game.scorePart(key, part)} ${signed(part)}`),
+      note,
     ];
     const detail = el("small", {}, reasons.filter(Boolean).join(" · "));
     return el(

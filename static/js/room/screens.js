@@ -4,6 +4,7 @@ import { all, byId, setText } from "../lib/dom.js";
 import { gettext, isolate, ngettext } from "../lib/i18n.js";
 import { loadGame } from "./games.js";
 import { toast } from "./notices.js";
+import { chosenPreset } from "./rules-chosen.js";
 import { isTonight } from "./totals.js";
 
 /** @import { Room } from "../types.js" */
@@ -62,8 +63,8 @@ function roundTitle({ evening, settings, night }, number) {
 
 /** The game and its house rules, for those about to play. @param {Room} room @param {Session} session */
 async function showTerms(room, session) {
-  const { game, options, play_to_rounds, play_to_points, locked } = room.settings;
-  const houseRules = (await loadGame(game)).terms(options);
+  const { game, options, voted, play_to_rounds, play_to_points, locked } = room.settings;
+  const houseRules = (await loadGame(game)).terms(options, voted, chosenPreset(room));
   if (room !== session.room) return;
   const hasTarget = !((room.evening?.extended || room.evening?.podium) && isTonight(session));
   const rounds = ngettext("Playing %(count)s round", "Playing %(count)s rounds", play_to_rounds);

@@ -1,28 +1,42 @@
 // What a player is told about her turn, her card and her glass.
 
 import { gettext, ngettext } from "../../lib/i18n.js";
+import { suitOf } from "./deck.js";
 import { drinkName, suitName } from "./names.js";
 
 /** @import { NameOf } from "../../types.js" */
 /** @import { Prompt, Seat, TrickRound } from "./types.js" */
 
-/** @param {TrickRound} round */
-export function whatToPlay({ life, trick, drinks }) {
-  if (!life) return gettext("Your first card makes its suit the best all round.");
-  if (trick.plays.length === 0) return gettext("You are the hostess: lead any card.");
+/** @param {TrickRound} round @param {boolean} discreet Others may see or hear, so tell nothing of the hand. */
+export function whatToPlay(
+  { life, trick, drinks, night, options, hand, prompts },
+  discreet = false,
+) {
+  if (!life) {
+    return night
+      ? gettext("Your first card makes its suit the best all night.")
+      : gettext("Your first card makes its suit the best all round.");
+  }
+  if (trick.plays.length === 0) {
+    return options.trick === "points_first"
+      ? gettext("Lead any card. After the life suit, the most points win.")
+      : gettext("You are the hostess: lead any card.");
+  }
   if (!trick.led) return gettext("No suit was led, so play anything.");
   const values = { suit: suitName(trick.led, drinks) };
   if (trick.number === 1) return gettext("Follow %(suit)s, or owe a drink and draw.", values);
-  return trick.led === life
-    ? gettext("You must follow %(suit)s if you can.", values)
-    : gettext("Follow %(suit)s, or bluff that you have none.", values);
+  if (discreet) return gettext("%(suit)s led", values);
+  if (prompts.some((each) => each.must_follow)) return gettext("You must follow %(suit)s.", values);
+  return hand?.some((card) => suitOf(card) === trick.led)
+    ? gettext("Follow %(suit)s, or bluff that you have none.", values)
+    : gettext("You have no %(suit)s, so play anything.", values);
 }
 
 /** @param {string} card @param {Prompt} turn @param {TrickRound} round @param {NameOf} nameOf */
 export function whatItDoes(card, turn, round, nameOf) {
   const ways = turn.choices.filter((each) => each.card === card);
   if (ways.length === 0) {
-    return card === "wild" ? gettext("Win a trick first, then lead it.") : whatToPlay(round);
+    return card === "wild" ? gettext("Win a trick, then play it in the next.") : whatToPlay(round);
   }
   if (ways.some(({ advantage }) => advantage)) return gettext("Wild: you pick an advantage next.");
   if (card === "wild") return gettext("A blank: no advantage, and it cannot win.");
@@ -32,7 +46,7 @@ export function whatItDoes(card, turn, round, nameOf) {
     gives_up: gettext("Gives %(name)s your title and a positive. You skip the next drink.", {
       name: nameOf(turn.heir ?? 0),
     }),
-    penalty: gettext("Off suit: you draw a card and owe a drink."),
+    penalty: gettext("Off suit: you owe a drink, and gain a card from the hostess."),
     bluff: gettext("A bluff: you could be caught."),
     honest: gettext("Off suit, but honest."),
   };
@@ -51,7 +65,8 @@ export function tab(seat, round) {
     served && gettext("Now: %(count)s × %(drink)s", { count: seat.drinking, drink }),
     seat.dry && gettext("No drinks"),
     seat.excused && gettext("Next: excused"),
-    !seat.excused && seat.doubled && gettext("Next: doubled"),
+    !seat.excused && seat.skipping && gettext("Next: skipped"),
+    !seat.excused && !seat.skipping && seat.doubled && gettext("Next: doubled"),
     !seat.excused && seat.owes > 0 && gettext("Owed: %(count)s", { count: seat.owes }),
   ]
     .filter(Boolean)
@@ -59,8 +74,9 @@ export function tab(seat, round) {
 }
 
 /** @param {Seat} seat */
-export function tally({ positives, negatives, card_points: points, shielded }) {
+export function tally({ positives, negatives, card_points: points, shielded, danger }) {
   return [
+    danger?.length && gettext("In danger"),
     ngettext("%(count)s positive", "%(count)s positives", positives),
     negatives > 0 && ngettext("%(count)s negative", "%(count)s negatives", negatives),
     shielded && gettext("Safe from negatives"),

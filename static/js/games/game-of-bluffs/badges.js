@@ -25,16 +25,21 @@ export function mountBadges(stage) {
   /** @param {TrickRound} round */
   return (round) => {
     round.seats.forEach((seat, index) => {
-      if (!pinned[index]) {
-        pinned[index] = el("span", { class: "gob-badges" });
-        // Beside the avatar, which is hidden from screen readers.
-        stage.seatElement(index).after(pinned[index]);
-      }
-      const held = seat.left ? [] : roles(round, index);
+      pinned[index] ??= el("span", { class: "gob-badges" });
+      // Beside the avatar, which is hidden from screen readers. A rename makes the seats anew.
+      if (!pinned[index].isConnected) stage.seatElement(index).after(pinned[index]);
+      const out = seat.left || seat.away === true;
+      const danger = Boolean(seat.danger?.length);
+      const place = pinned[index].closest(".seat")?.classList;
+      place?.toggle("in-danger", danger);
+      place?.toggle("sitting-out", seat.dealt_in === false);
+      place?.toggle("undealt", ["age", "countdown", "race"].includes(round.phase));
+      const held = out ? [] : roles(round, index);
       const spoken = [...held.map(({ label }) => label), ...tally(seat), tab(seat, round)];
-      if (!outdated(pinned[index], spoken, seat.left)) return;
+      if (!outdated(pinned[index], spoken, out)) return;
       const owed = seat.excused ? 0 : seat.owes;
       const counts = [
+        danger && el("b", { class: "danger" }, "!"),
         seat.positives > 0 && el("b", { class: "positives" }, `+${seat.positives}`),
         seat.negatives > 0 && el("b", { class: "negatives" }, `−${seat.negatives}`),
         owed > 0 && el("b", { class: "owed" }, glyph("glass"), String(owed)),
@@ -42,7 +47,7 @@ export function mountBadges(stage) {
       const icons = held.map(({ role, label }) =>
         el("i", { class: role, title: label }, glyph(role)),
       );
-      pinned[index].hidden = seat.left;
+      pinned[index].hidden = out;
       pinned[index].replaceChildren(
         el("span", { class: "roles", "aria-hidden": "true" }, ...icons),
         el("span", { class: "counts", "aria-hidden": "true" }, ...counts),

@@ -2,7 +2,7 @@
 
 import { el, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
-import { proposalName } from "./names.js";
+import { namesOf, proposalName } from "./names.js";
 import { VOTES } from "./narration.js";
 import { Panel } from "./panel.js";
 import { promptOf } from "./pickers.js";
@@ -11,6 +11,13 @@ const CHOICES = Object.entries(VOTES.swap_vote).map(([option, label]) => ({
   label,
   answer: { action: "swap_vote", option },
 }));
+
+/** @param {import("./types.js").TrickRound} round @param {import("../../types.js").NameOf} nameOf */
+export function awaitedVotes({ swap }, nameOf) {
+  if (!swap) return "";
+  const values = { change: proposalName(swap), names: namesOf(swap.waiting, nameOf) };
+  return gettext("%(change)s: waiting for %(names)s to agree.", values);
+}
 
 export class Ballot {
   #stage;

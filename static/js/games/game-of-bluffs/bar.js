@@ -1,12 +1,24 @@
 // A sheet with everyone's score, the suits in order, and proposing a swap of drinks.
 
-import { asTyped, el, icon, isEnabled, outdated, redraw, setEnabled } from "../../lib/dom.js";
+import {
+  asTyped,
+  el,
+  icon,
+  isEnabled,
+  outdated,
+  redraw,
+  setEnabled,
+  setText,
+} from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { tab, tally } from "./advice.js";
 import { roles } from "./badges.js";
+import { awaitedVotes } from "./ballot.js";
+import { ownCount, servingLimit } from "./care.js";
 import { emblem } from "./deck.js";
 import { drinkName, SETS, suitName } from "./names.js";
 import { promptOf } from "./pickers.js";
+import { options } from "./table-rules.js";
 
 /** @import { Answer, TrickRound } from "./types.js" */
 
@@ -24,7 +36,19 @@ export class Bar {
   #drink = el("select", { class: "field" });
   #propose = el("button", { class: "primary button" }, gettext("Put it to the vote"));
   #sets = Object.entries(SETS).map(([set, label]) =>
-    el("button", { class: "button grow", "data-set": set }, label),
+    el("button", { class: "button", "data-set": set }, gettext("Propose: %(set)s", { set: label })),
+  );
+  #count = el("p");
+  #limit = el("small");
+  #ranking = el("small");
+  #state = el("p", { class: "gob-in-use", role: "status" });
+  #form = el(
+    "div",
+    { class: "stack" },
+    ...this.#sets,
+    el("label", { class: "setting" }, gettext("Swap this"), this.#suit),
+    el("label", { class: "setting" }, gettext("For this"), this.#drink),
+    this.#propose,
   );
 
   /** @param {import("../../types.js").Stage} stage */
@@ -39,15 +63,15 @@ export class Bar {
     const swapping = section(
       gettext("Swap the drinks"),
       el("small", {}, gettext("Everyone has to agree. A sip counts as a drink.")),
-      el("div", { class: "row" }, ...this.#sets),
-      el("label", { class: "setting" }, gettext("Swap this"), this.#suit),
-      el("label", { class: "setting" }, gettext("For this"), this.#drink),
-      this.#propose,
+      this.#state,
+      this.#form,
     );
+    const own = el("small", {}, gettext("Only you see this count."));
     this.#dialog
       .querySelector(".stack")
       ?.replaceChildren(
-        section(gettext("Suits, best first"), this.#order),
+        section(gettext("Your evening"), this.#count, own, this.#limit),
+        section(gettext("The suits"), this.#ranking, this.#order),
         swapping,
         section(gettext("Round the table"), this.#people),
       );
@@ -66,8 +90,16 @@ export class Bar {
     const able = swap !== undefined && this.#stage.canAct();
     setEnabled(this.#propose, able);
     for (const button of this.#sets) {
-      setEnabled(button, able && swap.choices.some(({ set }) => set === button.dataset.set));
+      button.hidden = !swap?.choices.some(({ set }) => set === button.dataset.set);
+      setEnabled(button, able);
     }
+    this.#form.hidden = !swap;
+    setText(this.#state, swap ? inUse(swap) : awaitedVotes(round, this.#stage.nameOf));
+    setText(this.#count, ownCount(round));
+    setText(this.#limit, servingLimit(round));
+    const ranking = String(round.options.trick ?? "suit_first");
+    setText(this.#ranking, options.trick.meanings?.[ranking] ?? "");
+    this.#order.classList.toggle("unranked", ranking === "points_first");
     if (swap && outdated(this.#drink, swap.menu)) fill(this.#drink, swap.menu ?? [], drinkName);
     /** @param {string} suit */
     const name = (suit) => suitName(suit, round.drinks);
@@ -75,7 +107,9 @@ export class Bar {
     const order = round.trick.order ?? Object.keys(round.drinks);
     redraw(
       this.#order,
-      order.map((suit) => el("li", {}, emblem(suit), name(suit))),
+      order.map((suit) =>
+        el("li", { class: suit === round.life && "life" }, emblem(suit), name(suit)),
+      ),
     );
     redraw(
       this.#people,
@@ -86,9 +120,10 @@ export class Bar {
   /** @param {TrickRound} round @param {number} index */
   #person(round, index) {
     const seat = round.seats[index];
-    const facts = seat.left
-      ? [gettext("Left")]
-      : [...roles(round, index).map(({ label }) => label), ...tally(seat), tab(seat, round)];
+    const facts =
+      seat.left || seat.away
+        ? [seat.left ? gettext("Sat down") : gettext("Missed this round")]
+        : [...roles(round, index).map(({ label }) => label), ...tally(seat), tab(seat, round)];
     const name = asTyped(this.#stage.nameOf(index), "name");
     const detail = el("small", {}, facts.filter(Boolean).join(" · "));
     return el("li", {}, el("span", { class: "grow" }, name, detail));
@@ -101,6 +136,12 @@ export class Bar {
     this.#dialog.close();
     this.#stage.act(swap.id, { action: "propose", ...proposal });
   }
+}
+
+/** The server offers every set but the one in use. @param {import("./types.js").Prompt} swap */
+function inUse({ choices }) {
+  const set = Object.keys(SETS).find((name) => !choices.some(({ set }) => set === name));
+  return `✓ ${gettext("In use: %(set)s", { set: set ? SETS[set] : gettext("Your own mixture") })}`;
 }
 
 function makeDialog() {

@@ -10,12 +10,16 @@ import { Ballot } from "./ballot.js";
 import { Bar } from "./bar.js";
 import { decision } from "./decisions.js";
 import { glyph } from "./glyphs.js";
+import { goal } from "./goal.js";
 import { Hand } from "./hand.js";
 import { headline } from "./headline.js";
+import { Hints } from "./hints.js";
 import { Moves } from "./moves.js";
 import { SUGGESTIONS } from "./names.js";
+import { Note } from "./note.js";
 import { Order } from "./order.js";
 import { Panel } from "./panel.js";
+import { asPlayed, sentAnswer } from "./pending.js";
 import { age, chances, promptOf, suggestion } from "./pickers.js";
 
 /** @import { Picker } from "./pickers.js" */
@@ -23,18 +27,23 @@ import { age, chances, promptOf, suggestion } from "./pickers.js";
 
 export class Controls {
   #stage;
+  #speech;
   /** @type {TrickRound | null} */
   #round = null;
   /** @type {string | null} */
-  #picked = null;
+  #picked;
   /** @type {Picker | null} */
   #picker = null;
 
   #root = el("div", { class: "gob-controls" });
+  #goal = el("span");
+  #danger = el("b");
   #title = el("b");
   #detail = el("small");
   #status = el("p", { class: "gob-status", tabindex: -1 }, this.#title, this.#detail);
   #water = el("button", { class: "tool" }, glyph("water"), gettext("Water"));
+  #drinks = el("button", { class: "tool" }, glyph("glass"), gettext("Drinks"));
+  #best = el("small", {}, gettext("Best"));
   #order = new Order();
   #tab = el("b");
   #window = el("i", { class: "gob-window" });
@@ -46,38 +55,45 @@ export class Controls {
   #panel;
   #ballot;
   #bar;
+  #note;
+  #hints;
+  /** @type {import("./types.js").TrickEvent[]} */
+  #log = [];
 
-  /** @param {import("../../types.js").Stage} stage @param {HTMLElement} place */
-  constructor(stage, place) {
+  /**
+   * @param {import("../../types.js").Stage} stage @param {HTMLElement} place
+   * @param {import("./speech.js").Speech} speech
+   */
+  constructor(stage, place, speech) {
     this.#stage = stage;
+    this.#speech = speech;
+    this.#picked = /** @type {string | null} */ (stage.recall() ?? null);
+    this.#note = new Note(stage, () => this.#changeGlass());
     this.#moves = new Moves(stage, this.#open);
     this.#panel = new Panel(stage, () => this.#open(null));
     this.#ballot = new Ballot(stage);
     this.#bar = new Bar(stage);
-    const drinks = el("button", { class: "tool" }, glyph("glass"), gettext("Drinks"));
-    drinks.addEventListener("click", () => this.#bar.open());
+    this.#drinks.addEventListener("click", () => this.#bar.open());
     this.#water.addEventListener("click", () => this.#changeGlass());
     this.#moves.element.prepend(this.#privacy.button);
     this.#cards.append(this.#moves.element);
     this.#root.append(
       this.#window,
       this.#ballot.element,
-      el("div", { class: "gob-tray" }, this.#status, this.#water, drinks),
-      el(
-        "div",
-        { class: "gob-tab" },
-        el("small", {}, gettext("Best")),
-        this.#order.element,
-        this.#tab,
-      ),
+      this.#note.element,
+      el("p", { class: "gob-goal" }, this.#goal, " ", this.#danger),
+      el("div", { class: "gob-tray" }, this.#status, this.#water, this.#drinks),
+      el("div", { class: "gob-tab" }, this.#best, this.#order.element, this.#tab),
       this.#cards,
       this.#panel.element,
     );
+    this.#hints = new Hints(stage, this.#root, () => this.#draw());
     place.replaceChildren(this.#root);
   }
 
-  /** @param {TrickRound} round */
-  show(round) {
+  /** @param {TrickRound} round @param {import("./types.js").TrickEvent[]} log */
+  show(round, log) {
+    this.#log = log;
     this.#round = round;
     if (!round.hand?.includes(this.#picked ?? "")) this.#picked = null;
     this.#draw();
@@ -87,7 +103,9 @@ export class Controls {
 
   /** @param {number} seat */
   heard(seat) {
-    if (seat === this.#round?.you) this.#panel.heard();
+    if (seat !== this.#round?.you) return;
+    this.#panel.heard();
+    this.#draw();
   }
 
   /** @type {import("./pickers.js").Open} */
@@ -100,6 +118,7 @@ export class Controls {
   /** @param {string} card */
   #pick(card) {
     this.#picked = card === this.#picked ? null : card;
+    this.#stage.remember(this.#picked);
     this.#draw();
     if (this.#picked) announce(this.#detail.textContent ?? "");
   }
@@ -125,12 +144,20 @@ export class Controls {
     const onTurn = round.clocks.some(({ seat }) => seat === round.you);
     this.#root.classList.toggle("my-turn", onTurn);
     this.#panel.show(deciding, !opened);
-    this.#cards.hidden = deciding !== null || !["trick", "choices"].includes(round.phase);
-    this.#hand.show(round, promptOf(round, "card"), this.#picked);
-    this.#moves.show(round, this.#picked);
-    this.#drawGlass(round, round.seats[round.you]);
+    const seat = round.seats[round.you];
+    const holding = ["trick", "choices"].includes(round.phase) && !seat.left && !seat.away;
+    this.#cards.hidden = deciding !== null || !holding;
+    const sent = sentAnswer(this.#stage);
+    // A refused card comes back as it left: still picked.
+    const picked = sent?.card ? null : this.#picked;
+    this.#hand.show(asPlayed(round, sent), promptOf(round, "card"), picked);
+    this.#moves.show(round, picked);
+    this.#drawGoal(round, seat);
+    this.#drawGlass(round, seat);
+    this.#note.show(round, deciding !== null);
     this.#ballot.show(round);
     this.#drawWindow(round);
+    this.#hints.show({ round, log: this.#log, picked, deciding, hidden: this.#privacy.hidden });
     const lost = focused && (focused !== document.activeElement || focused.closest("[hidden]"));
     if (lost && !document.activeElement?.closest(".gob-hand, .gob-choices")) this.#status.focus();
   }
@@ -153,14 +180,28 @@ export class Controls {
       asked.choices.unshift({ label: gettext("Give me an idea"), run: () => this.#open(first()) });
       asked.paired = true;
     }
-    return asked;
+    return asked ?? this.#askingAgain(round);
+  }
+
+  /** The asker keeps the floor, for whoever missed her question. @param {TrickRound} round */
+  #askingAgain(round) {
+    if (round.you !== round.question?.asker || !round.floor?.includes(round.you)) return null;
+    const [title, detail] = headline(round, this.#stage.nameOf);
+    const question = this.#speech.firstFrom(round.you);
+    const label = gettext("Send my question again");
+    const choices = question ? [{ label, run: () => this.#stage.say(question) }] : [];
+    return { key: "again", title, detail, choices, typing: true };
   }
 
   /** @param {TrickRound} round @returns {[string, string]} */
   #statusText(round) {
+    if (round.seats[round.you ?? 0].away) {
+      return [gettext("You are still standing"), gettext("You will be dealt in next round.")];
+    }
+    if (sentAnswer(this.#stage)?.card) return [gettext("Sending your card…"), ""];
     const turn = promptOf(round, "card");
     const [title, detail] = turn
-      ? [gettext("Your turn"), whatToPlay(round)]
+      ? [gettext("Your turn"), whatToPlay(round, this.#privacy.hidden)]
       : headline(round, this.#stage.nameOf);
     if (this.#privacy.hidden) return [title, detail || gettext("Hold your cards to peek.")];
     const picked = this.#picked;
@@ -171,22 +212,38 @@ export class Controls {
   }
 
   /** @param {TrickRound} round @param {import("./types.js").Seat} seat */
+  #drawGoal(round, seat) {
+    const [aim, danger] = goal(round, this.#stage.nameOf);
+    setText(this.#goal, aim);
+    setText(this.#danger, danger);
+    const own = Boolean(seat.danger?.length);
+    this.#danger.classList.toggle("own", own);
+    if (outdated(this.#danger, own) && own) announce(`${aim} ${danger}`);
+  }
+
+  /** @param {TrickRound} round @param {import("./types.js").Seat} seat */
   #drawGlass(round, seat) {
-    this.#water.setAttribute("aria-pressed", String(seat.water));
+    const sent = sentAnswer(this.#stage)?.action;
+    const water = sent === "water" || (seat.water && sent !== "own_glass");
+    this.#water.setAttribute("aria-pressed", String(water));
+    this.#water.hidden = !promptOf(round, "glass");
+    this.#drinks.hidden = seat.left;
     setEnabled(this.#water, this.#stage.canAct());
     this.#order.show(round, round.phase === "trick" ? round.trick : null);
+    this.#best.hidden = this.#order.element.hidden;
     setText(this.#tab, tab(seat, round));
   }
 
-  /** The seconds left for accusing, which no seat's clock shows. @param {TrickRound} round */
+  /** The seconds left for a chance, which no seat's clock shows. @param {TrickRound} round */
   #drawWindow(round) {
-    const left = chances(round)[0]?.ms_left;
+    const chance = round.prompts.find(({ closing, seated }) => closing || seated);
+    const left = chance?.ms_left;
     this.#window.hidden = left === undefined;
     if (!outdated(this.#window, left === undefined, round.paused)) return;
     if (left === undefined || round.paused) return;
     const duration = Math.max(0, left - this.#stage.age());
-    animate(this.#window, [{ scale: "1 1" }, { scale: "0 1" }], { duration, easing: "linear" });
-    announce(gettext("Last chance to accuse"));
+    animate(this.#window, [{}, { transform: "scaleX(0)" }], { duration, easing: "linear" });
+    announce(chance?.closing ? gettext("Last chance to accuse") : (this.#title.textContent ?? ""));
   }
 }
 

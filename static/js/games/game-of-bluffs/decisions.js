@@ -1,6 +1,8 @@
 // Each prompt as a question, and each answer as a plain sentence with its consequence.
 
 import { gettext } from "../../lib/i18n.js";
+import { servingLimit } from "./care.js";
+import { voteResult } from "./headline.js";
 import { declaration, VOTES } from "./narration.js";
 
 /** @import { NameOf } from "../../types.js" */
@@ -10,6 +12,13 @@ import { declaration, VOTES } from "./narration.js";
 
 /** The kinds of prompt that are answered by talking. */
 const SPOKEN = ["tell", "ask", "answer", "joke"];
+
+/** @type {Record<string, string>} Why a positive would be spent for nothing. */
+const USELESS = {
+  hand_empty: gettext("Likely wasted: a hand is empty, which ends the round."),
+  no_drinks: gettext("Wasted: it would change nobody’s drink."),
+  no_cards: gettext("Wasted: that hand is empty."),
+};
 
 /**
  * Null for a prompt that has controls of its own, such as a card.
@@ -22,13 +31,22 @@ export function decision(prompt, round, nameOf) {
   const typing = SPOKEN.includes(prompt.kind);
   /** @type {Choice[]} */
   const choices = prompt.choices.flatMap((answer) => {
-    const [label, detail] = words.answers[answer.option ?? answer.action] ?? [];
+    const [label, detail] = words.answers[answer.option ?? answer.seat ?? answer.action] ?? [];
     if (!label || "suggestion" in answer) return [];
     const finishes = answer.action === "done" || answer.action === "ask";
-    return [{ label, detail, answer, tone: finishes ? "primary" : undefined }];
+    const wasted = prompt.useless?.[answer.option ?? ""] ? "wasted" : undefined;
+    return [{ label, detail, answer, tone: finishes ? "primary" : wasted }];
   });
   const { title, detail } = words;
-  return { key: prompt.id, prompt: prompt.id, title, detail, choices, typing };
+  return {
+    key: prompt.id,
+    prompt: prompt.id,
+    title,
+    detail,
+    choices,
+    typing,
+    paired: prompt.kind === "name",
+  };
 }
 
 /** @param {Prompt} prompt @param {TrickRound} round @param {NameOf} nameOf @returns {Wording | null} */
@@ -59,32 +77,35 @@ export function wording(prompt, round, nameOf) {
         title: gettext("You were caught. Pick your forfeit."),
         answers: {
           drink: [gettext("Have one drink"), nextTrick],
-          draw: [
-            gettext("Draw a card from %(name)s", { name }),
-            gettext("A random one, for you to play."),
-          ],
+          draw: [gettext("Draw a card from %(name)s", { name }), whatADrawDoes(prompt, round)],
         },
       };
     case "wrong":
       return {
         title: gettext("That card was honest. Pick your forfeit."),
+        detail: servingLimit(round),
         answers: {
           drink: [gettext("Have two drinks"), nextTrick],
-          draw: [
-            gettext("Draw a card from everyone"),
-            gettext("If that empties a hand, the round ends."),
-          ],
+          draw: [gettext("Draw a card from everyone"), whatADrawDoes(prompt, round)],
         },
       };
     case "reward": {
-      const spent = gettext("Costs the positive.");
+      /** @param {string} option @param {string} gain */
+      const spent = (option, gain = "") =>
+        `${gettext("Costs the positive.")} ${USELESS[prompt.useless?.[option] ?? ""] ?? gain}`.trim();
       return {
         title: gettext("Good catch! You have won a positive."),
         answers: {
-          skip: [gettext("Skip my next drink"), spent],
-          double: [gettext("Double the others’ next drink"), spent],
-          draw: [gettext("Draw a card from %(name)s", { name }), spent],
-          keep: [gettext("Keep the positive"), gettext("It is a point at the end.")],
+          skip: [gettext("Skip my next drink"), spent("skip", gettext("What you owe stays owed."))],
+          double: [gettext("Double the others’ next drink"), spent("double")],
+          draw: [
+            gettext("Draw a card from %(name)s", { name }),
+            spent("draw", whatADrawDoes(prompt, round)),
+          ],
+          keep: [
+            gettext("Keep the positive"),
+            gettext("It is a point at the end, unless you lose."),
+          ],
         },
       };
     }
@@ -95,6 +116,7 @@ export function wording(prompt, round, nameOf) {
         title: fresh
           ? gettext("You have a negative. What now?")
           : gettext("Your positive lets you rethink a negative."),
+        detail: servingLimit(round),
         answers: {
           drink: [gettext("Have three drinks"), gettext("In the next trick. Clears the negative.")],
           tell: [
@@ -103,11 +125,21 @@ export function wording(prompt, round, nameOf) {
           ],
           keep: [
             fresh ? gettext("Have two drinks and keep it") : gettext("Keep the negative"),
-            gettext("At the end, everyone else gets a positive."),
+            round.night
+              ? gettext("After every round, everyone else gets a positive.")
+              : gettext("At the end, everyone else gets a positive."),
           ],
         },
       };
     }
+    case "name":
+      return {
+        title: gettext("You took the trick. Name the next hostess."),
+        detail: gettext("Whoever you name gets the positive, and leads."),
+        answers: Object.fromEntries(
+          round.seats.map((_, seat) => [seat, candidate(seat, round, nameOf)]),
+        ),
+      };
     case "tell":
       return {
         title: tall ? gettext("Tell a tall tale") : gettext("Tell a truth"),
@@ -135,15 +167,45 @@ export function wording(prompt, round, nameOf) {
     case "vote":
       return {
         title: gettext("Was the answer convincing?"),
-        detail: declaration(round.question?.declared ?? "lie", name),
+        detail: prompt.seated
+          ? gettext("You have sat down, but you still have a vote.")
+          : declaration(round.question?.declared ?? "lie", name),
         answers: {
-          yes: [VOTES.vote.yes, gettext("The rest of us drink, and the asker tells a joke.")],
-          no: [VOTES.vote.no, gettext("%(name)s drinks, and tells a joke.", { name })],
+          yes: [VOTES.vote.yes, ifConvincing(round, nameOf)],
+          no: [
+            VOTES.vote.no,
+            round.seats[round.question?.loser ?? 0].dry
+              ? gettext("%(name)s tells a joke.", { name })
+              : gettext("%(name)s drinks, and tells a joke.", { name }),
+          ],
           abstain: [gettext("No vote")],
         },
       };
     case "joke":
-      return { title: gettext("Tell the table a joke"), answers: done };
+      return { title: gettext("Tell the table a joke"), detail: voteResult(round), answers: done };
   }
   return null;
+}
+
+/** @param {number} seat @param {TrickRound} round @param {NameOf} nameOf @returns {Words} */
+function candidate(seat, { you, seats }, nameOf) {
+  const { positives, danger } = seats[seat];
+  const standing = `+${positives}${danger?.length ? ` · ${gettext("In danger")}` : ""}`;
+  return [seat === you ? gettext("Myself") : nameOf(seat), standing];
+}
+
+/** @param {Prompt} prompt @param {TrickRound} round */
+function whatADrawDoes({ ends }, { losing }) {
+  if (ends) return gettext("It takes someone’s last card, which ends the round.");
+  return losing === "fewest_positives"
+    ? gettext("More cards to win tricks with.")
+    : gettext("More cards keep you from running out.");
+}
+
+/** A bot tells no joke, so none is promised. @param {TrickRound} round @param {NameOf} nameOf */
+function ifConvincing({ question, seats }, nameOf) {
+  const asker = question?.asker ?? 0;
+  return seats[asker].bot || seats[asker].left
+    ? gettext("The others drink.")
+    : gettext("The others drink, and %(name)s tells a joke.", { name: nameOf(asker) });
 }

@@ -35,6 +35,11 @@ export function suitOf(card) {
   return card.split(":")[0];
 }
 
+/** @param {string} card */
+export function pointsOf(card) {
+  return NUMBERS[card.split(":")[1]]?.[0] ?? 0;
+}
+
 /** @param {string} suit */
 export function emblem(suit) {
   const attributes = { viewBox: "-13 -13 26 26", "aria-hidden": "true", "data-suit": suit };

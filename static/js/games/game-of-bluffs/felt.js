@@ -5,6 +5,7 @@ import { gettext, isolate } from "../../lib/i18n.js";
 import { animate, centreOf, flyCards, moving, pop } from "../../lib/motion.js";
 import { cardFace, cardLabel } from "./deck.js";
 import { glyph } from "./glyphs.js";
+import { carriedOver, goal, isReopening } from "./goal.js";
 import { headline } from "./headline.js";
 import { drinkName, SUGGESTIONS, suitName } from "./names.js";
 import { sentence } from "./narration.js";
@@ -13,33 +14,40 @@ import { Order } from "./order.js";
 /** @import { Play, Trick, TrickEvent, TrickRound } from "./types.js" */
 
 const COUNTDOWN_SECONDS = 3;
-const SHOUTED = ["accusation", "advantage", "title"];
+const SHOUTED = ["accusation", "advantage", "title", "named", "swap"];
 const SHOUT_MS = 3200;
 
 export class Felt {
   #stage;
+  #speech;
   #cards = el("ol", { class: "gob-plays", "aria-label": gettext("This trick") });
   #order = new Order();
   #count = el("p", { class: "gob-count", "aria-hidden": "true" });
   #title = el("p", { class: "gob-title" });
   #detail = el("p", { class: "gob-detail" });
   #asked = el("p", { class: "gob-asked" });
+  #goal = el("p", { class: "gob-goal" });
+  #middle = el("div", { class: "gob-middle" });
   #shout = el("p", { class: "gob-shout", "aria-hidden": "true", hidden: true });
   #shoutTimer = 0;
   #root = el("div", { class: "gob-felt" });
 
-  /** @param {import("../../types.js").Stage} stage @param {HTMLElement} speech */
+  /** @param {import("../../types.js").Stage} stage @param {import("./speech.js").Speech} speech */
   constructor(stage, speech) {
     this.#stage = stage;
-    const words = [
+    this.#speech = speech.element;
+    this.#middle.append(
+      this.#shout,
       this.#count,
       this.#order.element,
       this.#title,
       this.#detail,
       this.#asked,
-      speech,
-    ];
-    this.#root.append(this.#cards, el("div", { class: "gob-middle" }, ...words), this.#shout);
+      this.#goal,
+    );
+    this.#root.append(this.#cards, this.#middle);
+    stage.caption?.replaceChildren();
+    (stage.caption ?? this.#middle).append(speech.told);
     stage.centre.replaceChildren(this.#root);
   }
 
@@ -48,25 +56,40 @@ export class Felt {
     const playing = round.phase === "trick" || round.phase === "choices";
     // A finished trick stays on the table until the next is led.
     const trick = round.trick.plays.length > 0 ? round.trick : (round.last_trick ?? round.trick);
-    const justLost = round.phase === "ask";
+    const justLost =
+      round.phase === "ask" &&
+      (round.questions?.[0] ?? round.question)?.loser === round.question?.loser;
     this.#root.classList.toggle("seated", round.you !== null && !round.seats[round.you].left);
-    this.#root.classList.toggle("undealt", ["age", "countdown", "race"].includes(round.phase));
     this.#root.classList.toggle("playing", playing);
     this.#root.classList.toggle("with-cards", playing || justLost);
     this.#showCards(round, playing || justLost ? trick : null, newEvents);
     this.#order.show(round, playing ? trick : null);
-    const [title, detail] =
-      playing && round.life ? this.#trickStatus(round, trick) : headline(round, this.#stage.nameOf);
+    this.#placeSpeech(playing || justLost);
+    const { nameOf } = this.#stage;
+    const led = playing && round.life && trick.plays.length > 0;
+    const [title, detail] = led ? this.#trickStatus(round, trick) : headline(round, nameOf);
+    const aim = isReopening(round) ? carriedOver(round, nameOf) : goal(round, nameOf).join(" ");
+    setText(this.#goal, aim.trim());
     setText(this.#title, title);
     setText(this.#detail, detail);
     setText(this.#asked, SUGGESTIONS[round.question?.suggestion ?? -1] ?? "");
     this.#showCountdown(round.phase === "countdown" && !round.paused);
     for (const event of newEvents) this.#react(event);
+    // The question must not wait behind the last trick's news.
+    if (!playing && this.#shout.dataset.kind !== "swap") this.#shout.hidden = true;
+  }
+
+  /** Words never lie over cards. @param {boolean} withCards */
+  #placeSpeech(withCards) {
+    const place = (withCards && this.#stage.caption) || this.#middle;
+    if (this.#speech.parentElement === place) return;
+    place.insertBefore(this.#speech, place === this.#middle ? this.#title : null);
   }
 
   /** @param {TrickRound} round @param {Trick} trick @returns {[string, string]} */
   #trickStatus(round, trick) {
     const name = this.#stage.nameOf(trick.winning ?? 0);
+    if (trick.plays[0].pending) return ["", ""];
     if (trick.taken) return [gettext("%(name)s takes it", { name }), ""];
     const led = trick.led
       ? gettext("%(suit)s led", { suit: suitName(trick.led, round.drinks) })
@@ -84,8 +107,9 @@ export class Felt {
     const plays = trick?.plays ?? [];
     const items = plays.map((play) => this.#card(play, round, trick?.winning === play.seat));
     this.#cards.replaceChildren(...items);
-    plays.forEach(({ seat, card }, index) => {
-      if (!moving() || newEvents.length === 0 || before.has(card)) return;
+    plays.forEach(({ seat, card, pending }, index) => {
+      const fresh = pending || (newEvents.length > 0 && !before.has(card));
+      if (!moving() || !fresh) return;
       const [from, to] = [centreOf(this.#stage.seatElement(seat)), centreOf(items[index])];
       const transform = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(.5)`;
       animate(items[index], [{ transform, opacity: 0 }, {}], { duration: 260 });
@@ -93,7 +117,7 @@ export class Felt {
   }
 
   /** @param {Play} play @param {TrickRound} round @param {boolean} winning */
-  #card({ seat, card, wild, accusable, bluff }, round, winning) {
+  #card({ seat, card, wild, accusable, bluff, pending }, round, winning) {
     const verdict = bluff !== null && (bluff ? gettext("Caught!") : gettext("Honest!"));
     const facts = [
       `${isolate(this.#stage.nameOf(seat))}: ${cardLabel(card, round.drinks)}`,
@@ -111,6 +135,7 @@ export class Felt {
       el("span", { class: "unseen" }, facts.filter(Boolean).join(" ")),
     );
     item.classList.toggle("winning", winning);
+    item.classList.toggle("pending", pending === true);
     item.classList.toggle("void", round.seats[seat].left);
     const angle = ((seat - (round.you ?? 0)) / round.seats.length) * 2 * Math.PI;
     // Along the top and bottom edges: clear of the corner seats, and of the words.
@@ -145,6 +170,7 @@ export class Felt {
     setText(this.#shout, sentence(event, this.#stage.nameOf));
     this.#shout.dataset.mark =
       event.kind === "accusation" ? (event.bluff ? "caught" : "honest") : "";
+    this.#shout.dataset.kind = event.kind;
     this.#shout.hidden = false;
     pop(this.#shout);
     clearTimeout(this.#shoutTimer);

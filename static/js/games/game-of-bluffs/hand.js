@@ -8,7 +8,7 @@ import { cardFace, cardLabel, suitOf } from "./deck.js";
 
 /** @import { Prompt, TrickRound } from "./types.js" */
 
-const MOST_IN_A_ROW = 7;
+const MOST_IN_A_ROW = 8;
 
 export class Hand {
   element = el("div", { class: "gob-hand", role: "toolbar", "aria-label": gettext("Your hand") });

@@ -1,7 +1,10 @@
 // One line on what the table is waiting for, for everyone who is not being asked.
 
 import { gettext } from "../../lib/i18n.js";
-import { declaration, verdict } from "./narration.js";
+import { isReopening } from "./goal.js";
+import { namesOf } from "./names.js";
+import { declaration } from "./narration.js";
+import { verdict } from "./outcome.js";
 
 /** @import { NameOf } from "../../types.js" */
 /** @import { TrickRound } from "./types.js" */
@@ -20,6 +23,12 @@ export function headline(round, nameOf) {
         gettext("A sip counts as a drink, and so does water."),
       ];
     case "countdown":
+      if (isReopening(round)) {
+        return [
+          gettext("The night goes on"),
+          gettext("%(count)s are still standing.", { count: round.night?.standing.length ?? 0 }),
+        ];
+      }
       return round.options.first_hostess === "lots"
         ? [gettext("Drawing lots"), gettext("Who will be the first hostess?")]
         : [gettext("Glasses ready!"), gettext("A sip is plenty. The first to tap is the hostess.")];
@@ -28,12 +37,13 @@ export function headline(round, nameOf) {
         ? [gettext("Go!"), gettext("A sip is plenty. The first to tap is the hostess.")]
         : [gettext("%(name)s finished first!", { name }), gettext("The deal waits for everyone.")];
     case "trick":
-      return turn === null
+      if (turn !== null) return [gettext("%(name)s’s turn", { name }), ""];
+      return round.prompts.some(({ closing }) => closing)
         ? [
             gettext("Last chance to accuse"),
             gettext("Right wins you a positive, wrong a negative."),
           ]
-        : [gettext("%(name)s’s turn", { name }), ""];
+        : [gettext("Will anyone accuse?"), ""];
     case "choices":
       return [waitingFor(round, nameOf), ""];
     case "ask":
@@ -45,7 +55,7 @@ export function headline(round, nameOf) {
     case "vote":
       return [gettext("Was the answer convincing?"), promised];
     case "joke":
-      return [verdict(question?.convincing === true), gettext("%(name)s tells a joke.", { name })];
+      return [voteResult(round), gettext("%(name)s tells a joke.", { name })];
   }
   return [gettext("The round is over."), lost];
 }
@@ -53,8 +63,19 @@ export function headline(round, nameOf) {
 /** @param {TrickRound} round @param {NameOf} nameOf */
 function waitingFor({ seats }, nameOf) {
   /** @param {string} what */
-  const who = (what) => seats.flatMap(({ busy }, seat) => (busy === what ? [nameOf(seat)] : []));
-  return who("tell").length > 0
-    ? gettext("Listen to %(names)s", { names: who("tell").join(", ") })
-    : gettext("Choosing: %(names)s", { names: who("choice").join(", ") });
+  const who = (what) =>
+    namesOf(
+      seats.flatMap(({ busy }, seat) => (busy === what ? [seat] : [])),
+      nameOf,
+    );
+  if (who("tell")) return gettext("Listen to %(names)s", { names: who("tell") });
+  if (who("name")) return gettext("%(name)s is naming the next hostess", { name: who("name") });
+  return gettext("Choosing: %(names)s", { names: who("choice") });
+}
+
+/** @param {TrickRound} round */
+export function voteResult({ question }) {
+  /** @param {string} wanted */
+  const count = (wanted) => question?.votes.filter(({ option }) => option === wanted).length ?? 0;
+  return verdict({ convincing: question?.convincing === true, yes: count("yes"), no: count("no") });
 }

@@ -5,6 +5,7 @@ import { gettext } from "../../lib/i18n.js";
 import { toast } from "../../room/notices.js";
 import { suitOf } from "./deck.js";
 import { cardName, suitName } from "./names.js";
+import { sentAnswer } from "./pending.js";
 import { advantages, chances, promptOf, suspects } from "./pickers.js";
 
 /** @import { TrickRound } from "./types.js" */
@@ -46,6 +47,9 @@ export class Moves {
     setText(this.#card, picked ? cardName(picked, suitName(suitOf(picked), round.drinks)) : "");
     this.#play.hidden = closing;
     this.#letGo.hidden = !closing;
+    const sent = sentAnswer(this.#stage)?.action;
+    this.#accuse.classList.toggle("sent", sent === "accuse");
+    this.#letGo.classList.toggle("sent", sent === "pass");
     const able = this.#stage.canAct();
     setEnabled(this.#accuse, able && open.length > 0);
     setEnabled(this.#play, able && this.#ways.length > 0);

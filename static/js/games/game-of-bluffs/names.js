@@ -1,6 +1,6 @@
 // What drinks, cards and ready-made questions are called.
 
-import { gettext } from "../../lib/i18n.js";
+import { gettext, isolate } from "../../lib/i18n.js";
 
 /** @import { Drinks, Proposal } from "./types.js" */
 
@@ -82,7 +82,20 @@ export function drinkName(drink) {
  */
 export function suitName(suit, drinks) {
   const shared = Object.values(drinks).filter((each) => each === drinks[suit]).length > 1;
-  return drinkName(drinks[suit]) + (shared ? ` (${SHAPES[suit]})` : "");
+  return suitCalled(suit, drinks[suit], shared);
+}
+
+/**
+ * A suit as it was called when an event happened.
+ * @param {string} suit @param {string | null} drink @param {unknown} twin
+ */
+export function suitCalled(suit, drink, twin) {
+  return drinkName(drink) + (twin ? ` (${SHAPES[suit]})` : "");
+}
+
+/** @param {number[]} seats @param {import("../../types.js").NameOf} nameOf */
+export function namesOf(seats, nameOf) {
+  return seats.map((seat) => isolate(nameOf(seat))).join(", ");
 }
 
 /** @param {string} card @param {string} suit What its suit is called. */
@@ -95,6 +108,6 @@ export function proposalName(proposal) {
   if ("set" in proposal) return gettext("All eight suits: %(set)s", { set: SETS[proposal.set] });
   return gettext("%(drink)s instead of %(was)s", {
     drink: drinkName(proposal.drink),
-    was: drinkName(proposal.was),
+    was: suitCalled(proposal.suit, proposal.was, proposal.twin),
   });
 }

@@ -1,16 +1,27 @@
 // The public log, in sentences.
 
 import { gettext, isolate, ngettext } from "../../lib/i18n.js";
-import { cardName, drinkName, proposalName, SUGGESTIONS } from "./names.js";
+import { cardName, drinkName, namesOf, proposalName, SUGGESTIONS, suitCalled } from "./names.js";
+import { jokeFrom, lossInFull, verdict } from "./outcome.js";
 
 /** @import { NameOf } from "../../types.js" */
 /** @import { TrickEvent } from "./types.js" */
 
-const NOTABLE = ["deal", "life", "advantage", "accusation", "trick", "loser", "verdict", "swap"];
+const NOTABLE = [
+  "deal",
+  "life",
+  "advantage",
+  "accusation",
+  "trick",
+  "named",
+  "loser",
+  "verdict",
+  "swap",
+];
 
 /** @type {import("./index.js").GameOfBluffs["describe"]} */
 export function describe(event, nameOf) {
-  const late = event.timed_out && ["play", "choice", "declaration"].includes(event.kind);
+  const late = event.timed_out && ["play", "choice", "named", "declaration"].includes(event.kind);
   const text = (late ? `${gettext("Time ran out.")} ` : "") + sentence(event, nameOf);
   const line = { text, seat: event.seat, notable: NOTABLE.includes(event.kind) };
   return event.kind === "accusation" ? { ...line, sound: event.bluff ? "caught" : "honest" } : line;
@@ -20,7 +31,10 @@ export function describe(event, nameOf) {
 export function sentence(event, nameOf) {
   const name = event.seat === undefined ? "" : nameOf(event.seat);
   const drink = "drink" in event ? drinkName(event.drink) : "";
-  const card = "card" in event ? cardName(event.card, drink) : "";
+  const card =
+    "card" in event
+      ? cardName(event.card, suitCalled(event.card.split(":")[0], event.drink, event.twin))
+      : "";
   const giver = "giver" in event ? nameOf(event.giver) : "";
   const values = { name, drink, card, giver };
   switch (event.kind) {
@@ -37,6 +51,7 @@ export function sentence(event, nameOf) {
         ? gettext("%(name)s finished first!", values)
         : gettext("%(name)s is done.", values);
     case "deal":
+      if (event.carried) return gettext("The night goes on, and %(name)s leads.", values);
       return event.by_lot
         ? gettext("The lot falls on %(name)s, who is the first hostess.", values)
         : gettext("The cards are dealt. %(name)s is the first hostess.", values);
@@ -47,16 +62,22 @@ export function sentence(event, nameOf) {
     case "advantage":
       if (event.drink) return gettext("Wild! %(name)s named %(drink)s for everyone.", values);
       return event.advantage === "no_drinks"
-        ? gettext("Wild! No more drinks for %(name)s this round.", values)
-        : gettext("Wild! No negatives for %(name)s this round.", values);
+        ? gettext("Wild! No more drinks for %(name)s.", values)
+        : gettext("Wild! No more negatives for %(name)s.", values);
     case "life":
-      return gettext("%(drink)s is the life suit, and beats all the others.", values);
+      return gettext("%(drink)s is the life suit, and beats all the others.", {
+        drink: suitCalled(event.suit, event.drink, event.twin),
+      });
     case "title":
       return event.given_up
         ? gettext("%(giver)s gave up the title. It goes to %(name)s, with a positive.", values)
         : gettext("%(name)s is the hostess now.", values);
+    case "named":
+      return event.giver === event.seat
+        ? gettext("%(name)s keeps the title, and the positive.", values)
+        : gettext("%(giver)s named %(name)s, who gets the title and the positive.", values);
     case "drinks":
-      return serving(event.counts, drink, nameOf);
+      return serving(event, nameOf);
     case "accusation":
       return accusation(event.bluff, { name, card, accused: nameOf(event.accused) });
     case "trick":
@@ -78,9 +99,7 @@ export function sentence(event, nameOf) {
         values,
       );
     case "loser":
-      return event.rule === "first_out"
-        ? gettext("%(name)s ran out of cards, and loses.", values)
-        : gettext("%(name)s has the fewest positives, and loses.", values);
+      return lossInFull(event, nameOf).join(" ");
     case "question":
       return event.suggestion === null
         ? gettext("%(name)s asked the question.", values)
@@ -91,7 +110,7 @@ export function sentence(event, nameOf) {
     case "swap_vote":
       return `${name}: ${VOTES[event.kind][event.option] ?? gettext("No vote")}`;
     case "verdict":
-      return `${verdict(event.convincing)} ${event.yes}–${event.no}`;
+      return `${verdict(event)} ${jokeFrom(name, event.bot)}`;
     case "proposal":
       return gettext("%(name)s proposes: %(change)s.", { name, change: proposalName(event) });
     case "swap":
@@ -99,6 +118,8 @@ export function sentence(event, nameOf) {
         ? gettext("Agreed: %(change)s.", { change: proposalName(event) })
         : gettext("Not everyone agreed, so the drinks stay as they are.");
     case "leave":
+      if (event.skips === "joke") return gettext("%(name)s sat down, so there is no joke.", values);
+      if (event.skips) return gettext("%(name)s sat down, so the question is dropped.", values);
       return gettext("%(name)s sat down.", values);
   }
 }
@@ -108,11 +129,6 @@ export const VOTES = {
   vote: { yes: gettext("Convincing"), no: gettext("Not convincing") },
   swap_vote: { yes: gettext("Agree"), no: gettext("Keep as is") },
 };
-
-/** @param {boolean} convincing */
-export function verdict(convincing) {
-  return convincing ? gettext("The table is convinced!") : gettext("The table is not convinced!");
-}
 
 /** @param {string} option @param {string} name */
 export function declaration(option, name) {
@@ -127,15 +143,33 @@ function accusation(bluff, values) {
   return `${bluff ? gettext("Caught!") : gettext("Honest!")} ${shout}`;
 }
 
-/** @param {number[]} counts @param {string} drink @param {NameOf} nameOf */
-function serving(counts, drink, nameOf) {
-  if (counts.every((count) => count === 1)) {
-    return gettext("One drink each: %(drink)s.", { drink });
-  }
-  const shares = counts.flatMap((count, seat) =>
-    count ? [`${isolate(nameOf(seat))}\u00a0×${count}`] : [],
-  );
-  return `${drink}: ${shares.join(", ")}`;
+/** @param {TrickEvent & {kind: "drinks"}} event @param {NameOf} nameOf */
+function serving({ why, counts, water = [], limited = [], ...event }, nameOf) {
+  const drink = drinkName(event.drink);
+  const served = counts.flatMap((count, seat) => (count ? [seat] : []));
+  const onWater = served.filter((seat) => water.includes(seat));
+  const others = served.filter((seat) => !water.includes(seat));
+  /** @param {string} what @param {number[]} seats */
+  const shares = (what, seats) =>
+    seats.length > 0 &&
+    `${what}: ${seats.map((seat) => `${isolate(nameOf(seat))}\u00a0×${counts[seat]}`).join(", ")}.`;
+  const glasses =
+    others.length > 0 && counts.every((count) => count === 1)
+      ? [
+          gettext("One drink each: %(drink)s.", { drink }),
+          onWater.length > 0 &&
+            gettext("Water for %(names)s.", { names: namesOf(onWater, nameOf) }),
+        ]
+      : [shares(drink, others), shares(drinkName("water"), onWater)];
+  return [
+    why === "verdict" && gettext("For the vote:"),
+    why === "owed" && gettext("Still owed:"),
+    ...glasses,
+    limited.length > 0 &&
+      gettext("The limit spares %(names)s the rest.", { names: namesOf(limited, nameOf) }),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {{about: string, option: string, drinks: number}} event @param {string} name */

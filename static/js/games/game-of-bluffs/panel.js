@@ -2,6 +2,7 @@
 
 import { el, isEnabled, outdated, redraw, setEnabled } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
+import { sentAnswer } from "./pending.js";
 
 /** @import { Choice, Decision } from "./types.js" */
 
@@ -17,6 +18,7 @@ export class Panel {
   #settled = true;
   #timer = 0;
   #typedFor = "";
+  #sent = false;
   #buttons = el("div", { class: "gob-choices" });
   #box = el("input", {
     class: "field",
@@ -57,13 +59,15 @@ export class Panel {
     this.#form.hidden = !decision?.typing;
     this.#buttons.classList.toggle("paired", decision?.paired === true);
     const choices = decision?.choices ?? [];
-    if (outdated(this.#buttons, choices)) {
+    if (outdated(this.#buttons, decision?.key, choices)) {
       redraw(
         this.#buttons,
         choices.map((choice, index) => this.#button(choice, index)),
       );
     }
+    const sent = JSON.stringify(sentAnswer(this.#stage) ?? null);
     choices.forEach(({ answer, run }, index) => {
+      this.#buttons.children[index].classList.toggle("sent", JSON.stringify(answer) === sent);
       const possible = answer ? this.#stage.canAct() : run !== undefined;
       setEnabled(this.#buttons.children[index], possible && this.#settled);
     });
@@ -71,7 +75,8 @@ export class Panel {
 
   /** The words stay in the box until the table has them, in case they are refused. */
   heard() {
-    this.#box.value = "";
+    if (this.#sent) this.#box.value = "";
+    this.#sent = false;
   }
 
   #settle() {
@@ -84,7 +89,7 @@ export class Panel {
   }
 
   #say() {
-    if (this.#box.value.trim()) this.#stage.say(this.#box.value);
+    if (this.#box.value.trim()) this.#sent = this.#stage.say(this.#box.value);
   }
 
   /** @param {Choice} choice @param {number} index */
@@ -92,7 +97,7 @@ export class Panel {
     const words = el("span", {}, el("bdi", {}, label), detail && el("small", {}, detail));
     const button = el(
       "button",
-      { class: `${tone ?? ""} button`, "data-key": index },
+      { class: `${tone ?? ""} button`, "data-key": `${this.#decision?.key}/${index}` },
       art?.(),
       words,
     );

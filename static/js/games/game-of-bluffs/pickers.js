@@ -73,7 +73,9 @@ export function advantages(card, open) {
       key: "advantages",
       prompt: turn.id,
       title: gettext("Pick the wild card’s advantage"),
-      detail: gettext("It lasts the round. The card itself cannot win."),
+      detail: round.night
+        ? gettext("It lasts the night. The card itself cannot win.")
+        : gettext("It lasts the round. The card itself cannot win."),
       choices: [
         { label: gettext("No more drinks for me"), answer: way("no_drinks") },
         { label: gettext("Clear my negatives, now and later"), answer: way("no_negatives") },

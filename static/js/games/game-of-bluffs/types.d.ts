@@ -3,6 +3,7 @@ import type { LogEvent, Round } from "../../types.js";
 /** Each suit's drink. */
 export type Drinks = Record<string, string>;
 
+/** The optional fields, here and below, are missing from the replays of older rounds. */
 export interface Seat {
   member: number;
   cards: number;
@@ -18,7 +19,13 @@ export interface Seat {
   dry: boolean;
   shielded: boolean;
   water: boolean;
-  busy: "race" | "choice" | "tell" | null;
+  busy: "race" | "choice" | "tell" | "name" | null;
+  skipping?: boolean;
+  away?: boolean;
+  dealt_in?: boolean;
+  danger?: string[];
+  unearned?: number;
+  dropped?: number;
 }
 
 export interface Play {
@@ -28,6 +35,8 @@ export interface Play {
   accusable: boolean;
   snitch: number | null;
   bluff: boolean | null;
+  /** Sent by this page, and not yet taken by the server. */
+  pending?: boolean;
 }
 
 export interface Trick {
@@ -39,7 +48,8 @@ export interface Trick {
   plays: Play[];
 }
 
-export type Proposal = { set: string } | { suit: string; drink: string; was: string };
+export type Proposal =
+  { set: string } | { suit: string; drink: string; was: string; twin?: number };
 
 export interface Answer {
   action: string;
@@ -65,7 +75,19 @@ export interface Prompt {
   ms_left?: number;
   other?: number | null;
   menu?: string[];
+  must_follow?: boolean;
+  ends?: boolean;
+  useless?: Record<string, string>;
+  seated?: boolean;
 }
+
+export interface Reason {
+  rule: string;
+  decided_by: "cards" | "positives" | "card_points" | "place";
+  tied: number[];
+}
+
+export type Tally = { convincing: boolean; yes: number; no: number };
 
 export interface Question {
   loser: number;
@@ -74,6 +96,7 @@ export interface Question {
   declared: "truth" | "lie" | null;
   votes: { seat: number; option: string }[];
   convincing: boolean | null;
+  reasons?: Reason[];
 }
 
 export interface TrickRound extends Round {
@@ -90,35 +113,56 @@ export interface TrickRound extends Round {
   drinks: Drinks;
   drink: string | null;
   swap: (Proposal & { seat: number; waiting: number[] }) | null;
+  named: string | null;
+  night?: { deal: number; standing: number[] } | null;
+  had?: { drinks: number; alcoholic: number; water_offer: number } | null;
+  floor?: number[];
   question: Question | null;
+  questions?: Question[];
   hand: string[] | null;
   wild_two: string | null;
   prompt: Prompt | null;
   prompts: Prompt[];
 }
 
-type Named = { card: string; drink: string | null };
+type Named = { card: string; drink: string | null; twin?: number };
 
 export type TrickEvent = LogEvent & { seat: number } & (
-    | { kind: "age" | "race" | "leave" }
+    | { kind: "age" | "race" }
+    | { kind: "leave"; skips?: "question" | "joke" }
     | { kind: "water"; on: boolean }
     | { kind: "done"; first: boolean }
-    | { kind: "deal"; by_lot: boolean }
+    | { kind: "deal"; by_lot: boolean; carried?: boolean }
     | ({ kind: "play"; wild: boolean; accusable: boolean } & Named)
     | { kind: "advantage"; advantage: string; drink: string | null }
-    | { kind: "life"; drink: string }
+    | { kind: "life"; suit: string; drink: string; twin?: number }
+    | { kind: "named"; giver: number }
     | { kind: "title"; giver: number; given_up: boolean }
-    | { kind: "drinks"; why: string; drink: string; counts: number[] }
+    | {
+        kind: "drinks";
+        why: string;
+        drink: string;
+        counts: number[];
+        water?: number[];
+        limited?: number[];
+      }
     | ({ kind: "accusation"; accused: number; bluff: boolean } & Named)
     | ({ kind: "trick"; points: number } & Named)
     | { kind: "choice"; about: string; option: string; drinks: number }
     | { kind: "spoke"; about: string }
     | { kind: "draw"; giver: number }
     | { kind: "negatives"; count: number }
-    | { kind: "loser"; asker: number; rule: string }
+    | {
+        kind: "loser";
+        asker: number;
+        rule: string;
+        reasons?: Reason[];
+        forfeited?: number;
+        bot?: boolean;
+      }
     | { kind: "question"; suggestion: number | null }
     | { kind: "declaration" | "vote" | "swap_vote"; option: string }
-    | { kind: "verdict"; convincing: boolean; yes: number; no: number }
+    | ({ kind: "verdict"; bot?: boolean } & Tally)
     | ({ kind: "proposal" } & Proposal)
     | ({ kind: "swap"; passed: boolean } & Proposal)
   );
@@ -128,7 +172,7 @@ export interface Choice {
   label: string;
   detail?: string;
   art?: () => Element;
-  tone?: "primary" | "danger";
+  tone?: "primary" | "danger" | "wasted";
   answer?: Answer;
   /** The prompt to answer, if not the decision's own. */
   prompt?: string;

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-6V3GFL6E.js";import"../shared-7RRZ3275.js";import"../shared-POSNOPF2.js";import"../shared-3ODSVNJX.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-FXMI6ZTY.js";import"../shared-V56P7ZPD.js";import"../shared-POSNOPF2.js";import"../shared-7VTVT37O.js";export{a as celebrate,b as celebrateRound};

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-MURGKCPI.js";import"../shared-BTEQKEPH.js";import"../shared-S7CEM5AR.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-HETWP3KE.js";import"../shared-S7YGTGYT.js";import"../shared-ULT6CKAC.js";export{a as celebrate,b as celebrateRound};

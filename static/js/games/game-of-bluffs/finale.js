@@ -1,0 +1,53 @@
+// The story above a round's result, and what is said beside each score.
+
+import { el } from "../../lib/dom.js";
+import { gettext, ngettext } from "../../lib/i18n.js";
+import { sentence } from "./narration.js";
+import { lossInFull } from "./outcome.js";
+
+/** @import { NameOf } from "../../types.js" */
+/** @import { TrickEvent, TrickRound } from "./types.js" */
+
+/**
+ * @param {TrickEvent[]} log @param {NameOf} nameOf
+ * @returns {{kind: string, text: string}[]}
+ */
+export function story(log, nameOf) {
+  const lines = log.flatMap((event) => {
+    const { kind } = event;
+    if (kind === "loser") {
+      const [text, ...more] = lossInFull(event, nameOf);
+      return [{ kind, text }, ...more.map((text) => ({ kind: "why", text }))];
+    }
+    const told =
+      kind === "negatives" ||
+      kind === "verdict" ||
+      (kind === "drinks" && event.why !== "trick") ||
+      (kind === "leave" && event.skips);
+    return told ? [{ kind, text: sentence(event, nameOf) }] : [];
+  });
+  if (log.some(({ kind }) => kind === "loser")) return lines;
+  return [{ kind: "verdict", text: gettext("Too few were left standing, so nobody loses.") }];
+}
+
+/** @param {TrickEvent[]} log @param {NameOf} nameOf @param {HTMLElement[]} jokes Those typed. */
+export function drawFinale(log, nameOf, jokes) {
+  const lines = story(log, nameOf).map(({ kind, text }) => el("p", { "data-kind": kind }, text));
+  const typed = jokes.length > 0 && el("div", { class: "gob-speech" }, ...jokes);
+  return el("div", { class: "gob-finale" }, ...lines, typed);
+}
+
+/** Why a seat's points are not its positives. @param {TrickRound} round @param {number} index */
+export function scoreNote({ seats, questions, question }, index) {
+  const { left, positives, unearned = 0 } = seats[index];
+  const lost = (questions ?? [question]).some((each) => each?.loser === index);
+  if (!left && !lost) {
+    return unearned ? gettext("Won by a stand-in, not scored: %(count)s", { count: unearned }) : "";
+  }
+  const forfeited = ngettext(
+    "%(count)s positive forfeited",
+    "%(count)s positives forfeited",
+    positives,
+  );
+  return [lost && gettext("Lost"), positives > 0 && forfeited].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,64 @@
+// How a round came out, in sentences: who lost and why, the vote, and the drink and joke it brought.
+
+import { gettext, ngettext } from "../../lib/i18n.js";
+import { namesOf } from "./names.js";
+
+/** @import { NameOf } from "../../types.js" */
+/** @import { Reason, Tally, TrickEvent } from "./types.js" */
+
+/** @param {string} rule @param {string} name */
+export function loss(rule, name) {
+  if (rule === "first_out") return gettext("%(name)s ran out of cards, and loses.", { name });
+  return rule === "both"
+    ? gettext("%(name)s ran out of cards and has the fewest positives, and loses.", { name })
+    : gettext("%(name)s has the fewest positives, and loses.", { name });
+}
+
+/** What parted the loser from those level with her. @param {Reason[]} reasons @param {NameOf} nameOf */
+export function tieBreaks(reasons, nameOf) {
+  const told = reasons.flatMap(({ decided_by: step, tied }) => {
+    if (tied.length === 0) return [];
+    const values = { names: namesOf(tied, nameOf) };
+    if (step === "positives") {
+      return gettext("%(names)s ran out too, but had more positives.", values);
+    }
+    return step === "card_points"
+      ? gettext("%(names)s had as few positives, but more card points.", values)
+      : gettext("%(names)s had the same score, but sat nearer after the last hostess.", values);
+  });
+  return [...new Set(told)];
+}
+
+/** @param {TrickEvent & {kind: "loser"}} event @param {NameOf} nameOf */
+export function lossInFull({ seat, rule, reasons = [], forfeited = 0, bot }, nameOf) {
+  const name = nameOf(seat);
+  const forfeit = ngettext(
+    "A loser scores nothing, so %(name)s forfeits %(count)s positive.",
+    "A loser scores nothing, so %(name)s forfeits %(count)s positives.",
+    forfeited,
+    { name },
+  );
+  return [
+    loss(rule, name),
+    ...tieBreaks(reasons, nameOf),
+    ...(forfeited > 0 ? [forfeit] : []),
+    ...(bot ? [gettext("A bot has nothing to confess, so it is asked no question.")] : []),
+  ];
+}
+
+/** @param {Tally} tally */
+export function verdict({ convincing, yes, no }) {
+  if (yes + no === 0) return gettext("Nobody voted, so the answer stands.");
+  if (yes === no) return `${gettext("The vote is tied, so the answer stands.")} ${yes}–${no}`;
+  const words = convincing
+    ? gettext("The table is convinced!")
+    : gettext("The table is not convinced!");
+  return `${words} ${yes}–${no}`;
+}
+
+/** @param {string} name @param {boolean | undefined} bot */
+export function jokeFrom(name, bot) {
+  return bot
+    ? gettext("The joke falls to %(name)s, but a bot knows none.", { name })
+    : gettext("The joke falls to %(name)s.", { name });
+}
