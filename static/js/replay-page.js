@@ -31,6 +31,7 @@ const seats = new Seats(byId("seats"), {
 seats.arrange(rounds[0]);
 const view = game.mount({
   centre: byId("centre"),
+  caption: byId("caption"),
   controls: null,
   seatElement: (seat) => seats.element(seat),
   nameOf,

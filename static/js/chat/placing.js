@@ -1,18 +1,18 @@
 // Finding room for a speech bubble beside a seat.
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
-/** @typedef {{box: Box, cost: number}} Obstacle What it costs to cover each square pixel. */
 
 const GAP = 6;
 const CORNER = 12;
 const SLIDES = [0.5, 0.25, 0.75, 0, 1];
 
 /**
- * The cheapest place that touches `face`, stays within `bounds` and covers least.
+ * A place that touches `face`, stays within `bounds` and covers nothing, if there is one.
  * @param {{width: number, height: number}} size @param {Box} face @param {Box} bounds
- * @param {Obstacle[]} obstacles
+ * @param {Box[]} obstacles
  */
-export function bestPlace({ width, height }, face, bounds, obstacles) {
+export function freePlace({ width, height }, face, bounds, obstacles) {
+  if (height > bounds.height) return undefined;
   const corners = SLIDES.flatMap((slide) => {
     const x = face.x + (face.width - width) * slide;
     const y = face.y + (face.height - height) * slide;
@@ -23,16 +23,14 @@ export function bestPlace({ width, height }, face, bounds, obstacles) {
       [face.x + face.width + GAP, y],
     ];
   });
-  const places = corners.map(([x, y]) => {
-    const box = {
+  return corners
+    .map(([x, y]) => ({
       x: clamp(x, bounds.x, bounds.x + bounds.width - width),
       y: clamp(y, bounds.y, bounds.y + bounds.height - height),
       width,
       height,
-    };
-    return { box, cost: obstacles.reduce((sum, it) => sum + overlap(box, it.box) * it.cost, 0) };
-  });
-  return places.reduce((best, place) => (place.cost < best.cost ? place : best));
+    }))
+    .find((box) => obstacles.every((obstacle) => overlap(box, obstacle) === 0));
 }
 
 /**

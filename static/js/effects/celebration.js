@@ -47,11 +47,11 @@ export function celebrateRound(session) {
 function crown(winners) {
   const faces = winners.map((person) => avatar(person, icon("cup")));
   const frames = [
-    { scale: 0.2, opacity: 0 },
-    { scale: 1.1, opacity: 1, offset: 0.15 },
-    { scale: 1, opacity: 1, offset: 0.25 },
-    { scale: 1, opacity: 1, offset: 0.85 },
-    { scale: 1.3, opacity: 0 },
+    { transform: "scale(0.2)", opacity: 0 },
+    { transform: "scale(1.1)", opacity: 1, offset: 0.15 },
+    { transform: "scale(1)", opacity: 1, offset: 0.25 },
+    { transform: "scale(1)", opacity: 1, offset: 0.85 },
+    { transform: "scale(1.3)", opacity: 0 },
   ];
   flash(el("div", { class: "crowned" }, ...faces), frames, {
     duration: LASTS_MS,

@@ -53,7 +53,11 @@ export function flyCards(from, to, count, delay = 0) {
 
 /** @param {Element} element @param {number} delay */
 export function pop(element, delay = 0) {
-  const frames = [{ scale: 1.7, opacity: 0 }, { scale: 0.95, opacity: 1, offset: 0.7 }, {}];
+  const frames = [
+    { transform: "scale(1.7)", opacity: 0 },
+    { transform: "scale(0.95)", opacity: 1, offset: 0.7 },
+    {},
+  ];
   animate(element, frames, { duration: 260, delay });
 }
 

@@ -45,6 +45,7 @@ export function showNotices(session) {
       adviceTimer = 0;
     } else adviceTimer ||= setTimeout(() => advise(state), ADVISE_AFTER_MS);
   });
+  session.watch(bringToFront);
   for (const dialog of all("dialog")) dialog.addEventListener("close", bringToFront);
 }
 
@@ -56,8 +57,13 @@ function advise(state) {
   );
 }
 
+/** The strip that the screen on show keeps for passing messages. */
+export function noticeStrip() {
+  return all("[data-notices]").find((strip) => !strip.closest("[hidden]")) ?? document.body;
+}
+
 /** An open dialog covers and silences all that is outside it. */
 function bringToFront() {
-  const front = all("dialog[open]").at(-1) ?? document.body;
+  const front = all("dialog[open]").at(-1) ?? noticeStrip();
   if (notices.parentElement !== front) front.append(notices, announcer);
 }

@@ -23,7 +23,7 @@ export function openRoom({ asScreen }) {
   // Deleted, or put back by a restore to a time before what this page has seen.
   session.on("error", ({ code }) => code === "no_such_room" && location.reload());
   const parts = [
-    ...[showNotices, switchScreens, showTable, showPause, showLog, showPeople],
+    ...[switchScreens, showNotices, showTable, showPause, showLog, showPeople],
     ...[showResult, showTotals, addExtras, announceArrivals, keepAwake],
   ];
   for (const part of parts) part(session);

@@ -3,6 +3,7 @@
 import { byId, el, icon, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { avatar, nameLabel } from "./avatar.js";
+import { placeOnRing } from "./ring.js";
 
 /** @import { Round } from "../types.js" */
 /** @import { Session } from "./session.js" */
@@ -42,12 +43,7 @@ export class Seats {
     const inOrder = this.#seats.map(
       (_, step) => this.#seats[((round.you ?? 0) + step) % count].item,
     );
-    inOrder.forEach((item, step) => {
-      const { x, y } = placeOnRim(step / count);
-      item.style.setProperty("--x", x.toFixed(3));
-      item.style.setProperty("--y", y.toFixed(3));
-      item.classList.toggle("on-right", x > 0.55);
-    });
+    for (const [step, item] of inOrder.entries()) placeOnRing(item, step, count);
     this.#list.replaceChildren(...inOrder);
   }
 
@@ -113,15 +109,4 @@ function makeSeat(person) {
   const face = avatar(person, count, seconds, moon);
   const item = el("li", { class: "seat" }, face, nameLabel(person.name), spoken, note);
   return { item, face, count, seconds, moon, note, spoken };
-}
-
-/**
- * A point on a squarish oval, which leaves more room in the middle than an ellipse.
- * @param {number} fraction Of the way round, clockwise from the bottom.
- */
-function placeOnRim(fraction) {
-  const angle = fraction * 2 * Math.PI;
-  /** @param {number} wave */
-  const squared = (wave) => (Math.sign(wave) * Math.abs(wave) ** 0.7 + 1) / 2;
-  return { x: squared(-Math.sin(angle)), y: squared(Math.cos(angle)) };
 }

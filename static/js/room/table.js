@@ -14,6 +14,7 @@ export function showTable(session) {
   /** @type {import("../types.js").Stage} */
   const stage = {
     centre: byId("centre"),
+    caption: byId("caption"),
     controls: document.getElementById("controls"),
     sideline: sideline
       ? { element: sideline, guess: (event, lie) => session.send({ type: "guess", event, lie }) }
@@ -39,6 +40,7 @@ export function showTable(session) {
     if (mounted?.number !== live.number) {
       seats.arrange(live);
       sideline?.replaceChildren();
+      stage.caption.replaceChildren();
       mounted = { number: live.number, view: game.mount(stage) };
     }
     if (stage.controls) stage.controls.hidden = !session.isPlaying;

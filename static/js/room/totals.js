@@ -101,7 +101,7 @@ function moveFromBefore(rows) {
   const oldOrder = [...rows].sort((a, b) => b.before - a.before);
   rows.forEach((row, place) => {
     const offset = tops[oldOrder.indexOf(row)] - tops[place];
-    const frames = [{ translate: `0 ${offset}px` }, { translate: "0 0" }];
+    const frames = [{ transform: `translateY(${offset}px)` }, { transform: "none" }];
     const slide = animate(row.item, frames, { duration: MOVE_MS, delay: MOVE_AFTER_MS });
     const count = () => {
       const progress = slide?.effect?.getComputedTiming().progress ?? 1;

@@ -113,7 +113,7 @@ function sofaButton({ member, name }, tapped) {
 }
 
 /**
- * Watchers have no seat for their ring to show on, so they appear in a corner as they talk.
+ * Watchers have no seat for their ring to show on, so they have a row under the bar.
  * @param {Session} session @param {Map<number, CallerStatus>} statuses
  */
 function drawGallery(session, statuses) {

@@ -60,7 +60,7 @@ export function mountGuess(sideline) {
     const play = openPlay(round, log);
     const { verdict, tally } = judge(log);
     const told = log.findLast(({ kind }) => kind !== "leave") === turning ? "" : verdict;
-    root.classList.toggle("idle", !play && !told);
+    sideline.element.classList.toggle("asking", Boolean(play || told));
     setText(title, play ? gettext("Sach ya jhooth?") : told);
     setText(detail, play || told ? tally || gettext("A private guess, for no points") : "");
     choices.forEach((button, lie) => {

@@ -6,6 +6,8 @@ import { claimWords, FLIP_MS, verdict, verdictAfterMs, whoTakes } from "./words.
 
 /** @import { Showdown } from "./types.js" */
 
+const MOST_AT_FULL_SIZE = 4;
+
 /**
  * The called cards, turned up one by one, and the verdict.
  * @param {Showdown} event @param {import("../../types.js").NameOf} nameOf @param {boolean} animated
@@ -41,7 +43,11 @@ export function showdown(event, nameOf, animated) {
     "div",
     { class: "showdown" },
     el("p", { class: "gloss" }, said),
-    el("div", { class: "shown-cards" }, ...cards),
+    el(
+      "div",
+      { class: cards.length > MOST_AT_FULL_SIZE ? "shown-cards many" : "shown-cards" },
+      ...cards,
+    ),
     stamp,
     outcome,
   );

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-V56P7ZPD.js";import"../shared-POSNOPF2.js";import"../shared-7VTVT37O.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-AUVPB5EK.js";import"../shared-POSNOPF2.js";import"../shared-ORWGR7U3.js";export{b as makeSounds,a as sound};

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-HETWP3KE.js";import"../shared-S7YGTGYT.js";import"../shared-ULT6CKAC.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-A6SDDMIR.js";import"../shared-ZPB7ZESF.js";import"../shared-Z3RQYIHU.js";export{a as celebrate,b as celebrateRound};

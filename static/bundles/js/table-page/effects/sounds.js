@@ -1,1 +1,1 @@
-import{a,b}from"../shared-S7YGTGYT.js";import"../shared-ULT6CKAC.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-ZPB7ZESF.js";import"../shared-Z3RQYIHU.js";export{b as makeSounds,a as sound};
