@@ -1,5 +1,6 @@
 """A relay on loopback that stands for a phone's network: it counts, delays and loses bytes."""
 
+import re
 import socket
 import socketserver
 import threading
@@ -9,6 +10,7 @@ from queue import SimpleQueue
 
 WEAK_SIGNAL = 0.3
 """Seconds in a round trip."""
+_REQUEST_LINE = re.compile(rb"[A-Z]+ (\S+) HTTP/1")
 
 
 class Relay(socketserver.ThreadingTCPServer):
@@ -25,6 +27,8 @@ class Relay(socketserver.ThreadingTCPServer):
         self.round_trip = round_trip
         # The size of each chunk, from the browser's point of view.
         self.received, self.sent = [], []
+        # The path of each HTTP request, a socket's included.
+        self.requests = []
         self.connections = []
         self.is_out = False
 
@@ -82,6 +86,8 @@ class _Connection(socketserver.BaseRequestHandler):
             with suppress(OSError):
                 while chunk := source.recv(65536):
                     sizes.append(len(chunk))
+                    if line := _REQUEST_LINE.match(chunk):
+                        self.server.requests.append(line[1].decode())
                     in_flight.put((self._arrival(), chunk))
             in_flight.put((self._arrival(), b""))
 

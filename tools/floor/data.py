@@ -20,6 +20,10 @@ def is_known(feature: str) -> bool:
     return _support(feature) is not None
 
 
+def features_of(parent: str) -> list[str]:
+    return [f"{parent}.{name}" for name in _node(parent) if name != "__compat"]
+
+
 def lacking(feature: str, prefix: str | None = None) -> list[str]:
     """The browsers that do not have it. The data has nothing to say against an unknown name."""
     support = _support(feature) or {}
@@ -35,11 +39,15 @@ def _data() -> Any:
     return json.loads((ROOT / "node_modules/@mdn/browser-compat-data/data.json").read_bytes())
 
 
-def _support(feature: str) -> Any:
+def _node(feature: str) -> Any:
     node = _data()
     for name in feature.split("."):
         node = node.get(name, {})
-    return node.get("__compat", {}).get("support")
+    return node
+
+
+def _support(feature: str) -> Any:
+    return _node(feature).get("__compat", {}).get("support")
 
 
 def _has(statements: Any, version: str, prefix: str | None) -> bool:
