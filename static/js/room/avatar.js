@@ -39,6 +39,11 @@ export function botLevelName(level) {
   return names[level] ?? gettext("Bot");
 }
 
+/** @param {import("../types.js").Member} member */
+export function longerClock({ clock_factor: count }) {
+  return count ? gettext("Time ×%(count)s", { count }) : "";
+}
+
 /** @param {string} name */
 export function nameLabel(name) {
   return asTyped(name, "name");

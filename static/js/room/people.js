@@ -1,6 +1,6 @@
 import { byId, el, icon, redraw } from "../lib/dom.js";
 import { gettext, isolate, ngettext } from "../lib/i18n.js";
-import { avatar, botLevelName, nameLabel } from "./avatar.js";
+import { avatar, botLevelName, longerClock, nameLabel } from "./avatar.js";
 import { openNight, peopleNeeded } from "./night.js";
 import { toast } from "./notices.js";
 
@@ -63,11 +63,6 @@ export function playersReady(room) {
 /** @param {Room} room */
 export function playersNeeded(room) {
   return Math.max(peopleNeeded(room), openNight(room) ? 0 : room.min_seats - playersReady(room));
-}
-
-/** @param {Member} member */
-export function longerClock({ clock_factor: count }) {
-  return count ? gettext("Time ×%(count)s", { count }) : "";
 }
 
 /** @param {Member} member @param {Room} room */

@@ -2,7 +2,7 @@
 
 import { byId, el, icon, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
-import { avatar, nameLabel } from "./avatar.js";
+import { avatar, longerClock, nameLabel } from "./avatar.js";
 import { placeOnRing } from "./ring.js";
 
 /** @import { Round } from "../types.js" */
@@ -51,7 +51,7 @@ export class Seats {
   show(round) {
     // A rename shows at once, even in the middle of a round.
     if (this.#arrangedFor !== this.#looks(round)) this.arrange(round);
-    this.#seats.forEach(({ item, count, note, moon, spoken }, seat) => {
+    this.#seats.forEach(({ item, count, note, moon, spoken, extra }, seat) => {
       const { cards, left } = round.seats[seat];
       const away = !left && !this.#session.seated(seat).online;
       const onTurn = round.clocks.some((clock) => clock.seat === seat);
@@ -60,6 +60,7 @@ export class Seats {
       item.classList.toggle("on-turn", onTurn);
       moon.toggleAttribute("hidden", !away);
       setText(count, String(cards));
+      setText(extra, left ? "" : longerClock(this.#session.seated(seat)));
       const minded = away && this.#session.room?.settings.mind_seats;
       const gameNote = this.#session.game?.seatNote(round, seat) ?? "";
       setText(note, left ? gettext("Left") : minded ? gettext("Bot") : gameNote);
@@ -106,7 +107,8 @@ function makeSeat(person) {
   const moon = icon("away");
   const note = el("span", { class: "note" });
   const spoken = el("span", { class: "unseen" });
+  const extra = el("span", { class: "longer-clock" });
   const face = avatar(person, count, seconds, moon);
-  const item = el("li", { class: "seat" }, face, nameLabel(person.name), spoken, note);
-  return { item, face, count, seconds, moon, note, spoken };
+  const item = el("li", { class: "seat" }, face, nameLabel(person.name), extra, spoken, note);
+  return { item, face, count, seconds, moon, note, spoken, extra };
 }

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-6Y6VNJ2J.js";import"../shared-AUVPB5EK.js";import"../shared-POSNOPF2.js";import"../shared-ORWGR7U3.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-WRJSAMLI.js";import"../shared-BA6S2ZQH.js";import"../shared-POSNOPF2.js";import"../shared-VVTXVZTX.js";export{a as celebrate,b as celebrateRound};

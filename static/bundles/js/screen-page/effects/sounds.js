@@ -1,1 +1,1 @@
-import{a,b}from"../shared-AUVPB5EK.js";import"../shared-POSNOPF2.js";import"../shared-ORWGR7U3.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-BA6S2ZQH.js";import"../shared-POSNOPF2.js";import"../shared-VVTXVZTX.js";export{b as makeSounds,a as sound};

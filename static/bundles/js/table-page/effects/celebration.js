@@ -1,1 +1,1 @@
-import{a,b}from"../shared-A6SDDMIR.js";import"../shared-ZPB7ZESF.js";import"../shared-Z3RQYIHU.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-QFAPKNOS.js";import"../shared-ZATDMSWS.js";import"../shared-5W5YWSJP.js";export{a as celebrate,b as celebrateRound};

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-ZPB7ZESF.js";import"../shared-Z3RQYIHU.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-ZATDMSWS.js";import"../shared-5W5YWSJP.js";export{b as makeSounds,a as sound};
