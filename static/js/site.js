@@ -1,4 +1,8 @@
-// Every page works without this. It adds the offline page, and guards forms from double taps.
+// Every page works without this. It adds the offline page, and guards against double taps.
+
+import { guardTaps } from "./lib/tap-guard.js";
+
+guardTaps();
 
 navigator.serviceWorker?.register("/service-worker.js").catch(() => {
   // Private windows refuse, and lose only the offline page.

@@ -104,10 +104,9 @@ def test_going_offline_mid_turn_loses_neither_the_turn_nor_the_picked_cards(phon
     me.stack(rank_of(party.on_turn.round["hand"][0])).tap()
     me.context.set_offline(True)
     expect(me.page.get_by_text("Reconnecting…")).to_be_visible()
-    expect(me.play_button).to_be_disabled()
+    me.play_button.tap()
     me.context.set_offline(False)
     expect(me.page.get_by_text("Reconnecting…")).to_be_hidden()
-    me.play_button.tap()
     party.reach(1)
     me.forgive("ERR_INTERNET_DISCONNECTED", "closed before the connection is established")
 

@@ -5,6 +5,7 @@ import json
 from websockets.sync.client import connect
 
 from tests.support.servers import Service, free_port, program
+from tests.support.taps import TAPPABLE
 from tests.support.waiting import PATIENCE, eventually
 
 
@@ -55,7 +56,8 @@ class Firefox(Service):
         return eventually(located, selector)[0]
 
     def click(self, selector):
-        origin = {"type": "element", "element": {"sharedId": self.find(selector)["sharedId"]}}
+        found = self.find(f":is({selector}){TAPPABLE}")
+        origin = {"type": "element", "element": {"sharedId": found["sharedId"]}}
         steps = [{"type": "pointerMove", "x": 0, "y": 0, "origin": origin}]
         steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         self._perform("pointer", steps)

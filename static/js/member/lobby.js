@@ -10,23 +10,17 @@ import { recentResult } from "../room/result.js";
 /** @import { Room } from "../types.js" */
 /** @import { Session } from "../room/session.js" */
 
-// Next round appears where Play was, so the second half of a double tap must not deal again.
-const DOUBLE_TAP_MS = 400;
-
 /** @param {Session} session */
 export function runLobby(session) {
   const start = byId("start");
-  let endedAt = Number.NEGATIVE_INFINITY;
   /** @type {boolean | undefined} */
   let wasHost;
 
-  start.addEventListener("click", ({ detail, timeStamp }) => {
-    const doubleTap = detail > 1 && timeStamp - endedAt < DOUBLE_TAP_MS;
-    if (isEnabled(start) && !doubleTap) session.send({ type: "start" });
+  start.addEventListener("click", () => {
+    if (isEnabled(start)) session.send({ type: "start" });
   });
 
-  session.watch((room, { ended }) => {
-    if (ended) endedAt = performance.now();
+  session.watch((room) => {
     if (location.hash === "#deal") {
       history.replaceState(history.state, "", location.pathname);
       dealOnceCaughtUp(session);

@@ -1,0 +1,122 @@
+// The second half of a double tap must not land on what the first half brought: a sheet, the
+// button that was under a sheet, the next screen or the next page. Whatever was already within
+// reach of the finger can be tapped as fast as anyone likes, and keys are never held back.
+
+import { tabMemory } from "./tab-memory.js";
+
+const DOUBLE_TAP_MS = 500;
+const REACH_PX = 40;
+const CONTROLS = "a, button, input, label, select, summary, textarea";
+/** Where to look for a part of a control that nothing covers, in fractions of its size. */
+const SPOTS = [0.5, 0.15, 0.85];
+
+/** @typedef {{control: Element, key: string | null, parent: Element | null}} Seen */
+/** @typedef {{x: number, y: number, at: number, seen: Seen[]}} Tap `seen` was there before it. */
+
+export function guardTaps() {
+  const memory = tabMemory("tap", () => "");
+  /** @type {Tap | undefined} */
+  let last;
+  /** @type {Tap | undefined} */
+  let pressing;
+  /** @type {Tap | undefined} The tap that the present one may be the second half of. */
+  let first;
+  /** @type {HTMLElement[]} */
+  let held = [];
+  let frame = 0;
+
+  /** Holding controls keeps them from looking pressed, and makes a test driver wait for them. */
+  function hold() {
+    for (const control of held) control.style.removeProperty("pointer-events");
+    cancelAnimationFrame(frame);
+    const tap = last && performance.now() - last.at < DOUBLE_TAP_MS && last;
+    held = tap ? withinReach(tap).filter((control) => isNew(control, tap)) : [];
+    for (const control of held) control.style.setProperty("pointer-events", "none");
+    frame = tap ? requestAnimationFrame(hold) : 0;
+  }
+
+  /** @param {MouseEvent} event */
+  function stopIfRepeat(event) {
+    // A tap beside a sheet would close it.
+    const control = /** @type {Element} */ (event.target).closest?.(`${CONTROLS}, dialog`);
+    const isKey = event.type === "click" && event.detail === 0;
+    if (!first || !control || isKey || !isRevealed(control, first)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  /** @param {PointerEvent} event Dated by the touch, however late a busy phone gets to it. */
+  function press(event) {
+    const { clientX: x, clientY: y, timeStamp: at } = event;
+    const isNear = last && Math.hypot(x - last.x, y - last.y) < REACH_PX;
+    first = last && isNear && at - last.at < DOUBLE_TAP_MS ? last : undefined;
+    last = first;
+    hold();
+    const sheet = /** @type {Element} */ (event.target).closest?.("dialog");
+    const seen = [...withinReach({ x, y }).filter(isUncovered), ...(sheet ? [sheet] : [])]
+      .filter((control) => !(first && isRevealed(control, first)))
+      .map((control) => ({ control, key: keyOf(control), parent: control.parentElement }));
+    pressing = { x, y, at, seen };
+    stopIfRepeat(event);
+  }
+
+  /** @param {PointerEvent} event */
+  function lift({ timeStamp }) {
+    last = pressing && { ...pressing, at: timeStamp };
+    frame ||= requestAnimationFrame(hold);
+  }
+
+  addEventListener("pointerdown", press, true);
+  addEventListener("pointerup", lift, true);
+  addEventListener("mousedown", stopIfRepeat, true);
+  addEventListener("click", stopIfRepeat, true);
+  addEventListener("pagehide", () => {
+    memory.remember(last && { ...last, at: performance.timeOrigin + last.at, seen: [] });
+  });
+  const carried = /** @type {Tap | null | undefined} */ (memory.recall());
+  if (carried) last = { ...carried, at: Math.min(0, carried.at - performance.timeOrigin) };
+  hold();
+}
+
+/** @param {{x: number, y: number}} point */
+function withinReach(point) {
+  const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(CONTROLS)]);
+  return controls.filter((control) => isAt(control, point));
+}
+
+/** @param {Element} control @param {{x: number, y: number}} point */
+function isAt(control, { x, y }) {
+  const { left, right, top, bottom, width } = control.getBoundingClientRect();
+  const gap = Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+  return width > 0 && gap < REACH_PX;
+}
+
+/** @param {Element} control @param {Tap} tap */
+function isRevealed(control, tap) {
+  return isNew(control, tap) && (control.matches("dialog") || isAt(control, tap));
+}
+
+/** @param {Element} control */
+function isUncovered(control) {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return SPOTS.some((across) =>
+    SPOTS.some((down) =>
+      control.contains(document.elementFromPoint(x + across * width, y + down * height)),
+    ),
+  );
+}
+
+/** @param {Element} control */
+function keyOf(control) {
+  return control.getAttribute("data-key");
+}
+
+/** A control that is drawn again with the same key is the same. @param {Element} now @param {Tap} tap */
+function isNew(now, { seen }) {
+  return !seen.some(
+    ({ control, key, parent }) =>
+      // A label passes its tap on to the field inside it.
+      (control.matches("label") ? control.contains(now) : control === now) ||
+      (key !== null && key === keyOf(now) && parent === now.parentElement),
+  );
+}
