@@ -6,7 +6,7 @@ Anyone with the code can become host of an empty room, and any host can be mista
 from datetime import datetime, timedelta
 from typing import Final
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from game.refusal import Refusal
 from rooms import clock
@@ -31,6 +31,13 @@ def is_trusted(room: Room, member: Member) -> bool:
     finished = member.seats.filter(round__status=Status.FINISHED, left=False).values("round")
     company = room.members.filter(marked(room))
     return Seat.objects.filter(round__in=finished, member__in=company).exists()
+
+
+def trusted_people(room: Room) -> QuerySet[Member]:
+    """Every member who is a person, and of whom `is_trusted` holds."""
+    company = Seat.objects.filter(member__in=room.members.filter(marked(room))).values("round")
+    players = Seat.objects.filter(round__in=company, round__status=Status.FINISHED, left=False)
+    return room.members.current().filter(marked(room) | Q(pk__in=players.values("member")), bot="")
 
 
 def has_stand_in_host(room: Room) -> bool:

@@ -44,7 +44,8 @@ install_node_packages() {
 install_test_tools() {
     install_project dev fast
     install_system_packages chromium:chromium chromium-headless-shell:chromium-headless-shell \
-        firefox-esr:firefox-esr redis-server:redis-server \
+        firefox-esr:firefox-esr WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb \
+        redis-server:redis-server \
         pg_createcluster:postgresql npm:npm turnserver:coturn ip:iproute2 unshare:util-linux \
         caddy:caddy /usr/sbin/pgbouncer:pgbouncer \
         docker-compose:docker-compose /usr/share/doc/libfribidi0:libfribidi0 \

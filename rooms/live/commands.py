@@ -11,6 +11,7 @@ from rooms.changes import (
     longer_clocks,
     membership,
     pausing,
+    readmitting,
     seating,
     settings,
 )
@@ -51,6 +52,8 @@ async def carry_out(
             await table.change(pausing.resume, member)
         case messages.Remove():
             await table.change(membership.remove, member, message.member, message.keep_round)
+        case messages.Readmit():
+            await table.change(readmitting.let_back, member, message.member)
         case messages.HandOver():
             await table.change(hosting.hand_over, member, message.member)
         case messages.AnswerClaim():

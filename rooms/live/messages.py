@@ -60,6 +60,10 @@ class Remove(Message, tag="remove"):
     keep_round: bool = False
 
 
+class Readmit(Message, tag="readmit"):
+    member: int
+
+
 class HandOver(Message, tag="hand_over"):
     member: int
 
@@ -137,6 +141,7 @@ Incoming: TypeAlias = (
     | Pause
     | Resume
     | Remove
+    | Readmit
     | HandOver
     | AnswerClaim
     | ApproveClaims

@@ -115,6 +115,7 @@ class SharedRoom(Message, tag="room"):
     code: str
     host: int | None
     stand_in_host: bool
+    full: bool
     founder: int | None
     members: list[MemberEntry]
     former: list[Person]
@@ -142,6 +143,8 @@ class SharedRoom(Message, tag="room"):
 class OwnRoom(Struct):
     you: int | None
     claims: list[ClaimEntry]
+    removed: list[Person]
+    protected: list[int]
 
 
 class Reaction(Message, tag="reaction"):

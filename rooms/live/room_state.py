@@ -14,6 +14,7 @@ from game.refusal import Refusal
 from game.registry import GAMES
 from rooms import clock, identity, options, plans, tonight, trust
 from rooms.db.prepared import prepared
+from rooms.live import host_powers
 from rooms.live.outgoing import (
     ClaimEntry,
     MemberEntry,
@@ -47,6 +48,8 @@ class RoomState:
     """Whether each is still welcome. One whose member has just been removed is listed as not."""
 
     claims: list[ClaimEntry] = field(default_factory=list)
+    removed: list[Person] = field(default_factory=list)
+    protected: list[int] = field(default_factory=list)
     former_players: list[Person] = field(default_factory=list)
     roster: Roster | None = None
     scores: Scores = field(default_factory=Scores)
@@ -79,12 +82,17 @@ class RoomState:
         return Refusal("seat_moved", "Your seat has moved.")
 
     def looks_like(self, other: "RoomState") -> bool:
-        same_access = (self.credentials, self.claims) == (other.credentials, other.claims)
+        same_access = (self.credentials, self._hosts_part) == (other.credentials, other._hosts_part)
         return same_access and self._shared_message == other._shared_message
 
     def encoded_for(self, member: int | None) -> bytes:
         is_host = member is not None and member == self.row.host_id
-        return joined(self._shared_message, encode(OwnRoom(member, self.claims if is_host else [])))
+        own = self._hosts_part if is_host else OwnRoom(member, [], [], [])
+        return joined(self._shared_message, encode(own))
+
+    @property
+    def _hosts_part(self) -> OwnRoom:
+        return OwnRoom(self.row.host_id, self.claims, self.removed, self.protected)
 
     @cached_property
     def _away_since(self) -> dict[int, datetime]:
@@ -111,6 +119,7 @@ class RoomState:
                 code=room.code,
                 host=room.host_id,
                 stand_in_host=self.has_stand_in_host,
+                full=len(members) >= settings.MANDLI_LIMITS["members"],
                 founder=room.founder_id,
                 members=members,
                 former=self.former_players,
@@ -153,6 +162,8 @@ def read_room(room: Room, known: RoomState) -> RoomState:
     roster = Roster(room.pk, current_only=True)
     members = list(roster)
     host = next((member for member in members if member.pk == room.host_id), None)
+    is_stand_in = host is not None and not trust.is_trusted(room, host)
+    may_readmit = roster.has_departures and not is_stand_in
     claims = _waiting_claims(room.pk, clock.now())
     latest = tonight.latest_round(room.pk)
     return replace(
@@ -161,7 +172,9 @@ def read_room(room: Room, known: RoomState) -> RoomState:
         row=room,
         members=members,
         online=connected_members(room.pk),
-        has_stand_in_host=host is not None and not trust.is_trusted(room, host),
+        has_stand_in_host=is_stand_in,
+        removed=host_powers.removed(room, host) if host and may_readmit else [],
+        protected=host_powers.protected(room, members, is_stand_in),
         credentials=_read_credentials(room.pk, known),
         claims=[ClaimEntry(each.pk, each.member_id, each.pin) for each in claims],
         former_players=_former_players(room, roster),
@@ -178,7 +191,8 @@ def after_round_change(known: RoomState, room_id: int, change: RoundChange) -> R
     if not isinstance(change.round, EndedRound):
         return replace(changed, scores=with_evening(room, latest, roster, known.scores))
     if known.has_stand_in_host and (fresh := Room.objects.filter(pk=room_id).first()):
-        changed = replace(changed, has_stand_in_host=trust.has_stand_in_host(fresh))
+        # The round may have earned the host, or others, trust.
+        changed = replace(read_room(fresh, known), version=change.room_version, row=room)
     return replace(changed, scores=read_scores(room, latest, roster, known.scores))
 
 

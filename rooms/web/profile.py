@@ -21,6 +21,7 @@ from rooms.changes import (
 )
 from rooms.choices import one_of
 from rooms.models import Member, Room
+from rooms.play import loading
 from rooms.records import standings
 from rooms.records.honours import Honour, best_score
 from rooms.records.roster import Roster
@@ -127,6 +128,8 @@ def _profile_page(request: HttpRequest, me: Member, refusal: Refusal | None = No
         "latest_key": personal_keys.latest_key(me),
         "stand_in": me.pk == room.host_id and trust.has_stand_in_host(room),
         "champion": _champion(room) if me.pk == room.host_id else None,
+        "season_has_rounds": room.rounds.filter(season=room.season).exists(),
+        "round_is_live": loading.live_row(room.pk) is not None,
         "merged": merging.merged(room),
         "removed": membership.removed_people(room),
         "holds_cards": holds_cards,

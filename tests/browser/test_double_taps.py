@@ -61,11 +61,11 @@ def test_a_double_tap_does_not_reach_the_next_screen_or_page(phone, gather):
     party = gather()
     me = watched(phone()).become(party.host)
     double_tap(me, me.page.locator("#start"), me.page.locator(".moves button").nth(1))
-    home = me.page.get_by_role("link", name="Go to the home page")
+    history = me.visit(f"/r/{party.code}/leaderboard/").page.get_by_role("link", name="History")
     finger = Finger(me)
     with me.page.expect_navigation():
-        finger.start_on(home)
-    assert finger.is_over(me.page.locator(".brand"))
+        finger.start_on(history)
+    assert finger.is_over(history)
     finger.again()
     assert me.page.evaluate("clicked") == []
 

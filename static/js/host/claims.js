@@ -4,10 +4,10 @@ import { el, redraw } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { toast } from "../room/notices.js";
 
-/** @import { Claim, Room } from "../types.js" */
+/** @import { Claim, Room, Round } from "../types.js" */
 
 /**
- * Gives a function to call with each `room` message.
+ * Gives a function to call whenever the room or its round changes.
  * @param {HTMLElement} place
  * @param {(message: import("../types.js").ClientMessage) => unknown} send
  */
@@ -23,18 +23,20 @@ export function claimsPanel(place, send) {
     return made;
   }
 
-  /** @param {Room} room @param {Claim} asked */
-  function request(room, asked) {
+  /** @param {Room} room @param {Claim} asked @param {boolean} holdsCards */
+  function request(room, asked, holdsCards) {
     const { claim, member, pin } = asked;
     const name = room.members.find((each) => each.member === member)?.name ?? "?";
     const text = gettext("Someone says they are %(name)s. Their number is %(pin)s.", { name, pin });
     if (!announced.has(claim)) toast(text);
     announced.add(claim);
-    const doubt = doubtAbout(room, asked);
+    const doubt = holdsCards
+      ? gettext("They are holding cards. Wait until this round is over.")
+      : doubtAbout(room, asked);
     /** @param {string} label @param {boolean} approve */
     const answer = (label, approve) =>
       button(label, `${claim}-${approve}`, { type: "answer_claim", claim, approve });
-    const answers = [answer(gettext("It is them"), true), answer(gettext("No"), false)];
+    const answers = [!holdsCards && answer(gettext("It is them"), true), answer(gettext("No"), false)];
     return el(
       "div",
       { class: "stack" },
@@ -44,15 +46,17 @@ export function claimsPanel(place, send) {
     );
   }
 
-  return (/** @type {Room} */ room) => {
+  return (/** @type {Room} */ room, /** @type {Round | null} */ round) => {
+    const playing = round?.over === false ? round.seats.filter(({ left }) => !left) : [];
+    const held = room.claims.filter((each) => playing.some(({ member }) => member === each.member));
     const isStandIn = room.stand_in_host && room.you === room.host;
-    const plain = room.claims.filter((each) => !doubtAbout(room, each)).map(({ claim }) => claim);
-    const state = JSON.stringify([room.claims, plain, isStandIn]);
+    const plain = room.claims.filter((each) => !held.includes(each) && !doubtAbout(room, each)).map(({ claim }) => claim);
+    const state = JSON.stringify([room.claims, held, plain, isStandIn]);
     if (state === drawn) return;
     drawn = state;
     const parts = [
       isStandIn && el("p", { class: "problem" }, standInLimits()),
-      ...room.claims.map((each) => request(room, each)),
+      ...room.claims.map((each) => request(room, each, held.includes(each))),
       plain.length > 1 &&
         !isStandIn &&
         button(

@@ -31,6 +31,10 @@ export function stayLive(redrawn) {
     setText(status, playing ? call : quiet);
   }
 
+  /** @type {import("../types.js").Room | null} */
+  let room = null;
+  /** @type {import("../types.js").Round | null} */
+  let round = null;
   let hasAnswered = false;
   const showClaims = claimsPanel(byId("claims"), (answer) => {
     hasAnswered = true;
@@ -44,10 +48,14 @@ export function stayLive(redrawn) {
         onEtag(message.edition);
         // A stand-in's limits are worth saying here only when somebody is waiting.
         const stand_in_host = message.stand_in_host && message.claims.length > 0;
-        showClaims({ ...message, stand_in_host });
+        room = { ...message, stand_in_host };
       }
       if (message.type === "error" && hasAnswered) toast(message.message);
-      if (message.type === "round") onRound(message);
+      if (message.type === "round") {
+        round = message;
+        onRound(message);
+      }
+      if (room) showClaims(room, round);
       // Any round under way has been sent by now.
       if (message.type === "pong") roundOnArrival ??= 0;
     },
