@@ -147,12 +147,16 @@ def name_taken() -> Refusal:
     return Refusal("name_taken", "Someone here already has that name.")
 
 
+def require_space(members: int) -> None:
+    if members >= (most := site_settings.MANDLI_LIMITS["members"]):
+        raise Refusal("room_full", "A room holds up to %(most)s people.", most=most)
+
+
 def _admit(room: Room, newcomer: Newcomer) -> Member:
     name = clean_name(newcomer.name)
     others = list(room.members.current())
     key = unused_name_key(name, others)
-    if len(others) >= (most := site_settings.MANDLI_LIMITS["members"]):
-        raise Refusal("room_full", "A room holds up to %(most)s people.", most=most)
+    require_space(len(others))
     now = clock.now()
     member = room.members.create(
         name=name,

@@ -3,7 +3,8 @@
 import pytest
 
 from rooms import trust
-from rooms.changes import devices, hosting, membership, merging, ownership, presence
+from rooms.changes import devices, hosting, membership, merging, ownership, presence, readmitting
+from rooms.live.room_state import RoomState, read_room
 from rooms.models import Claim, LedgerEntry, Room
 from tests.rooms.making import Company
 from tests.rooms.visiting import Browser, merge_as_in_0_1, refusal_of, vouched_for, words
@@ -54,6 +55,7 @@ def test_a_stand_in_runs_the_table_and_nothing_more(evening):
         (devices.approve_claims, [claim]),
         (merging.merge, stranger.pk, bilal.pk),
         (membership.remove, bilal.pk),
+        (readmitting.let_back, bilal.pk),
         (ownership.start_season,),
     ]
     for change, *arguments in attempts:
@@ -214,6 +216,49 @@ def test_a_host_who_vouches_for_a_false_founder_gains_nothing_for_good(evening):
     assert (real.name, impostor.name, impostor.use_key(key).status_code) == ("Asha", None, 403)
     real.do("readmit", member=chitra.pk)
     assert Browser(evening, 2).name == "Chitra"
+
+
+def test_a_stand_in_is_told_exactly_whom_they_cannot_remove(evening):
+    room = evening.room.pk
+    stranger, bystander, former_host = (evening.newcomer(it)[1] for it in ("Dev", "Esha", "Ira"))
+    evening.only(evening.members[0], former_host)
+    hosting.hand_over(room, evening.host.pk, former_host.pk)
+    evening.only(stranger)
+    protected = read_room(evening.now, RoomState()).protected
+    assert len(protected) == 5
+    for member in protected:
+        assert refusal_of(membership.remove, room, stranger.pk, member)
+    membership.remove(room, stranger.pk, bystander.pk)
+    assert read_room(evening.now, RoomState()).removed == []
+
+
+def test_a_host_who_was_vouched_for_undoes_only_later_removals(evening, settings):
+    room, (asha, bilal, chitra) = evening.room.pk, evening.members
+    _, dev = evening.newcomer("Dev")
+    membership.remove(room, asha.pk, chitra.pk)
+    evening.time_passes(seconds=1)
+    vouched_for(evening, bilal)
+    evening.only(bilal)
+    membership.remove(room, bilal.pk, dev.pk)
+    assert [each.name for each in read_room(evening.now, RoomState()).removed] == ["Dev"]
+    assert refusal_of(readmitting.let_back, room, bilal.pk, chitra.pk) == "not_removed"
+    readmitting.let_back(room, bilal.pk, dev.pk)
+    evening.time_passes(days=7)
+    settings.MANDLI_LIMITS = settings.MANDLI_LIMITS | {"members": 3}
+    assert refusal_of(readmitting.let_back, room, bilal.pk, chitra.pk) == "room_full"
+
+
+def test_a_new_season_is_offered_only_when_it_can_begin(evening):
+    def is_offered():
+        asha = Browser(evening, 0)
+        return "Start a new season" in words(asha.get(f"{asha.base}me/"))
+
+    assert is_offered()
+    ownership.start_season(evening.room.pk, evening.host.pk)
+    assert not is_offered()
+    evening.play_round()
+    evening.start()
+    assert not is_offered()
 
 
 def test_a_founder_who_was_vouched_for_waits_a_week_or_for_the_operator(evening):

@@ -13,11 +13,12 @@ def test_only_the_host_has_the_hosts_powers(party):
         guest.refused("start"),
         guest.refused("settings", mode="door"),
         guest.refused("remove", member=target),
+        guest.refused("readmit", member=target),
         guest.refused("hand_over", member=target),
     ]
     party.start().host.do("pause")
     attempts += [guest.refused("pause"), guest.refused("resume")]
-    assert attempts == ["not_host"] * 6
+    assert attempts == ["not_host"] * 7
 
 
 def test_a_round_needs_three_players_and_no_round_under_way(server):
@@ -63,9 +64,24 @@ def test_a_removed_player_loses_seat_socket_and_token(party):
     assert len(party.host.room["members"]) == 3
 
 
+def test_any_host_lets_a_removed_player_back_with_their_token_and_points(party):
+    party.start().finish()
+    totals, host, removed = party.totals(), party[1], party[2]
+    party.host.do("hand_over", member=host.member)
+    host.do("remove", member=removed.member)
+    assert [each["name"] for each in host.room["removed"]] == ["Chitra"]
+    assert party[0].sync().room["removed"] == []
+    assert host.do("readmit", member=removed.member).room["removed"] == []
+    assert host.refused("readmit", member=removed.member) == "not_removed"
+    assert (removed.connect().room["you"], party.totals()) == (removed.member, totals)
+
+
 def test_the_host_cannot_reach_into_another_room(party, server):
     with Party(server, size=1) as other:
         assert party.host.refused("remove", member=other.host.member) == "no_such_member"
+        stranger = other.join()
+        other.host.do("remove", member=stranger.member)
+        assert party.host.refused("readmit", member=stranger.member) == "not_removed"
         assert party.host.refused("hand_over", member=10**30) == "no_such_member"
         assert party.host.refused("remove", member=party.host.member) == "cannot_remove_self"
 

@@ -191,7 +191,7 @@ export class Controls {
         cardFace(each),
         el("i", { class: "card-back" }),
       ]);
-      const button = el("button", { class: "tool" }, ...faces, name);
+      const button = el("button", { class: "tool", "data-key": "put-back" }, ...faces, name);
       button.addEventListener("click", () => {
         this.#selection.picked.splice(index, 1);
         this.#draw();
