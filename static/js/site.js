@@ -1,5 +1,6 @@
 // Every page works without this. It adds the offline page, and guards against double taps.
 
+import "./lib/polyfills.js";
 import { guardTaps } from "./lib/tap-guard.js";
 
 guardTaps();

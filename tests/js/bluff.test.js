@@ -19,6 +19,39 @@ test("taps pick a rank's cards one by one, and then put them all back", () => {
   assert.deepEqual(counts, [1, 2, 0]);
 });
 
+const TWINS = ["AS", "AS", "2D"];
+
+function sendingAnAce() {
+  const selection = holding("AS AS 2D");
+  selection.pick("A", 1);
+  selection.follow(TWINS, 0, ["AS"]);
+  return selection;
+}
+
+test("a play leaves the hand at once, and what is picked meanwhile outlasts its landing", () => {
+  const selection = sendingAnAce();
+  assert.deepEqual([selection.hand, selection.picked], [["AS", "2D"], []]);
+  selection.pick("2", 1);
+  selection.follow(["AS", "2D"], 1);
+  assert.deepEqual(selection.picked, ["2D"]);
+});
+
+test("a play that does not land is back in the hand, and picked", () => {
+  const selection = sendingAnAce();
+  selection.follow(TWINS, 0);
+  assert.deepEqual([selection.hand, selection.picked], [TWINS, ["AS"]]);
+});
+
+test("after a reload, a play that was on its way is picked again unless it landed", () => {
+  const picks = [0, 1].map((plays) => {
+    const reloaded = new Selection();
+    reloaded.restore(sendingAnAce().saved);
+    reloaded.follow(TWINS.slice(plays), plays);
+    return reloaded.picked;
+  });
+  assert.deepEqual(picks, [["AS"], []]);
+});
+
 test("no more can be picked than can be played", () => {
   const selection = holding("AS AH AD KS KH 2D");
   selection.pick("A", 4);

@@ -36,7 +36,10 @@ export function claimsPanel(place, send) {
     /** @param {string} label @param {boolean} approve */
     const answer = (label, approve) =>
       button(label, `${claim}-${approve}`, { type: "answer_claim", claim, approve });
-    const answers = [!holdsCards && answer(gettext("It is them"), true), answer(gettext("No"), false)];
+    const answers = [
+      !holdsCards && answer(gettext("It is them"), true),
+      answer(gettext("No"), false),
+    ];
     return el(
       "div",
       { class: "stack" },
@@ -50,7 +53,9 @@ export function claimsPanel(place, send) {
     const playing = round?.over === false ? round.seats.filter(({ left }) => !left) : [];
     const held = room.claims.filter((each) => playing.some(({ member }) => member === each.member));
     const isStandIn = room.stand_in_host && room.you === room.host;
-    const plain = room.claims.filter((each) => !held.includes(each) && !doubtAbout(room, each)).map(({ claim }) => claim);
+    const plain = room.claims
+      .filter((each) => !held.includes(each) && !doubtAbout(room, each))
+      .map(({ claim }) => claim);
     const state = JSON.stringify([room.claims, held, plain, isStandIn]);
     if (state === drawn) return;
     drawn = state;

@@ -1,6 +1,6 @@
 // What only the host can do.
 
-import { all, byId, el, setText } from "../lib/dom.js";
+import { all, byId, el, isEnabled, setEnabled, setText } from "../lib/dom.js";
 import { gettext, isolate, ngettext } from "../lib/i18n.js";
 import { askToUnseat } from "../member/menu.js";
 import { ask } from "../member/sheets.js";
@@ -13,6 +13,7 @@ import { runGameSwitch } from "./game-switch.js";
 import { runLongerClocks } from "./longer-clocks.js";
 import { runOptions } from "./options.js";
 import { runPlanning } from "./planning.js";
+import { showRemoved } from "./removed.js";
 import { runSeating } from "./seating.js";
 
 /** @import { Session } from "../room/session.js" */
@@ -34,7 +35,7 @@ export function run(session) {
     if (button) manage(session, session.person(Number(button.dataset.key)));
   });
 
-  byId("add-bot").addEventListener("click", () => addBot(session));
+  byId("add-bot").addEventListener("click", () => isEnabled(byId("add-bot")) && addBot(session));
   for (const part of [
     runGameSwitch,
     runAfterLesson,
@@ -44,16 +45,23 @@ export function run(session) {
     runPlanning,
     runEnding,
     showClaims,
+    showRemoved,
   ])
     part(session);
 
-  session.watch(({ settings }) => {
+  session.watch(({ settings, members, max_seats, full }) => {
     const { isHost, live } = session;
     form.hidden = !isHost;
     offerTurnLengths(form.turn_seconds, settings.turn_seconds);
     setControls(form, { ...settings });
     byId("watchers-speak").hidden = settings.mode !== "door";
+    const hasSpace = !full && members.filter(({ bot }) => bot).length < max_seats;
     byId("add-bot").hidden = !isHost || live !== null;
+    setEnabled(byId("add-bot"), hasSpace);
+    setText(
+      byId("add-bot"),
+      hasSpace ? gettext("Add a bot") : gettext("There is no seat for another bot."),
+    );
     for (const field of all("[data-between-rounds]")) field.toggleAttribute("disabled", !!live);
     for (const pause of all('[data-sends="pause"]')) {
       pause.hidden = !isHost || !live || live.paused === "host";
@@ -74,7 +82,7 @@ function showClaims(session) {
   });
   byId("play").parentElement?.before(call);
   session.watch((room) => {
-    draw(room);
+    draw(room, session.round);
     const count = room.claims.length;
     call.hidden = !session.live || count === 0;
     setText(
@@ -119,15 +127,13 @@ function manage(session, { member, name, online, bot }) {
       title: gettext("Remove %(name)s?", { name }),
       detail: bot
         ? ""
-        : gettext("They lose their seat, and cannot come back from the same browser."),
+        : gettext(
+            "They lose their seat, and cannot come back from the same browser unless you undo this.",
+          ),
       label: gettext("Remove"),
     });
   };
-  const { founder, stand_in_host, totals = [], season_standings = [] } = session.room ?? {};
-  const hasPlayed = [...totals, ...season_standings].some(
-    (each) => each.member === member && each.rounds > 0,
-  );
-  const mayRemove = bot || (member !== founder && !(stand_in_host && hasPlayed));
+  const mayRemove = !session.room?.protected.includes(member);
   const removal = { label: gettext("Remove from the room"), chosen: remove };
   ask(isolate(name), mayRemove ? "" : gettext("You cannot remove this person."), [
     ...(online && !bot ? [{ label: gettext("Make host"), chosen: handOver }] : []),

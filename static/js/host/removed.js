@@ -7,7 +7,7 @@ import { toast } from "../room/notices.js";
 /** @param {import("../room/session.js").Session} session */
 export function showRemoved(session) {
   const list = el("div", { class: "stack" });
-  const title = el("summary", {}, gettext("Undo a removal"));
+  const title = el("summary", { class: "quiet button" }, gettext("Undo a removal"));
   const part = el("details", { id: "removed", hidden: true }, title, list);
   byId("people").parentElement?.append(part);
   /** @type {number | undefined} */
@@ -17,7 +17,9 @@ export function showRemoved(session) {
     const back = members.find(({ member }) => member === awaited);
     if (back) {
       awaited = undefined;
-      toast(gettext("%(name)s can come back now, by opening the room’s link.", { name: back.name }));
+      toast(
+        gettext("%(name)s can come back now, by opening the room’s link.", { name: back.name }),
+      );
     }
     part.hidden = removed.length === 0;
     if (!outdated(list, removed, full)) return;
