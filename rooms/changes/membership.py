@@ -7,7 +7,6 @@ from typing import Final
 import regex
 from django.conf import settings as site_settings
 from django.db import transaction
-from django.db.models import QuerySet
 
 from game.contract import Json
 from game.refusal import Refusal
@@ -22,6 +21,7 @@ from rooms.models import Cause, Member, Room
 from rooms.names import LONGEST, clean_name, name_key, same_name
 from rooms.options import Choices
 from rooms.play import loading
+from rooms.removals import removed_people
 
 BOT_NAMES: Final = ("Jalebi", "Laddoo", "Barfi", "Mirchi", "Samosa", "Chutney", "Kulfi", "Papad")
 
@@ -106,10 +106,6 @@ def remove(room_id: int, host_id: int, member_id: int, keep_round: bool = False)
         member.removed_at = clock.now()
         member.save(update_fields=["removed_at"])
         unseat(room, member_id, Cause.HOST, keep_round)
-
-
-def removed_people(room: Room) -> QuerySet[Member]:
-    return room.members.filter(removed_at__isnull=False, merged_into=None, erased=False, bot="")
 
 
 def readmit(room_id: int, founder_id: int, member_id: int) -> None:

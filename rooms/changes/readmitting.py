@@ -1,29 +1,17 @@
 """A host lets a removed person back."""
 
-from django.db.models import QuerySet
-
 from game.refusal import Refusal
-from rooms import trust
+from rooms import removals, trust
 from rooms.changes import membership
 from rooms.changes.hosting import named_member
 from rooms.changes.locking import changing_as_host
-from rooms.models import Member, Room
-
-
-def open_to(room: Room, host: Member) -> QuerySet[Member]:
-    """The people whom a trusted host may let back, the latest removed first."""
-    removed = membership.removed_people(room).order_by("-removed_at")
-    # A browser that came in on a host's word could be an impostor's, with friends outside.
-    if trust.is_recent(host.vouched_at):
-        return removed.filter(removed_at__gte=host.vouched_at)
-    return removed
 
 
 def let_back(room_id: int, host_id: int, member_id: int) -> None:
     """Their browser and key work again, and they are dealt in from the next round."""
     with changing_as_host(room_id, host_id) as room:
         trust.require_trusted_host(room)
-        member = open_to(room, named_member(room, host_id)).filter(pk=member_id).first()
+        member = removals.open_to(room, named_member(room, host_id)).filter(pk=member_id).first()
         if member is None:
             raise Refusal("not_removed", "That person is not one whom you can let back in.")
         membership.require_space(room.members.current().count())

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from rooms import trust
-from rooms.changes import readmitting
+from rooms import removals, trust
 from rooms.live.outgoing import Person
 from rooms.models import Member, Room
 
@@ -20,5 +19,5 @@ def protected(room: Room, members: Sequence[Member], has_stand_in_host: bool) ->
 
 
 def removed(room: Room, host: Member) -> list[Person]:
-    people = readmitting.open_to(room, host)[:MOST_REMOVED_LISTED]
+    people = removals.open_to(room, host)[:MOST_REMOVED_LISTED]
     return [Person(each.pk, each.name, each.colour, None) for each in people]

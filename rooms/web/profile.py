@@ -12,7 +12,6 @@ from game.refusal import Refusal
 from rooms import identity, keys, trust
 from rooms.changes import (
     devices,
-    membership,
     merging,
     ownership,
     personal_keys,
@@ -25,6 +24,7 @@ from rooms.play import loading
 from rooms.records import standings
 from rooms.records.honours import Honour, best_score
 from rooms.records.roster import Roster
+from rooms.removals import removed_people
 from rooms.web import forms, profile_actions, visitors
 from rooms.web.csrf import own_form
 from rooms.web.profile_actions import ACTIONS
@@ -131,7 +131,7 @@ def _profile_page(request: HttpRequest, me: Member, refusal: Refusal | None = No
         "season_has_rounds": room.rounds.filter(season=room.season).exists(),
         "round_is_live": loading.live_row(room.pk) is not None,
         "merged": merging.merged(room),
-        "removed": membership.removed_people(room),
+        "removed": removed_people(room),
         "holds_cards": holds_cards,
         "ends_round": holds_cards and profiles.leaving_ends_round(room.pk, me.pk),
         "own_wait": _wait(me.vouched_at),

@@ -13,6 +13,7 @@ export type ClientMessage =
   | Pause
   | Resume
   | Remove
+  | Readmit
   | HandOver
   | AnswerClaim
   | ApproveClaims
@@ -35,6 +36,7 @@ export interface RoomMessage {
   code: string;
   host: number | null;
   stand_in_host: boolean;
+  full: boolean;
   founder: number | null;
   members: MemberEntry[];
   former: Person[];
@@ -63,6 +65,8 @@ export interface RoomMessage {
   wait_seconds: number;
   you: number | null;
   claims: ClaimEntry[];
+  removed: Person[];
+  protected: number[];
 }
 export interface MemberEntry {
   member: number;
@@ -310,6 +314,10 @@ export interface Remove {
   type: "remove";
   member: number;
   keep_round?: boolean;
+}
+export interface Readmit {
+  type: "readmit";
+  member: number;
 }
 export interface HandOver {
   type: "hand_over";

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-QFAPKNOS.js";import"../shared-ZATDMSWS.js";import"../shared-5W5YWSJP.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-NABVXIBX.js";import"../shared-KXD6VUMH.js";import"../shared-233GJ527.js";export{a as celebrate,b as celebrateRound};

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-ZATDMSWS.js";import"../shared-5W5YWSJP.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-KXD6VUMH.js";import"../shared-233GJ527.js";export{b as makeSounds,a as sound};
