@@ -2,6 +2,8 @@
 
 import { afterEach, beforeEach, mock } from "node:test";
 
+const TEXTS = { assets: JSON.stringify({ unbundled: [] }) };
+
 class FakeSocket {
   static OPEN = 1;
   readyState = 0;
@@ -50,7 +52,7 @@ function newPage() {
     document: Object.assign(new EventTarget(), {
       hidden: false,
       // No catalog, so texts stay in English. Other elements are looked up but never drawn on.
-      getElementById: (id) => (id === "catalog" ? null : {}),
+      getElementById: (id) => (id === "catalog" ? null : { textContent: TEXTS[id] }),
       // Every game's stylesheet is on the page already.
       querySelector: () => ({}),
     }),
