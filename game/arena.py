@@ -28,13 +28,19 @@ class Match:
 
     def outcomes(self, rounds: int, seed: int) -> Iterator[bool | None]:
         """Whether the challenger won each round, or None if it had to be stopped."""
+        return (self.outcome(*played) for played in self.played(rounds, seed))
+
+    def played(self, rounds: int, seed: int) -> Iterator[tuple[int, Playthrough]]:
+        """Each round, with the challenger's seat in it."""
         for number in range(rounds):
             # Seat 0 opens, so the challenger takes every place in the order equally often.
             place = number % self.seats
             bots = [self.challenger if seat == place else self.field for seat in range(self.seats)]
-            playthrough = play_round(self.game, bots, self.options, Random(f"{seed} {number}"))
-            scores = self.game.points(playthrough.state)
-            yield scores[place].won if scores else None
+            yield place, play_round(self.game, bots, self.options, Random(f"{seed} {number}"))
+
+    def outcome(self, place: int, playthrough: Playthrough) -> bool | None:
+        scores = self.game.points(playthrough.state)
+        return scores[place].won if scores else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 from argparse import ArgumentParser
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from itertools import starmap
 from statistics import fmean
 from typing import Any
 
@@ -10,14 +11,18 @@ from game.arena import MOST_MOVES, Match, Result
 from game.base import BaseGame
 from game.bluff import Bluff
 from game.bluff.bots.targets import AGAINST_BASELINES, FIXTURES, LEAST_AVERAGE, STRATEGIES, Fixture
+from game.contract import Bot
+from game.game_of_bluffs import GameOfBluffs, trials
 from game.registry import DEFAULT_GAME, GAMES
 
 
 class Command(BaseCommand):
     help = (
         "Play seeded rounds of a game between bots, offline, and print the win rates. With no "
-        "strategies named, measure Bluff's targets, or each of another game's bots against its "
-        f"first. Bluff's strategies: {', '.join(STRATEGIES)}."
+        "strategies named, measure Bluff's targets, The Game of Bluffs' bot at every table size, "
+        "or each of another game's bots against its first. "
+        f"Bluff's strategies: {', '.join(STRATEGIES)}. "
+        f"The Game of Bluffs': {', '.join(trials.STRATEGIES)}."
     )
     requires_system_checks = []
 
@@ -36,7 +41,7 @@ class Command(BaseCommand):
 
     def handle(self, *_: Any, rounds: int, seed: int, rule: list[str], **options: Any) -> None:
         game = GAMES[options["game"]]
-        strategies = STRATEGIES if isinstance(game, Bluff) else game.bots
+        strategies = _strategies(game)
         fixtures = _fixtures(game, options["challenger"], options["field"], options["seats"])
         rules = dict(_rule(game, typed) for typed in rule)
         for fixture in fixtures:
@@ -45,16 +50,22 @@ class Command(BaseCommand):
             _require("table size", fixture.seats, game.table_sizes)
         if rounds < 1:
             raise CommandError("--rounds must be at least 1.")
-        self._row("one", "against", "seats", "wins", "95% interval", "stopped", "target")
-        self._row(*["---"] * 7)
+        counts_accusations = isinstance(game, GameOfBluffs)
+        last = trials.HEADINGS if counts_accusations else ("target",)
+        headings = ("one", "against", "seats", "wins", "95% interval", "stopped", *last)
+        self._row(*headings)
+        self._row(*["---"] * len(headings))
         results = {}
         for fixture in fixtures:
             bots = strategies[fixture.challenger], strategies[fixture.field]
             match = Match(game, *bots, fixture.seats, rules)
             title = f"{fixture.challenger} v {fixture.field}"
             # The bar goes to a terminal only, and leaves the table fit to paste.
-            bar = tqdm(match.outcomes(rounds, seed), title, rounds, leave=False, disable=None)
-            result = results[fixture] = Result.of(bar)
+            bar = tqdm(match.played(rounds, seed), title, rounds, leave=False, disable=None)
+            accusing = trials.Accusing()
+            played = accusing.watch(match, bar) if counts_accusations else bar
+            result = results[fixture] = Result.of(starmap(match.outcome, played))
+            verdict = _verdict(result.rate, fixture.at_least, fixture.at_most)
             self._row(
                 fixture.challenger,
                 fixture.field,
@@ -62,7 +73,7 @@ class Command(BaseCommand):
                 f"{result.rate:.1%}",
                 "{:.1%} to {:.1%}".format(*result.interval),
                 result.unfinished,
-                _verdict(result.rate, fixture.at_least, fixture.at_most),
+                *(accusing.cells(rounds) if counts_accusations else [verdict]),
             )
         self.stdout.write(
             f"\n{rounds} rounds a match, seed {seed}, house rules: {', '.join(rule) or 'none'}. "
@@ -78,6 +89,12 @@ class Command(BaseCommand):
         self.stdout.flush()
 
 
+def _strategies(game: BaseGame[Any]) -> Mapping[str, Bot]:
+    if isinstance(game, GameOfBluffs):
+        return trials.STRATEGIES
+    return STRATEGIES if isinstance(game, Bluff) else game.bots
+
+
 def _fixtures(
     game: BaseGame[Any], challenger: str | None, field: str | None, seats: int | None
 ) -> tuple[Fixture, ...]:
@@ -88,6 +105,9 @@ def _fixtures(
         raise CommandError("Name two strategies, as in: mandli arena hard casual --seats 6")
     if isinstance(game, Bluff):
         return FIXTURES
+    if isinstance(game, GameOfBluffs):
+        sizes = game.table_sizes if seats is None else [seats]
+        return tuple(Fixture("sensible", it, each) for it in trials.STRATEGIES for each in sizes)
     return tuple(Fixture(level, next(iter(game.bots)), size) for level in game.bots)
 
 

@@ -66,7 +66,7 @@ class Round(Playthrough):
         )
         return self
 
-    def act(self, seat, action, kind=None, *, minded=False, **fields):
+    def act(self, seat, /, action, kind=None, *, minded=False, **fields):
         return self.answer(self.prompt(seat, kind), {"action": action, **fields}, minded=minded)
 
     def refused(self, prompt, **answer):

@@ -1,55 +1,21 @@
-"""Seeded random play, with time-outs and people sitting down."""
+"""What holds in every deal and every night, under both presets and random options."""
 
 import json
 from dataclasses import replace
-from functools import cache
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from game.contract import Need
 from game.game_of_bluffs.cards import DECK, WILD, in_order
-from game.game_of_bluffs.deal import OPTIONS
-from game.game_of_bluffs.state import Phase
-from tests.game.game_of_bluffs.positions import GAME, Round
+from game.game_of_bluffs.state import Had, Phase
+from game.playthrough import Playthrough
+from tests.game.game_of_bluffs.histories import histories, nights
+from tests.game.game_of_bluffs.positions import GAME
 
-ROUNDS = 22
-MOST_MOVES = 2000
 NAMES = list("ABCDEFGH")
 every_size = pytest.mark.parametrize("seats", range(4, 9))
-
-
-@cache
-def history(seats, seed):
-    """Each state with its prompts and who moved next. Someone sits down in the seed's phase."""
-    rng = Random(f"{seats} {seed}")
-    options = {key: rng.choice(values) for key, values in OPTIONS.items()}
-    leave_in = [*Phase][seed % len(Phase)]
-    needs = {
-        Phase.AGE: {"drinks": "classic"},
-        Phase.RACE: {"first_hostess": "race"},
-        Phase.DECLARE: {"style": "confessions"},
-    }
-    table = Round(seats, seed=seed, **options | needs.get(leave_in, {}))
-    steps = []
-    while table.prompts:
-        assert len(steps) < MOST_MOVES, "the round does not end"
-        state, prompts = table.state, table.prompts
-        if state.phase is leave_in or rng.random() < 0.002:
-            leave_in = None if state.phase is leave_in else leave_in
-            steps.append((state, prompts, None))
-            table.leave(rng.choice(state.standing))
-            continue
-        pressing = [each for each in prompts if each.need is not Need.OPTIONAL or each.seconds]
-        prompt = rng.choice(prompts if rng.random() < 0.1 else pressing)
-        timed_out = prompt.seconds and (rng.random() < 0.3 or not prompt.offer["choices"])
-        steps.append((state, prompts, prompt))
-        table.answer(prompt, prompt.default if timed_out else rng.choice(prompt.offer["choices"]))
-    return table, [*steps, (table.state, [], None)]
-
-
-def histories(seats):
-    return [history(seats, seed) for seed in range(ROUNDS)]
 
 
 def sampled(seats, every):
@@ -61,6 +27,7 @@ def test_every_round_ends_with_points_and_a_log_that_can_be_told(seats):
     for table, _ in histories(seats):
         assert min(table.points()) >= 0
         assert all(table.points()[each["seat"]] == 0 for each in table.told("leave"))
+        assert all(table.points()[each["seat"]] == 0 for each in table.told("loser"))
         assert all(GAME.narrate(event, NAMES[:seats]).endswith(".") for event in table.events)
 
 
@@ -100,14 +67,14 @@ def test_a_prompt_keeps_its_key_and_a_running_clock_and_no_key_returns(seats):
 
 @every_size
 def test_every_choice_offered_is_legal(seats):
-    for state, prompts, _ in sampled(seats, 29):
+    for state, prompts, _ in sampled(seats, 47):
         for prompt in prompts:
             for choice in json.loads(json.dumps(prompt.offer["choices"])):
                 GAME.apply(state, prompt.seat, GAME.resolve(state, prompt, choice, Random(0)))
 
 
 def reshuffled(state, viewer, rng):
-    """Deal again every card that the viewer cannot see, and forget who has bluffed unaccused."""
+    """Deal again what the viewer cannot see, and change what else is not hers to know."""
     others = [seat for seat in range(len(state.seats)) if seat != viewer or not state.dealt]
     places = [state.aside, state.out_of_play, *(state.seats[seat].hand for seat in others)]
     # The holder of the life suit's 2 is told whether the wild card was set aside.
@@ -120,6 +87,8 @@ def reshuffled(state, viewer, rng):
     )
     for seat, hand in zip(others, hands, strict=True):
         state = state.with_seat(seat, hand=hand)
+        if seat != viewer:
+            state = state.with_seat(seat, had=Had(rng.randrange(99), rng.randrange(99)))
     plays = [
         play if play.snitch is not None else replace(play, bluff=rng.random() < 0.5)
         for play in state.trick.plays
@@ -131,20 +100,20 @@ def all_that_is_sent(state, viewer):
     prompts = GAME.prompts(state)
     own = [(it.key, it.offer, it.seconds) for it in prompts if it.seat == viewer]
     clocks = [(it.seat, it.seconds) for it in prompts if it.need is Need.DUTY]
-    return json.dumps([GAME.view(state, viewer), own, clocks])
+    return json.dumps([GAME.view(state, viewer), own, clocks, GAME.carry(state)])
 
 
 @every_size
-def test_unseen_cards_never_change_a_view_a_prompt_or_a_clock(seats):
+def test_unseen_cards_and_others_counts_never_change_a_view_a_prompt_or_a_clock(seats):
     rng = Random(seats)
-    for state, _, _ in sampled(seats, 5):
+    for state, _, _ in sampled(seats, 13):
         for viewer in (rng.choice([None, *range(seats)]), GAME.view(state, None)["turn"]):
             other = reshuffled(state, viewer, rng)
             assert all_that_is_sent(other, viewer) == all_that_is_sent(state, viewer)
 
 
 def test_a_seat_sees_what_a_watcher_sees_and_its_own_view():
-    for state, _, _ in sampled(4, 5):
+    for state, _, _ in sampled(4, 13):
         for seat in range(4):
             assert GAME.view(state, seat) == GAME.view(state, None) | GAME.own_view(state, seat)
 
@@ -156,3 +125,74 @@ def test_the_log_names_no_card_that_was_not_played(seats):
         assert {card for card in DECK if f'"{card}"' in log} == {
             each["card"] for each in table.told("play")
         }
+
+
+@every_size
+def test_a_deal_replays_from_its_stored_moves(seats):
+    for table, _ in histories(seats)[::3]:
+        again = Playthrough(GAME, table.deal)
+        for seat, action, *_ in table.history:
+            again.take(seat, action, GAME.apply(again.state, seat, json.loads(json.dumps(action))))
+        assert (again.state, again.events) == (table.state, table.events)
+
+
+@every_size
+def test_no_serving_passes_the_limit_or_reaches_someone_out_of_the_deal(seats):
+    for table, _ in histories(seats):
+        limit = table.deal.options["most_drinks"]
+        out = {seat for seat, dealt_in in enumerate(table.each("dealt_in")) if not dealt_in}
+        for event in table.events:
+            if event["kind"] == "leave":
+                out.add(event["seat"])
+            elif event["kind"] == "drinks":
+                assert limit == "unlimited" or max(event["counts"]) <= int(limit)
+                assert not any(event["counts"][seat] for seat in out)
+
+
+@every_size
+def test_someone_out_of_the_deal_is_asked_nothing_but_to_vote_if_she_is_there(seats):
+    for state, prompts, _ in sampled(seats, 1):
+        for prompt in (each for each in prompts if each.seat not in state.in_play):
+            assert (prompt.offer["kind"], prompt.need) == ("vote", Need.CHANCE)
+            assert state.night_deal
+            assert not state.seats[prompt.seat].absent
+
+
+@every_size
+def test_a_night_has_one_race_and_one_life_suit_and_ends_with_two_people(seats):
+    for night in nights(seats):
+        tables = [table for table, _ in night]
+        dealt = [event for table in tables for event in table.told("deal")]
+        assert all(event["carried"] for event in dealt[1:])
+        assert len({table.view()["life"] for table in tables} - {None}) <= 1
+        assert len(tables[-1].view()["night"]["standing"]) == 2
+
+
+@every_size
+def test_what_is_carried_passes_untouched_through_a_missed_deal(seats):
+    for night in nights(seats):
+        for (before, _), (table, _) in pairwise(night):
+            for seat in table.deal.night.absent - table.deal.night.sat_down:
+                assert (
+                    GAME.carry(table.state)["seats"][seat]
+                    == GAME.carry(before.state)["seats"][seat]
+                )
+                assert not GAME.points(table.state)[seat].played
+
+
+@every_size
+def test_a_players_count_is_the_sum_of_her_servings_all_night(seats):
+    for night in nights(seats):
+        servings = [event["counts"] for table, _ in night for event in table.told("drinks")]
+        for seat in range(seats):
+            assert night[-1][0].view(seat)["had"]["drinks"] == sum(each[seat] for each in servings)
+
+
+def test_the_random_nights_reach_what_is_rare():
+    deals = [deal for seats in range(4, 9) for night in nights(seats) for deal in night]
+    views = [GAME.view(steps[0][0], None) for _, steps in deals]
+    assert any(sum(seat["dealt_in"] for seat in view["seats"]) == 3 for view in views)
+    assert any(seat["away"] and seat["negatives"] for view in views for seat in view["seats"])
+    assert any(seat["shielded"] for view in views for seat in view["seats"])
+    assert any(len(table.told("verdict")) == 2 for table, _ in deals)
+    assert any(by and by.offer.get("seated") for _, steps in deals for *_, by in steps)

@@ -162,3 +162,28 @@ def test_a_draw_is_random_and_only_counts_are_told():
         drawn |= set(table.time_out(1, 1, 3).view(1)["hand"]) - before
         assert set(table.told("draw")[0]) == {"n", "kind", "seat", "giver"}
     assert drawn == {"beer:2", "brandy:10", "brandy:3", "tequila:6"}
+
+
+def skipping_while_owing(**options):
+    """Seat 3 owes four drinks and is doubled, and seat 0 is about to lead."""
+    table = gin_led(**options).having(owes=[0, 0, 0, 4], doubled=[False] * 3 + [True])
+    return (
+        table.accuse(3, 1)
+        .trick("gin:2")
+        .choose(1, "drink", "tell")
+        .act(1, "done")
+        .choose(3, "skip")
+    )
+
+
+def test_a_skip_spares_the_tricks_own_drink_doubled_or_not_and_nothing_owed():
+    table = skipping_while_owing()
+    assert (table.each("skipping")[3], table.each("excused")[3]) == (True, False)
+    assert table.time_out(0).each("drinking")[3] == 4
+    assert not table.each("skipping")[3]
+
+
+def test_under_the_first_version_a_skip_spares_everything():
+    table = skipping_while_owing(version=1)
+    assert (table.each("skipping")[3], table.each("excused")[3]) == (False, True)
+    assert table.time_out(0).each("drinking")[3] == 0
