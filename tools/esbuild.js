@@ -1,12 +1,12 @@
 // Runs esbuild for tools/bundles.py, and prints the files and what each page imports, as JSON.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join, posix, relative, resolve } from "node:path";
+import { readdirSync, readFileSync, realpathSync } from "node:fs";
+import { join, posix, relative } from "node:path";
 import { build } from "esbuild";
 
 /** @import { BuildOptions, Metafile, Plugin } from "esbuild" */
 
-const STATIC = resolve(process.argv[2]);
+const STATIC = realpathSync(process.argv[2]);
 const TARGETS = process.argv.slice(3);
 const OUTPUT = join(STATIC, "bundles");
 /** @type {Record<string, string>} */
