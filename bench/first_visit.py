@@ -2,6 +2,7 @@
 
 import statistics
 import tempfile
+from itertools import product
 
 from playwright.sync_api import Browser
 
@@ -12,7 +13,7 @@ from tests.support.servers import Server
 from tests.support.traffic import first_visit
 
 RUNS = 7
-VISITS = (("en", "saath", "bluff"), ("hi", "door", "bluff"), ("hi", "door", "game-of-bluffs"))
+VISITS = tuple(product(("en", "hi-latn", "hi"), ("saath", "door"), ("bluff", "game-of-bluffs")))
 # What Chrome's developer tools call Slow 4G. The delay is added to every request.
 SLOW_4G = {"latency": 562.5, "downloadThroughput": 180_000, "uploadThroughput": 84_375}
 CPU_SLOWDOWN = 4

@@ -28,6 +28,16 @@ def test_a_first_visit_is_light_and_asks_no_other_host(phone, gather, daphne, ga
     assert [url for url in asked if not url.startswith(relay.url)] == []
 
 
+def test_under_debug_a_table_runs_from_the_sources(phone, tmp_path):
+    with Server(tmp_path, MANDLI_DEBUG="on") as server, Party(server) as party:
+        me, asked = phone(origin=server.url), []
+        me.page.on("request", lambda request: asked.append(request.url))
+        sit_as(me, party.start().on_turn).take_turn()
+        me.page.close()
+    assert any(url.endswith("/js/room/session.js") for url in asked)
+    assert [url for url in asked if "/bundles/" in url] == []
+
+
 def test_the_site_can_be_installed(phone):
     me = phone().visit("/")
     devtools = me.context.new_cdp_session(me.page)

@@ -21,7 +21,7 @@ def is_script_or_style(path):
 
 @pytest.mark.parametrize("game", ["bluff", "game-of-bluffs"])
 def test_neither_a_new_guest_nor_a_returning_one_waits_for_a_file(phone, gather, daphne, game):
-    party = gather(mode="door", game=game)
+    party = gather(4, mode="door", game=game)
     page, socket = f"/r/{party.code}/", f"/ws/rooms/{party.code}/"
     with Relay(daphne) as relay:
         guest = phone(origin=relay.url, language="hi")

@@ -48,7 +48,7 @@ def test_both_games_run_without_any_newer_function(phone, gather):
     party.reach(1)
     party.finish()
     expect(me.page.locator("#result")).to_be_visible()
-    me.become(gather(game="game-of-bluffs", mode="door").start().host)
+    me.become(gather(4, game="game-of-bluffs", mode="door").start().host)
     expect(me.page.locator("#controls button:visible").first).to_be_visible()
     expect(notice(me)).to_have_count(0)
 
