@@ -61,7 +61,7 @@ export interface Sideline {
 export interface Stage {
   centre: HTMLElement;
   /** A strip under the table, for words that must not cover it. */
-  caption?: HTMLElement;
+  caption: HTMLElement;
   /** Null on a big screen and in a replay. */
   controls: HTMLElement | null;
   /** Missing on a big screen and in a replay. */

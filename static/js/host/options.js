@@ -122,7 +122,7 @@ function noteOn(name, game, room) {
   const isPreset = name === PRESET;
   const covered = isPreset ? Object.values(game.options) : [game.options[name]];
   if (covered.some((option) => isHeldByNight(option, room))) {
-    return gettext("To play single rounds, end the night first.");
+    return gettext("To play single deals, end the night first.");
   }
   if (isPreset) return chosenPreset(room) ? "" : gettext("You have changed single rules.");
   const [option] = covered;

@@ -42,7 +42,7 @@ export function runLobby(session) {
     );
     for (const button of all('[data-sends="sit"]'))
       button.hidden = !watching || openNight(room) !== null;
-    byId("watching").hidden = session.isPlaying;
+    byId("watching").hidden = session.isPlaying || Boolean(session.live?.prompt);
     const why = watching
       ? gettext("You are watching.")
       : gettext("You are watching until the next deal.");

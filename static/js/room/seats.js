@@ -63,7 +63,8 @@ export class Seats {
       setText(extra, left ? "" : longerClock(this.#session.seated(seat)));
       const minded = away && this.#session.room?.settings.mind_seats;
       const gameNote = this.#session.game?.seatNote(round, seat) ?? "";
-      setText(note, left ? gettext("Left") : minded ? gettext("Bot") : gameNote);
+      const gone = this.#session.room?.night ? gettext("Sat down") : gettext("Left");
+      setText(note, left ? gone : minded ? gettext("Bot") : gameNote);
       const facts = [
         seat === round.you && gettext("You"),
         !left && ngettext("%(count)s card", "%(count)s cards", cards),

@@ -43,7 +43,8 @@ export function showTable(session) {
       stage.caption.replaceChildren();
       mounted = { number: live.number, view: game.mount(stage) };
     }
-    if (stage.controls) stage.controls.hidden = !session.isPlaying;
+    // Someone who has left may still be asked something, such as a vote.
+    if (stage.controls) stage.controls.hidden = !session.isPlaying && !live.prompt;
     seats.show(live);
     mounted.view.show(live, newEvents, session.log);
     if (!dealt) return;

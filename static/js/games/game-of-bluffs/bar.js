@@ -122,7 +122,7 @@ export class Bar {
     const seat = round.seats[index];
     const facts =
       seat.left || seat.away
-        ? [seat.left ? gettext("Sat down") : gettext("Missed this round")]
+        ? [seat.left ? gettext("Sat down") : gettext("Missed this deal")]
         : [...roles(round, index).map(({ label }) => label), ...tally(seat), tab(seat, round)];
     const name = asTyped(this.#stage.nameOf(index), "name");
     const detail = el("small", {}, facts.filter(Boolean).join(" · "));

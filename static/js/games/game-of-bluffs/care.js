@@ -16,10 +16,10 @@ export function ownCount({ had }) {
   return `${count} ${gettext("With alcohol: %(count)s.", { count: had.alcoholic })}`;
 }
 
-/** @param {TrickRound} round */
+/** @param {TrickRound} round @returns {[title: string, detail: string]} */
 export function waterOffer({ had }) {
   const count = had?.alcoholic ?? 0;
-  return gettext("%(count)s drinks with alcohol so far. Water plays just the same.", { count });
+  return [gettext("Time for water?"), gettext("%(count)s drinks with alcohol so far.", { count })];
 }
 
 /** @param {TrickRound} round */

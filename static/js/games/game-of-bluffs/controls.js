@@ -1,6 +1,6 @@
 // A player's side of the table. What is allowed comes from the prompts, never from rules here.
 
-import { el, isEnabled, outdated, setEnabled, setText } from "../../lib/dom.js";
+import { el, outdated, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { animate } from "../../lib/motion.js";
 import { Privacy } from "../../lib/privacy.js";
@@ -10,17 +10,17 @@ import { Ballot } from "./ballot.js";
 import { Bar } from "./bar.js";
 import { decision } from "./decisions.js";
 import { glyph } from "./glyphs.js";
-import { goal } from "./goal.js";
+import { GoalLine } from "./goal-line.js";
 import { Hand } from "./hand.js";
 import { headline } from "./headline.js";
 import { Hints } from "./hints.js";
 import { Moves } from "./moves.js";
 import { SUGGESTIONS } from "./names.js";
-import { Note } from "./note.js";
 import { Order } from "./order.js";
 import { Panel } from "./panel.js";
 import { asPlayed, sentAnswer } from "./pending.js";
-import { age, chances, promptOf, suggestion } from "./pickers.js";
+import { chances, promptOf, suggestion } from "./pickers.js";
+import { Water } from "./water.js";
 
 /** @import { Picker } from "./pickers.js" */
 /** @import { Decision, TrickRound } from "./types.js" */
@@ -36,12 +36,9 @@ export class Controls {
   #picker = null;
 
   #root = el("div", { class: "gob-controls" });
-  #goal = el("span");
-  #danger = el("b");
   #title = el("b");
   #detail = el("small");
   #status = el("p", { class: "gob-status", tabindex: -1 }, this.#title, this.#detail);
-  #water = el("button", { class: "tool" }, glyph("water"), gettext("Water"));
   #drinks = el("button", { class: "tool" }, glyph("glass"), gettext("Drinks"));
   #best = el("small", {}, gettext("Best"));
   #order = new Order();
@@ -55,7 +52,8 @@ export class Controls {
   #panel;
   #ballot;
   #bar;
-  #note;
+  #goal;
+  #water;
   #hints;
   /** @type {import("./types.js").TrickEvent[]} */
   #log = [];
@@ -68,21 +66,28 @@ export class Controls {
     this.#stage = stage;
     this.#speech = speech;
     this.#picked = /** @type {string | null} */ (stage.recall() ?? null);
-    this.#note = new Note(stage, () => this.#changeGlass());
+    this.#goal = new GoalLine(stage.nameOf);
+    this.#water = new Water(stage, this.#open);
+    speech.changed = () => this.#draw();
     this.#moves = new Moves(stage, this.#open);
     this.#panel = new Panel(stage, () => this.#open(null));
     this.#ballot = new Ballot(stage);
     this.#bar = new Bar(stage);
     this.#drinks.addEventListener("click", () => this.#bar.open());
-    this.#water.addEventListener("click", () => this.#changeGlass());
     this.#moves.element.prepend(this.#privacy.button);
     this.#cards.append(this.#moves.element);
     this.#root.append(
       this.#window,
       this.#ballot.element,
-      this.#note.element,
-      el("p", { class: "gob-goal" }, this.#goal, " ", this.#danger),
-      el("div", { class: "gob-tray" }, this.#status, this.#water, this.#drinks),
+      this.#goal.element,
+      el(
+        "div",
+        { class: "gob-tray" },
+        this.#status,
+        this.#water.notNow,
+        this.#water.button,
+        this.#drinks,
+      ),
       el("div", { class: "gob-tab" }, this.#best, this.#order.element, this.#tab),
       this.#cards,
       this.#panel.element,
@@ -103,9 +108,7 @@ export class Controls {
 
   /** @param {number} seat */
   heard(seat) {
-    if (seat !== this.#round?.you) return;
-    this.#panel.heard();
-    this.#draw();
+    if (seat === this.#round?.you) this.#panel.heard();
   }
 
   /** @type {import("./pickers.js").Open} */
@@ -123,14 +126,6 @@ export class Controls {
     if (this.#picked) announce(this.#detail.textContent ?? "");
   }
 
-  #changeGlass() {
-    const glass = this.#round && promptOf(this.#round, "glass");
-    if (!glass || !isEnabled(this.#water)) return;
-    const [change] = glass.choices;
-    if (change.action === "confirm_age") this.#open(age(glass, this.#stage.nameOf, this.#open));
-    else this.#stage.act(glass.id, change);
-  }
-
   #draw() {
     const round = this.#round;
     if (!round || round.you === null) return;
@@ -138,23 +133,29 @@ export class Controls {
     const opened = this.#picker?.(round) ?? null;
     if (!opened) this.#picker = null;
     const deciding = opened ?? this.#asked(round);
-    const [title, detail] = deciding ? [deciding.title, deciding.detail] : this.#statusText(round);
+    const busy = deciding !== null || round.prompts.some((it) => it.kind === "card" || it.closing);
+    const offer = this.#water.show(round, busy);
+    const [title, detail] = deciding
+      ? [deciding.title, deciding.detail]
+      : (offer ?? this.#statusText(round));
     setText(this.#title, title);
     setText(this.#detail, detail ?? "");
     const onTurn = round.clocks.some(({ seat }) => seat === round.you);
     this.#root.classList.toggle("my-turn", onTurn);
     this.#panel.show(deciding, !opened);
     const seat = round.seats[round.you];
-    const holding = ["trick", "choices"].includes(round.phase) && !seat.left && !seat.away;
-    this.#cards.hidden = deciding !== null || !holding;
+    // Between tricks the hand gives its room to a truth that is being told.
+    const holding =
+      round.phase === "trick" || (round.phase === "choices" && this.#speech.told.hidden);
+    this.#cards.hidden = deciding !== null || !holding || seat.left || seat.away === true;
+    this.#drinks.hidden = seat.left;
     const sent = sentAnswer(this.#stage);
     // A refused card comes back as it left: still picked.
     const picked = sent?.card ? null : this.#picked;
     this.#hand.show(asPlayed(round, sent), promptOf(round, "card"), picked);
     this.#moves.show(round, picked);
-    this.#drawGoal(round, seat);
-    this.#drawGlass(round, seat);
-    this.#note.show(round, deciding !== null);
+    this.#goal.show(round, seat);
+    this.#drawTab(round, seat);
     this.#ballot.show(round);
     this.#drawWindow(round);
     this.#hints.show({ round, log: this.#log, picked, deciding, hidden: this.#privacy.hidden });
@@ -196,7 +197,7 @@ export class Controls {
   /** @param {TrickRound} round @returns {[string, string]} */
   #statusText(round) {
     if (round.seats[round.you ?? 0].away) {
-      return [gettext("You are still standing"), gettext("You will be dealt in next round.")];
+      return [gettext("You are still standing"), gettext("You will be in the next deal.")];
     }
     if (sentAnswer(this.#stage)?.card) return [gettext("Sending your card…"), ""];
     const turn = promptOf(round, "card");
@@ -212,23 +213,7 @@ export class Controls {
   }
 
   /** @param {TrickRound} round @param {import("./types.js").Seat} seat */
-  #drawGoal(round, seat) {
-    const [aim, danger] = goal(round, this.#stage.nameOf);
-    setText(this.#goal, aim);
-    setText(this.#danger, danger);
-    const own = Boolean(seat.danger?.length);
-    this.#danger.classList.toggle("own", own);
-    if (outdated(this.#danger, own) && own) announce(`${aim} ${danger}`);
-  }
-
-  /** @param {TrickRound} round @param {import("./types.js").Seat} seat */
-  #drawGlass(round, seat) {
-    const sent = sentAnswer(this.#stage)?.action;
-    const water = sent === "water" || (seat.water && sent !== "own_glass");
-    this.#water.setAttribute("aria-pressed", String(water));
-    this.#water.hidden = !promptOf(round, "glass");
-    this.#drinks.hidden = seat.left;
-    setEnabled(this.#water, this.#stage.canAct());
+  #drawTab(round, seat) {
     this.#order.show(round, round.phase === "trick" ? round.trick : null);
     this.#best.hidden = this.#order.element.hidden;
     setText(this.#tab, tab(seat, round));

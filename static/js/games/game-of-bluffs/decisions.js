@@ -126,7 +126,7 @@ export function wording(prompt, round, nameOf) {
           keep: [
             fresh ? gettext("Have two drinks and keep it") : gettext("Keep the negative"),
             round.night
-              ? gettext("After every round, everyone else gets a positive.")
+              ? gettext("After every deal, everyone else gets a positive.")
               : gettext("At the end, everyone else gets a positive."),
           ],
         },

@@ -3,6 +3,8 @@
 import { el, outdated, setText } from "../../lib/dom.js";
 import { gettext, isolate } from "../../lib/i18n.js";
 import { animate, centreOf, flyCards, moving, pop } from "../../lib/motion.js";
+import { nameLabel } from "../../room/avatar.js";
+import { placeOnRing } from "../../room/ring.js";
 import { cardFace, cardLabel } from "./deck.js";
 import { glyph } from "./glyphs.js";
 import { carriedOver, goal, isReopening } from "./goal.js";
@@ -46,8 +48,7 @@ export class Felt {
       this.#goal,
     );
     this.#root.append(this.#cards, this.#middle);
-    stage.caption?.replaceChildren();
-    (stage.caption ?? this.#middle).append(speech.told);
+    stage.caption.replaceChildren(speech.told);
     stage.centre.replaceChildren(this.#root);
   }
 
@@ -81,9 +82,9 @@ export class Felt {
 
   /** Words never lie over cards. @param {boolean} withCards */
   #placeSpeech(withCards) {
-    const place = (withCards && this.#stage.caption) || this.#middle;
+    const place = withCards ? this.#stage.caption : this.#middle;
     if (this.#speech.parentElement === place) return;
-    place.insertBefore(this.#speech, place === this.#middle ? this.#title : null);
+    place.insertBefore(this.#speech, withCards ? null : this.#title);
   }
 
   /** @param {TrickRound} round @param {Trick} trick @returns {[string, string]} */
@@ -126,23 +127,22 @@ export class Felt {
       accusable && gettext("Can be accused."),
       verdict,
     ];
+    const name = nameLabel(this.#stage.nameOf(seat));
+    name.setAttribute("aria-hidden", "true");
     const mark = verdict ? (bluff ? "caught" : "honest") : accusable && "doubt";
     const item = el(
       "li",
       { "data-card": card, "data-mark": mark },
       cardFace(wild ? "wild" : card, round.drinks),
       winning && el("i", { class: "best" }, glyph("hostess")),
+      name,
       el("span", { class: "unseen" }, facts.filter(Boolean).join(" ")),
     );
     item.classList.toggle("winning", winning);
     item.classList.toggle("pending", pending === true);
     item.classList.toggle("void", round.seats[seat].left);
-    const angle = ((seat - (round.you ?? 0)) / round.seats.length) * 2 * Math.PI;
-    // Along the top and bottom edges: clear of the corner seats, and of the words.
-    const [x, y] = [-Math.sin(angle), Math.cos(angle)];
-    const reach = (x ** 6 + y ** 6) ** (1 / 6);
-    item.style.setProperty("--across", ((x * Math.abs(x) ** 0.3 + 1) / 2).toFixed(3));
-    item.style.setProperty("--down", ((y / reach + 1) / 2).toFixed(3));
+    const count = round.seats.length;
+    placeOnRing(item, (seat - (round.you ?? 0) + count) % count, count);
     return item;
   }
 

@@ -3,7 +3,7 @@
 import { el } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { sentence } from "./narration.js";
-import { lossInFull } from "./outcome.js";
+import { jokeFrom, lossInFull, verdict } from "./outcome.js";
 
 /** @import { NameOf } from "../../types.js" */
 /** @import { TrickEvent, TrickRound } from "./types.js" */
@@ -19,9 +19,15 @@ export function story(log, nameOf) {
       const [text, ...more] = lossInFull(event, nameOf);
       return [{ kind, text }, ...more.map((text) => ({ kind: "why", text }))];
     }
+    if (kind === "verdict") {
+      const joke = jokeFrom(nameOf(event.seat), event.bot);
+      return [
+        { kind, text: verdict(event) },
+        { kind: "why", text: joke },
+      ];
+    }
     const told =
       kind === "negatives" ||
-      kind === "verdict" ||
       (kind === "drinks" && event.why !== "trick") ||
       (kind === "leave" && event.skips);
     return told ? [{ kind, text: sentence(event, nameOf) }] : [];

@@ -2,7 +2,7 @@
 
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { drinkName, namesOf, suitName } from "./names.js";
-import { loss, tieBreaks } from "./outcome.js";
+import { lossInFull } from "./outcome.js";
 
 /** @import { NameOf } from "../../types.js" */
 /** @import { TrickRound } from "./types.js" */
@@ -11,7 +11,7 @@ import { loss, tieBreaks } from "./outcome.js";
 const GOALS = {
   first_out: gettext("Run out of cards and you lose."),
   fewest_positives: gettext("The fewest positives loses."),
-  both: gettext("No cards, or the fewest positives, loses."),
+  both: gettext("No cards or fewest positives loses."),
 };
 
 /** @param {TrickRound} round @param {NameOf} nameOf @returns {[goal: string, danger: string]} */
@@ -24,21 +24,22 @@ export function goal(round, nameOf) {
 /** @param {number[]} seats @param {number | null} you @param {NameOf} nameOf */
 function inDanger(seats, you, nameOf) {
   if (seats.length === 0) return "";
-  if (you !== null && seats.includes(you)) return gettext("You are in danger!");
+  if (you !== null && seats.includes(you)) return gettext("In danger: you");
   // The seats carry a mark too, so a crowd need not be named.
   return seats.length > 2
     ? gettext("%(count)s are in danger.", { count: seats.length })
     : gettext("In danger: %(names)s", { names: namesOf(seats, nameOf) });
 }
 
-/** @param {TrickRound} round @param {NameOf} nameOf */
-function reckoning({ question, questions = [], losing }, nameOf) {
+/** In full as the question opens, after which it needs the room. @param {TrickRound} round @param {NameOf} nameOf */
+function reckoning({ question, questions = [], losing, phase }, nameOf) {
   if (!question) return "";
-  const { loser, reasons = [] } = question;
+  const { loser: seat, reasons = [], forfeited } = question;
   const rule = reasons.length === 1 ? reasons[0].rule : losing;
-  const place = questions.findIndex((each) => each.loser === loser) + 1;
+  const place = questions.findIndex(({ loser }) => loser === seat) + 1;
   const two = questions.length > 1 ? [gettext("Loser %(place)s of 2.", { place })] : [];
-  return [...two, loss(rule, nameOf(loser)), ...tieBreaks(reasons, nameOf)].join(" ");
+  const why = phase === "ask" ? lossInFull({ seat, rule, reasons, forfeited }, nameOf) : [];
+  return [...two, ...why].join(" ");
 }
 
 /** A night's later round, until its first card. @param {TrickRound} round */
@@ -57,7 +58,7 @@ export function carriedOver({ seats, life, named, drinks }, nameOf) {
     return facts.length > 0 && !left ? [`${namesOf([seat], nameOf)}: ${facts.join(", ")}`] : [];
   });
   const facts = [
-    life && gettext("Life suit: %(suit)s", { suit: suitName(life, drinks) }),
+    life && gettext("%(suit)s as the life suit", { suit: suitName(life, drinks) }),
     named && gettext("Drink: %(drink)s", { drink: drinkName(drinks[named]) }),
     ...own,
   ].filter(Boolean);

@@ -46,8 +46,7 @@ export function mount(stage) {
 export function seatNote({ phase, question, seats }, seat) {
   const vote = phase === "vote" && question?.votes.find((each) => each.seat === seat);
   if (vote && vote.option in VOTES.vote) return vote.option === "yes" ? "👍" : "👎";
-  if (seats[seat].left) return gettext("Sat down");
-  return seats[seat].away ? gettext("Next round") : "";
+  return seats[seat].away ? gettext("Next deal") : "";
 }
 
 /** @type {GameOfBluffs["turnHint"]} */
@@ -67,7 +66,7 @@ export function finale(log, nameOf, justEnded) {
   return drawFinale(log, nameOf, (justEnded && mounted?.speech.jokes) || []);
 }
 
-/** @type {GameOfBluffs["loadSpoken"]} */
+/** @type {NonNullable<GameOfBluffs["loadSpoken"]>} */
 export async function loadSpoken() {
   return (await import("./spoken.js")).spokenWith(drinkName);
 }

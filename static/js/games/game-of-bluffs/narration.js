@@ -24,6 +24,8 @@ export function describe(event, nameOf) {
   const late = event.timed_out && ["play", "choice", "named", "declaration"].includes(event.kind);
   const text = (late ? `${gettext("Time ran out.")} ` : "") + sentence(event, nameOf);
   const line = { text, seat: event.seat, notable: NOTABLE.includes(event.kind) };
+  // The goal's line tells of a loser who is to be asked.
+  if (event.kind === "loser") return { ...line, onTable: !event.bot };
   return event.kind === "accusation" ? { ...line, sound: event.bluff ? "caught" : "honest" } : line;
 }
 
@@ -110,7 +112,7 @@ export function sentence(event, nameOf) {
     case "swap_vote":
       return `${name}: ${VOTES[event.kind][event.option] ?? gettext("No vote")}`;
     case "verdict":
-      return `${verdict(event)} ${jokeFrom(name, event.bot)}`;
+      return `${verdict(event)} · ${jokeFrom(name, event.bot)}`;
     case "proposal":
       return gettext("%(name)s proposes: %(change)s.", { name, change: proposalName(event) });
     case "swap":
@@ -162,8 +164,8 @@ function serving({ why, counts, water = [], limited = [], ...event }, nameOf) {
         ]
       : [shares(drink, others), shares(drinkName("water"), onWater)];
   return [
-    why === "verdict" && gettext("For the vote:"),
-    why === "owed" && gettext("Still owed:"),
+    why === "verdict" && gettext("Drinks for the vote."),
+    why === "owed" && gettext("The last drinks owed."),
     ...glasses,
     limited.length > 0 &&
       gettext("The limit spares %(names)s the rest.", { names: namesOf(limited, nameOf) }),

@@ -4,10 +4,10 @@ import { gettext, ngettext } from "../../lib/i18n.js";
 import { namesOf } from "./names.js";
 
 /** @import { NameOf } from "../../types.js" */
-/** @import { Reason, Tally, TrickEvent } from "./types.js" */
+/** @import { Loss, Reason, Tally } from "./types.js" */
 
 /** @param {string} rule @param {string} name */
-export function loss(rule, name) {
+function loss(rule, name) {
   if (rule === "first_out") return gettext("%(name)s ran out of cards, and loses.", { name });
   return rule === "both"
     ? gettext("%(name)s ran out of cards and has the fewest positives, and loses.", { name })
@@ -15,7 +15,7 @@ export function loss(rule, name) {
 }
 
 /** What parted the loser from those level with her. @param {Reason[]} reasons @param {NameOf} nameOf */
-export function tieBreaks(reasons, nameOf) {
+function tieBreaks(reasons, nameOf) {
   const told = reasons.flatMap(({ decided_by: step, tied }) => {
     if (tied.length === 0) return [];
     const values = { names: namesOf(tied, nameOf) };
@@ -29,7 +29,7 @@ export function tieBreaks(reasons, nameOf) {
   return [...new Set(told)];
 }
 
-/** @param {TrickEvent & {kind: "loser"}} event @param {NameOf} nameOf */
+/** @param {Loss} loss @param {NameOf} nameOf */
 export function lossInFull({ seat, rule, reasons = [], forfeited = 0, bot }, nameOf) {
   const name = nameOf(seat);
   const forfeit = ngettext(

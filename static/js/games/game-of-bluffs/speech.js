@@ -19,6 +19,8 @@ export class Speech {
   element = bubble("gob-question");
   /** @type {HTMLElement[]} Typing one may end the round, so the result shows them again. */
   jokes = [];
+  /** Called when a line has come or gone. */
+  changed = () => {};
   /** @type {TrickRound | null} */
   #round = null;
   /** @type {{seat: number, text: string, line: HTMLElement}[]} */
@@ -60,6 +62,7 @@ export class Speech {
     if (this.#linesIn(place).length > MOST_LINES) this.#drop([this.#linesIn(place)[1]]);
     pop(line);
     if (this.#round?.phase === "joke") this.jokes.push(line);
+    this.changed();
   }
 
   /** What a seat first typed about the open question. @param {number | null} seat */
@@ -94,6 +97,7 @@ export class Speech {
     for (const line of lines) line.remove();
     this.#said = this.#said.filter(({ line }) => !lines.includes(line));
     for (const place of [this.told, this.element]) place.hidden = this.#linesIn(place).length === 0;
+    if (lines.length > 0) this.changed();
   }
 }
 

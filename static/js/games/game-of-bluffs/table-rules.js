@@ -7,7 +7,7 @@ import { drinkName, SETS } from "./names.js";
 
 /** @type {GameOfBluffs["presets"]} */
 export const presets = {
-  quick_deal: { label: gettext("Quick deal"), detail: gettext("One round at a time.") },
+  quick_deal: { label: gettext("Quick deal"), detail: gettext("One deal at a time.") },
   traditional: {
     label: gettext("Traditional"),
     detail: gettext("A whole night, by the old rules."),
@@ -53,11 +53,11 @@ export const options = {
   length: {
     label: gettext("Length"),
     makesNight: true,
-    choices: { deal: gettext("One round"), night: gettext("A whole night") },
+    choices: { deal: gettext("One deal"), night: gettext("A whole night") },
     meanings: {
-      deal: gettext("Each round stands alone."),
+      deal: gettext("Each deal stands alone."),
       night: gettext(
-        "Rounds go on until fewer than three people are standing. Sitting down is for the night.",
+        "Deals go on until fewer than three people are standing. Sitting down is for the night.",
       ),
     },
   },

@@ -87,6 +87,14 @@ export interface Reason {
   tied: number[];
 }
 
+export type Loss = {
+  seat: number;
+  rule: string;
+  reasons?: Reason[];
+  forfeited?: number;
+  bot?: boolean;
+};
+
 export type Tally = { convincing: boolean; yes: number; no: number };
 
 export interface Question {
@@ -97,6 +105,7 @@ export interface Question {
   votes: { seat: number; option: string }[];
   convincing: boolean | null;
   reasons?: Reason[];
+  forfeited?: number;
 }
 
 export interface TrickRound extends Round {
@@ -152,14 +161,7 @@ export type TrickEvent = LogEvent & { seat: number } & (
     | { kind: "spoke"; about: string }
     | { kind: "draw"; giver: number }
     | { kind: "negatives"; count: number }
-    | {
-        kind: "loser";
-        asker: number;
-        rule: string;
-        reasons?: Reason[];
-        forfeited?: number;
-        bot?: boolean;
-      }
+    | ({ kind: "loser"; asker: number } & Loss)
     | { kind: "question"; suggestion: number | null }
     | { kind: "declaration" | "vote" | "swap_vote"; option: string }
     | ({ kind: "verdict"; bot?: boolean } & Tally)

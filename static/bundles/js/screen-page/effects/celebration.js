@@ -1,1 +1,1 @@
-import{a,b}from"../shared-MSXKRUAF.js";import"../shared-ADG7V7UA.js";import"../shared-POSNOPF2.js";import"../shared-5Q7YW4LN.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-VTN5OFTR.js";import"../shared-HRTJVSST.js";import"../shared-POSNOPF2.js";import"../shared-ZQPHKK4L.js";export{a as celebrate,b as celebrateRound};

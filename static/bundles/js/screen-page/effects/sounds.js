@@ -1,1 +1,1 @@
-import{a,b}from"../shared-ADG7V7UA.js";import"../shared-POSNOPF2.js";import"../shared-5Q7YW4LN.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-HRTJVSST.js";import"../shared-POSNOPF2.js";import"../shared-ZQPHKK4L.js";export{b as makeSounds,a as sound};

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-NABVXIBX.js";import"../shared-KXD6VUMH.js";import"../shared-233GJ527.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-JVJ5667F.js";import"../shared-XJ45NSFG.js";import"../shared-XXA6USNI.js";export{a as celebrate,b as celebrateRound};

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-KXD6VUMH.js";import"../shared-233GJ527.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-XJ45NSFG.js";import"../shared-XXA6USNI.js";export{b as makeSounds,a as sound};
