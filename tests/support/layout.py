@@ -28,6 +28,8 @@ LARGE_TEXT = (
     Window(667, 375, large=True),
 )
 WINDOWS = (*ZOOMED, *SMALL, *ORDINARY, *LARGE_TEXT)
+# Enough for what is only a column of panels.
+TIGHTEST = (ZOOMED[0], *SMALL, LARGE_TEXT[0])
 BIG_SCREENS = (Window(1280, 720), Window(1920, 1080), Window(768, 1024))
 
 
@@ -46,12 +48,16 @@ def each_window(page, windows=WINDOWS):
     _resize(page, before)
 
 
-def check_every_window(page, screen, windows=WINDOWS):
-    faults = [
+def faults_in(page, windows=WINDOWS):
+    return [
         f"{window}: {fault}"
         for window in each_window(page, windows)
         for fault in layout_faults(page)
     ]
+
+
+def check_every_window(page, screen, windows=WINDOWS):
+    faults = faults_in(page, windows)
     assert not faults, "\n".join([screen, *faults])
 
 

@@ -1,0 +1,148 @@
+"""Nothing is cut off or covered. Each situation is reached once, then shown in many windows."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.situations import after, give_the_opener_a_huge_hand, lie, rank_of, sit_as
+from tests.game.game_of_bluffs.programs import Programs, duty
+from tests.support.browsers import SMALL_PHONE
+from tests.support.layout import BIG_SCREENS, TIGHTEST, WINDOWS, faults_in
+
+NAMES = [
+    "W" * 24,
+    "श्रीमती लक्ष्मीबाई नेवालकर",
+    "عائشہ",
+    "👩🏽‍🚀",
+    "Esha",
+    "Farhan",
+    "Gauri",
+    "Harpreet",
+]
+LONGEST_SAYING = ("I once blamed the cat for the missing laddoos. " * 6)[:280].strip()
+
+
+@pytest.fixture
+def look():
+    """Checks a screen once `ready` is on it. The test fails at its end, with every fault."""
+    faults = []
+
+    def check(phone, screen, ready, windows=WINDOWS):
+        expect(phone.page.locator(ready).first).to_be_visible()
+        faults.extend(f"{screen}, {fault}" for fault in faults_in(phone.page, windows))
+
+    yield check
+    assert not faults, "\n".join(faults)
+
+
+def open_sheet(phone, name):
+    phone.page.keyboard.press("Escape")
+    phone.page.locator(f'[data-opens="{name}"]').click()
+
+
+@pytest.mark.parametrize("language", ["en", "hi", "hi-latn"])
+def test_the_pages_and_the_lobby(phone, gather, look, language):
+    party = gather(8, names=NAMES, game="game-of-bluffs", mode="door")
+    me = phone(SMALL_PHONE, language)
+    for screen, path in {"home": "/", "join": f"/r/{party.code}/"}.items():
+        look(me.visit(path), screen, "h1", TIGHTEST)
+    look(me.become(party.host), "lobby", "#options select", TIGHTEST)
+    me.page.locator("#people button").nth(1).click()
+    look(me, "a person", "#question", TIGHTEST)
+
+
+def test_the_rules_and_the_records(phone, gather, look):
+    party = gather(names=NAMES)
+    lie(party.start())
+    party.move("call")
+    party.finish()
+    me = phone(SMALL_PHONE, "hi").become(party.host)
+    look(me, "result", "#result")
+    party.host.do("end_evening")
+    look(me, "podium", "#podium.revealed")
+    look(me.visit(f"/r/{party.code}/screen/"), "big podium", "#podium", BIG_SCREENS)
+    records = ("leaderboard/", "history/", "evenings/1/", "rounds/1/", "me/", "hall-of-fame/")
+    for path in (*records, f"players/{party.host.member}/"):
+        look(me.visit(f"/r/{party.code}/{path}"), path, "main > *:visible", TIGHTEST)
+    for game in ("bluff", "game-of-bluffs"):
+        look(me.visit(f"/how-to-play/{game}/"), f"rules of {game}", "h1", TIGHTEST[:1])
+
+
+@pytest.mark.parametrize(
+    ("seats", "language"), [(3, "en"), (4, "hi"), (5, "hi-latn"), (7, "hi"), (8, "hi-latn")]
+)
+def test_a_showdown_at_every_size_of_table(phone, gather, look, seats, language):
+    party = gather(seats, names=NAMES)
+    party.host.do("settings", hints=True)
+    liar = party.start().on_turn
+    me = sit_as(phone(SMALL_PHONE, language), liar)
+    party.move()
+    party.move("call")
+    after(party, liar).do("chat", text="Chai?")
+    look(me, f"showdown of {seats}", ".verdict")
+
+
+def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, look):
+    party = gather(6, names=NAMES)
+    party.host.do("settings", hints=True)
+    victim = give_the_opener_a_huge_hand(party)
+    me = sit_as(phone(SMALL_PHONE, "hi"), victim)
+    big = phone(language="hi-latn").visit(f"/r/{party.code}/screen/")
+    after(party, victim).do("chat", text=LONGEST_SAYING)
+    look(big, "big showdown", ".bubble", BIG_SCREENS)
+    party.move("play", cards=party.on_turn.round["hand"][:1], rank="A")
+    party.move("pass")
+    look(me, "a claim", ".note:visible")
+    while party.on_turn.round["rank"]:
+        party.move("pass")
+    party.play_until_turn_of(victim)
+    party.move()
+    for _ in range(5):
+        party.move("pass")
+    expect(me.page.locator(".my-turn")).to_be_visible()
+    for card in victim.round["hand"][-4:]:
+        me.stack(rank_of(card)).click()
+    party.host.do("pause")
+    look(me, "a pause over the rank picker", "#pause")
+    for sheet in ("menu", "chat", "log-sheet"):
+        open_sheet(me, sheet)
+        look(me, sheet, f"#{sheet} > :nth-child(2)", TIGHTEST)
+    me.context.set_offline(True)
+    look(me, "a notice in a sheet", "#link-state", TIGHTEST)
+    me.page.keyboard.press("Escape")
+    look(me, "a notice", "#play #link-state")
+    me.forgive("ERR_INTERNET_DISCONNECTED")
+
+
+def test_every_decision_in_the_game_of_bluffs(phone, gather, look):
+    party = gather(4, names=NAMES, game="game-of-bluffs")
+    party.host.do("settings", hints=True)
+    table, me, seen = Programs(party), phone(SMALL_PHONE, "hi"), set()
+
+    def look_at_what_is_new(view):
+        for player in filter(duty, party.players):
+            kind = (player.round["prompt"] or {}).get("kind")
+            if kind and kind not in seen:
+                seen.add(kind)
+                me.become(player)
+                if kind in ("tell", "answer"):
+                    player.do("say", text=LONGEST_SAYING)
+                look(me, kind, ".gob-status", WINDOWS if kind in ("card", "tell") else TIGHTEST)
+                me.page.goto("about:blank")
+                party.sync()
+        return party.host.round["over"]
+
+    party.start()
+    table.play_until(look_at_what_is_new, table.random)
+    look(me.become(party.host), "its result", ".gob-finale", TIGHTEST)
+    assert seen >= {"card", "ask", "answer"}
+
+
+@pytest.mark.parametrize(("seats", "language"), [(5, "en"), (8, "hi-latn")])
+def test_a_full_trick(phone, gather, look, seats, language):
+    table = Programs(gather(seats, names=NAMES, game="game-of-bluffs"))
+    table.deal(first_hostess="lots")
+    for _ in range(seats - 1):
+        table.answer(table.on_turn, table.first(table.on_turn))
+    me = phone(SMALL_PHONE, language).become(table.on_turn)
+    look(me, f"trick of {seats}", ".gob-plays li")
+    look(me.visit(f"/r/{table.party.code}/screen/"), f"big trick of {seats}", ".seat", BIG_SCREENS)
