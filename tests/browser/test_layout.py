@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.situations import after, give_the_opener_a_huge_hand, lie, rank_of, sit_as
 from tests.game.game_of_bluffs.programs import Programs, duty
 from tests.support.browsers import SMALL_PHONE
-from tests.support.layout import BIG_SCREENS, TIGHTEST, WINDOWS, faults_in
+from tests.support.layout import BIG_SCREENS, TIGHTEST, WINDOWS, each_window, faults_in
 
 NAMES = [
     "W" * 24,
@@ -41,11 +41,14 @@ def open_sheet(phone, name):
 
 @pytest.mark.parametrize("language", ["en", "hi", "hi-latn"])
 def test_the_pages_and_the_lobby(phone, gather, look, language):
-    party = gather(8, names=NAMES, game="game-of-bluffs", mode="door")
+    party = gather(7, names=NAMES, game="game-of-bluffs", mode="door")
     me = phone(SMALL_PHONE, language)
     for screen, path in {"home": "/", "join": f"/r/{party.code}/"}.items():
         look(me.visit(path), screen, "h1", TIGHTEST)
-    look(me.become(party.host), "lobby", "#options select", TIGHTEST)
+    party.host.do("longer_clock", member=party[1].member, factor=2)
+    me.become(party.host).page.wait_for_selector("#options label:visible")
+    me.page.locator("details").evaluate_all("all => all.forEach((it) => { it.open = true })")
+    look(me, "lobby", "#invite", TIGHTEST)
     me.page.locator("#people button").nth(1).click()
     look(me, "a person", "#question", TIGHTEST)
 
@@ -84,6 +87,7 @@ def test_a_showdown_at_every_size_of_table(phone, gather, look, seats, language)
 def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, look):
     party = gather(6, names=NAMES)
     party.host.do("settings", hints=True)
+    party.host.do("longer_clock", member=party[1].member, factor=2)
     victim = give_the_opener_a_huge_hand(party)
     me = sit_as(phone(SMALL_PHONE, "hi"), victim)
     big = phone(language="hi-latn").visit(f"/r/{party.code}/screen/")
@@ -92,9 +96,8 @@ def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, lo
     party.move("play", cards=party.on_turn.round["hand"][:1], rank="A")
     party.move("pass")
     look(me, "a claim", ".note:visible")
-    while party.on_turn.round["rank"]:
+    while party.on_turn is not victim:
         party.move("pass")
-    party.play_until_turn_of(victim)
     party.move()
     for _ in range(5):
         party.move("pass")
@@ -146,3 +149,6 @@ def test_a_full_trick(phone, gather, look, seats, language):
     me = phone(SMALL_PHONE, language).become(table.on_turn)
     look(me, f"trick of {seats}", ".gob-plays li")
     look(me.visit(f"/r/{table.party.code}/screen/"), f"big trick of {seats}", ".seat", BIG_SCREENS)
+    # Nobody can scroll a television.
+    for _ in each_window(me.page, BIG_SCREENS):
+        assert me.page.locator("main").evaluate("it => it.scrollHeight - it.clientHeight") == 0
