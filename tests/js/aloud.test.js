@@ -92,13 +92,20 @@ function table(script) {
     new Proxy(fields, {
       get: (_, name) => (name in fields ? fields[name] : assert.fail(`${String(name)} was read`)),
     });
-  return (events, { turn, scores, number = 1 } = {}) => {
+  return (events, { turn, scores, isBehind } = {}) => {
     const prompt = turn ? only({ id: turn }) : null;
-    session.round = only({ number, you: 0, prompt, scores, clocks: [{ seat: 1 }], paused: null });
+    session.round = only({
+      number: 1,
+      you: 0,
+      prompt,
+      scores,
+      clocks: [{ seat: 1 }],
+      paused: null,
+    });
     session.live = scores ? null : session.round;
     session.ownClock = turn ? {} : undefined;
     session.log = [...session.log, ...events];
-    return plain(narrator.tell(narrator.news(), script, ENGLISH));
+    return plain(narrator.tell(narrator.news(), script, ENGLISH, isBehind));
   };
 }
 
@@ -114,6 +121,17 @@ test("Bluff tells claims, showdowns, your turn and the winner, each once, and no
   const scores = [{ won: false }, { won: true }];
   assert.equal(hear([{ kind: "pass", seat: 2 }], { scores }), "Chitra passed. Bilal wins!");
   assert.equal(hear([], { scores }), "");
+});
+
+test("a turn that cuts in is said first, and then the claim that it cut short", () => {
+  const hear = table(spoken);
+  hear([]);
+  hear([play(1, 4, "2")]);
+  hear([play(2, 2, "K")]);
+  assert.equal(
+    hear([{ kind: "pass", seat: 3 }], { turn: "1.4", isBehind: true }),
+    "It is your turn. Chitra says 2 kings. Dev passed.",
+  );
 });
 
 test("after a dead link, only the last few moves are told", () => {

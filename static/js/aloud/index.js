@@ -42,7 +42,7 @@ export function readAloud(session, isOn) {
   let hasSpoken = false;
   let owesGreeting = false;
   let lull = 0;
-  const toasted = new Set([""]);
+  const shown = new Set([""]);
 
   const isWanted = () => isOn() && prefers("sound", true);
 
@@ -80,7 +80,7 @@ export function readAloud(session, isOn) {
     owesGreeting = false;
     const news = narrator.news();
     const spoken = (session.game && scripts.get(session.game.loadSpoken)) || (() => "");
-    const text = narrator.tell(news, spoken, words);
+    const text = narrator.tell(news, spoken, words, speaker.isBusy || isMicOn());
     if (!text) return;
     clearTimeout(lull);
     if (news.isOwnTurn) speaker.stop();
@@ -119,9 +119,8 @@ export function readAloud(session, isOn) {
       setText(place, text);
     }
     // In a round the switch is out of sight, in the menu.
-    if (toasted.has(text) || !session.live) return;
-    toasted.add(text);
-    toast(text);
+    if (!shown.has(text) && session.live && !all("#menu[open]")[0]) toast(text);
+    shown.add(text);
   }
 
   /** iOS lets a page speak once it has spoken during a tap. */

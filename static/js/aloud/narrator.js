@@ -12,6 +12,8 @@ export class Narrator {
   #number;
   #told = 0;
   #wasOver = true;
+  /** @type {string[]} */
+  #unheard = [];
   /** @type {string | undefined} */
   #turn;
 
@@ -34,6 +36,7 @@ export class Narrator {
     const ended = continues && !live && !this.#wasOver;
     const turn = ownClock && live?.prompt?.id;
     const isOwnTurn = Boolean(turn) && turn !== this.#turn;
+    if (!continues) this.#unheard = [];
     this.#number = round?.number;
     this.#told = log.length;
     this.#wasOver = !live;
@@ -41,13 +44,20 @@ export class Narrator {
     return { events, ended, isOwnTurn };
   }
 
-  /** @param {ReturnType<Narrator["news"]>} news @param {Spoken} spoken @param {Words} words */
-  tell({ events, ended, isOwnTurn }, spoken, words) {
+  /**
+   * @param {ReturnType<Narrator["news"]>} news @param {Spoken} spoken @param {Words} words
+   * @param {boolean} isBehind Whether what was told before has not all been heard.
+   */
+  tell({ events, ended, isOwnTurn }, spoken, words, isBehind = false) {
     const lines = events.map((event) => spoken(event, this.#session.nameOf, words));
     const told = lines.filter(Boolean).slice(-MOST_LINES);
+    this.#unheard = [...(isBehind ? this.#unheard : []), ...told].slice(-MOST_LINES);
     if (ended) told.push(this.#winners(words));
-    if (isOwnTurn) told.push(words.gettext("It is your turn."));
-    return told.join(" ");
+    if (!isOwnTurn) return told.join(" ");
+    const unheard = this.#unheard.splice(0);
+    // A turn cuts in, and is no use without the claim that it answers.
+    const turn = words.gettext("It is your turn.");
+    return (isBehind ? [turn, ...unheard] : [...told, turn]).join(" ");
   }
 
   /** @param {Words} words */

@@ -35,10 +35,9 @@ export function runLongerClocks(session) {
 
 /** @param {import("../types.js").Member} person @param {number} seconds */
 function row({ member, name }, seconds) {
-  const options = FACTORS.map((factor) => {
-    const length = gettext("%(count)s seconds", { count: seconds * factor });
-    return el("option", { value: factor }, factor > 1 ? `${length} (×${factor})` : length);
-  });
+  const options = FACTORS.map((factor) =>
+    el("option", { value: factor }, gettext("%(count)s seconds", { count: seconds * factor })),
+  );
   const attributes = { class: "field", name: `clock-${member}`, "data-key": member };
   return el("label", { class: "setting" }, nameLabel(name), el("select", attributes, ...options));
 }
