@@ -1,1 +1,1 @@
-import{a,b}from"../shared-JVJ5667F.js";import"../shared-XJ45NSFG.js";import"../shared-XXA6USNI.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-RL4KRTJP.js";import"../shared-GIWPTNQB.js";import"../shared-ZVJMZO5T.js";export{a as celebrate,b as celebrateRound};

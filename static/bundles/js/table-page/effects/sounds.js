@@ -1,1 +1,1 @@
-import{a,b}from"../shared-XJ45NSFG.js";import"../shared-XXA6USNI.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-GIWPTNQB.js";import"../shared-ZVJMZO5T.js";export{b as makeSounds,a as sound};
