@@ -61,7 +61,9 @@ def copy_table(model: Table, source: Database, target: Database) -> None:
     columns = model._meta.local_fields
     stored = model._base_manager.using(source.alias).order_by("pk")
     values = stored.values_list(*(column.attname for column in columns))
-    if source.vendor == target.vendor:
+    # SQLite's driver decodes a time of day, and cannot write it back.
+    has_time = any(isinstance(column, models.TimeField) for column in columns)
+    if source.vendor == target.vendor and not has_time:
         # As stored: decoding and encoding each round's JSON would be most of the work.
         with source.cursor() as cursor:
             cursor.execute(*values.query.get_compiler(source.alias).as_sql())

@@ -1,6 +1,7 @@
 import gzip
 import sqlite3
 from contextlib import closing
+from datetime import time, timedelta
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,8 @@ from django.contrib.admin.models import LogEntry
 from django.core.management import CommandError, call_command
 from django.db import connection
 
-from rooms.changes import moves
+from rooms import clock
+from rooms.changes import evenings, moves
 from rooms.models import Pause, Room, Round
 from rooms.operating import backups, databases
 from tests.operating.commands import run
@@ -46,6 +48,14 @@ def test_a_backup_is_private_and_holds_every_row_but_no_login(company, admin_cli
     assert session not in gzip.decompress((tmp_path / "copy").read_bytes())
     with backups.opened(tmp_path / "copy") as copy:
         assert every_row(copy) == every_row(connection)
+
+
+def test_a_planned_evening_comes_back_from_a_backup(company, tmp_path):
+    day = clock.now().date() + timedelta(days=2)
+    evenings.plan(company.room.pk, company.host.pk, f"{day}T20:30", "Asia/Kolkata", True)
+    run("backup", tmp_path / "copy")
+    run("restore", tmp_path / "copy", "--no-input")
+    assert Room.objects.values_list("planned_date", "planned_time").get() == (day, time(20, 30))
 
 
 def test_a_backup_replaces_no_file_unasked(backup, tmp_path):
