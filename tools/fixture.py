@@ -10,8 +10,14 @@ import os
 import tempfile
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 import django
+
+from game.registry import DEFAULT_GAME, GAMES
+
+if TYPE_CHECKING:
+    from rooms.models import Room
 
 FIXTURES = Path(__file__).resolve().parent.parent / "tests" / "fixtures"
 
@@ -31,12 +37,11 @@ def _make(backup: Path, note: Path) -> None:
     # Models can be imported only once Django is set up.
     from django.db import connections
 
-    from game.registry import DEFAULT_GAME, GAMES
     from rooms import clock, identity
     from rooms.changes import corrections, membership
     from rooms.operating import backups, simulation
     from rooms.operating.migrating import migrate
-    from tests.operating.contents import what_it_holds
+    from tests.operating.contents import arrangements_of, what_it_holds
 
     migrate()
     rng = Random(1)
@@ -53,12 +58,43 @@ def _make(backup: Path, note: Path) -> None:
         live = simulation.deal(room, DEFAULT_GAME, people, clock.now(), evening=2)
         simulation.play(live, rng, most_moves)
 
+    in_a_night, key = _room_in_a_night(rng)
+
     contents = backups.write(backup)
     backup.chmod(0o644)
     described = {"code": room.code, "secret": secret, "holds": what_it_holds(room)}
+    described["night"] = {
+        "code": in_a_night.code,
+        "key": key,
+        "holds": what_it_holds(in_a_night),
+        "arrangements": arrangements_of(in_a_night),
+    }
     note.write_text(json.dumps(described, indent=2, ensure_ascii=False) + "\n", "utf-8")
     connections.close_all()
     print(f"Wrote {contents} to {backup}, and {note.name}.")
+
+
+def _room_in_a_night(rng: Random) -> tuple["Room", str]:
+    """During the second deal, with one player sat down and one absent. Also the host's key."""
+    from rooms import clock
+    from rooms.changes import evenings, longer_clocks, membership, personal_keys, seating, settings
+    from rooms.operating import simulation
+    from rooms.options import Choices
+
+    game = GAMES["game-of-bluffs"]
+    room = simulation.open_room("A long night", simulation.PEOPLE[:5])
+    host, *guests = people = list(room.members.values_list("pk", flat=True))
+    rules = Choices(game=game.slug, options=dict(game.presets["traditional"]), play_to_points=500)
+    settings.change_settings(room.pk, host, rules)
+    seating.arrange(room.pk, host, people[::-1])
+    longer_clocks.set_factor(room.pk, host, guests[0], 2)
+    next_week = f"{clock.now() + simulation.BETWEEN_EVENINGS:%Y-%m-%d}T20:00"
+    evenings.plan(room.pk, host, next_week, "Asia/Kolkata", weekly=True)
+    simulation.play(simulation.deal(room, game.slug, people, clock.now(), evening=1), rng)
+    membership.leave(room.pk, guests[-1])
+    simulation.play(simulation.deal(room, game.slug, people[:3], clock.now(), evening=1), rng, 12)
+    room.refresh_from_db()
+    return room, personal_keys.make_key(room.pk, host)
 
 
 if __name__ == "__main__":

@@ -28,6 +28,19 @@ def what_it_holds(room):
     }
 
 
+def arrangements_of(room):
+    names = dict(room.members.values_list("pk", "name"))
+    night = room.nights.get()
+    return {
+        "seats": [names[each] for each in room.seat_order],
+        "standing": [names[each] for each in night.standing],
+        "sat_down": [names[each] for each in night.sat_down],
+        "clocks": dict(room.members.values_list("name", "clock_factor")),
+        "plan": f"{room.planned_date} {room.planned_time} {room.time_zone}, weekly: {room.weekly}",
+        "target": room.play_to_points,
+    }
+
+
 def every_row(database):
     return {
         table._meta.db_table: list(

@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
-from rooms import identity
+from rooms import clock, identity
+from rooms.changes import personal_keys
 from rooms.models import Room, Status
 from rooms.operating import simulation
 from rooms.play import loading
 from tests.operating.commands import run
-from tests.operating.contents import what_it_holds
+from tests.operating.contents import arrangements_of, what_it_holds
 from tests.support.servers import ROOT
 
 NOTES = sorted((ROOT / "tests" / "fixtures").glob("*.json"))
@@ -41,4 +42,19 @@ def test_it_migrates_and_opens_whole(transactional_db, client, django_user_model
 
     live = loading.load_live(loading.live_row(room.pk))
     assert simulation.play(live, Random(0)).status == Status.FINISHED
+    assert "every total equals" in run("check_totals")
+
+
+def test_a_night_stored_by_0_2_goes_on(transactional_db):
+    path = ROOT / "tests" / "fixtures" / "0.2.json"
+    note = json.loads(path.read_text("utf-8"))["night"]
+    run("restore", path.with_suffix(".sqlite3.gz"), "--no-input")
+    room = Room.objects.get(code=note["code"])
+    assert (what_it_holds(room), arrangements_of(room)) == (note["holds"], note["arrangements"])
+    assert personal_keys.find_key(note["key"]).member == room.host
+
+    simulation.play(loading.load_live(loading.live_row(room.pk)), Random(0))
+    everyone = room.members.values_list("pk", flat=True)
+    third = simulation.deal(room, room.game, everyone, clock.now(), evening=1)
+    assert (third.deal.night.deal, len(third.members_playing)) == (3, 4)
     assert "every total equals" in run("check_totals")
