@@ -3,35 +3,34 @@
 from collections import Counter
 from statistics import median
 
+from game.contract import Json
 from game.registry import GAMES
 from tests.support.learner import LESSONS, learner
 
 ROUNDS = 1000
-WAYS = {
-    "the lesson, following every hint": {},
-    "the lesson, with one move in five at random": {"strays": 0.2},
-    "a shuffled deal, following every hint": {"lesson": False},
-}
+WAYS: list[tuple[str, str, Json]] = [
+    ("bluff", "the lesson", {}),
+    ("bluff", "the lesson, with slips", {"strays": 0.2}),
+    ("bluff", "a shuffled deal", {"lesson": False}),
+    ("game-of-bluffs", "the lesson", {}),
+    ("game-of-bluffs", "the lesson, with slips", {"strays": 0.2}),
+]
 
 
 def main() -> None:
     with learner() as newcomer:
-        for slug, lessons_of in LESSONS.items():
-            for way, arguments in WAYS.items():
-                met: Counter[str] = Counter()
-                moves = []
-                for seed in range(ROUNDS):
-                    played = newcomer.play(GAMES[slug], seed, **arguments)
-                    lessons = lessons_of(played)
-                    met.update({name: int(bool(it)) for name, it in lessons.items()})
-                    met["all"] += all(lessons.values())
-                    moves.append(len(played.moves))
-                shares = ", ".join(f"{name} {count / ROUNDS:.1%}" for name, count in met.items())
-                print(
-                    f"{slug}, {way}: {shares}; "
-                    f"her moves: median {median(moves):g}, most {max(moves)}",
-                    flush=True,
-                )
+        for slug, way, arguments in WAYS:
+            met: Counter[str] = Counter()
+            moves = []
+            for seed in range(ROUNDS):
+                played = newcomer.play(GAMES[slug], seed, **arguments)
+                lessons = LESSONS[slug](played)
+                met.update({name: int(bool(is_met)) for name, is_met in lessons.items()})
+                met["all"] += all(lessons.values())
+                moves.append(len(played.moves))
+            shares = ", ".join(f"{name} {count / ROUNDS:.1%}" for name, count in met.items())
+            lengths = f"median {median(moves):g}, most {max(moves)}"
+            print(f"{slug}, {way}: {shares}; the learner's moves: {lengths}", flush=True)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ def test_it_is_played_from_the_lobby_to_the_recap(phone, tmp_path):
         asha = phone(origin=server.url)
         code = asha.create_room("Asha")
         bilal, chitra = (phone(origin=server.url).join(code, name) for name in ("Bilal", "Chitra"))
-        asha.page.locator("#settings label", has_text="2 or 4 players").tap()
+        asha.page.locator("#game-switch label", has_text="2 or 4 players").tap()
         for each in (asha, chitra):
             expect(each.page.locator("#lobby-status")).to_contain_text(
                 "This game is for 2 or 4 players. 2 will play"

@@ -2,6 +2,7 @@
 
 import { el, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
+import { inEnglish, sentences } from "../../lib/meanings.js";
 import { moving, pop } from "../../lib/motion.js";
 import { announce } from "../../room/notices.js";
 import { verdictAfterMs } from "./words.js";
@@ -62,7 +63,8 @@ export function mountGuess(sideline) {
     const told = log.findLast(({ kind }) => kind !== "leave") === turning ? "" : verdict;
     sideline.element.classList.toggle("asking", Boolean(play || told));
     setText(title, play ? gettext("Sach ya jhooth?") : told);
-    setText(detail, play || told ? tally || gettext("A private guess, for no points") : "");
+    const about = sentences(inEnglish("True or lie?"), gettext("A private guess, for no points"));
+    setText(detail, play || told ? tally || about : "");
     choices.forEach((button, lie) => {
       button.hidden = !play;
       button.setAttribute("aria-pressed", String(!!play && guesses.get(play) === Boolean(lie)));

@@ -2,7 +2,8 @@ import { el } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { animate, pop } from "../../lib/motion.js";
 import { cardFace, rankOf } from "./cards.js";
-import { claimWords, FLIP_MS, verdict, verdictAfterMs, whoTakes } from "./words.js";
+import { claimMeaning } from "./meanings.js";
+import { claimWords, FLIP_MS, outcome, verdict, verdictAfterMs } from "./words.js";
 
 /** @import { Showdown } from "./types.js" */
 
@@ -27,17 +28,18 @@ export function showdown(event, nameOf, animated) {
       ),
     );
   const stamp = el("p", { class: event.lied ? "verdict caught" : "verdict" }, verdict(event.lied));
-  const outcome = el("p", { class: "gloss" }, whoTakes(event, nameOf));
+  const takes = el("p", { class: "gloss" }, outcome(event, nameOf));
   if (animated) {
     cards.forEach((card, index) => {
       const frames = [{ transform: "rotateY(180deg)" }, { transform: "rotateY(0)" }];
       animate(card, frames, { duration: FLIP_MS, delay: (index + 0.7) * FLIP_MS });
     });
-    for (const line of [stamp, outcome]) pop(line, verdictAfterMs(event));
+    for (const line of [stamp, takes]) pop(line, verdictAfterMs(event));
   }
+  const meaning = claimMeaning(cards.length, event.rank);
   const said = gettext("%(name)s said %(claim)s", {
     name: nameOf(event.claimant),
-    claim: claimWords(event.cards.length, event.rank),
+    claim: claimWords(cards.length, event.rank) + (meaning && ` (${meaning})`),
   });
   return el(
     "div",
@@ -49,6 +51,6 @@ export function showdown(event, nameOf, animated) {
       ...cards,
     ),
     stamp,
-    outcome,
+    takes,
   );
 }

@@ -67,16 +67,17 @@ export function verdictAfterMs({ cards }) {
 }
 
 /** @param {import("./types.js").Showdown} event @param {import("../../types.js").NameOf} nameOf */
-export function whoTakes({ lied, claimant, caller, pile }, nameOf) {
+export function outcome({ lied, claimant, caller, pile }, nameOf) {
   const name = nameOf(lied ? claimant : caller);
-  return ngettext("%(name)s takes %(count)s card.", "%(name)s takes %(count)s cards.", pile, {
-    name,
-  });
-}
-
-/** @param {import("./types.js").Showdown} event @param {import("../../types.js").NameOf} nameOf */
-export function outcome(event, nameOf) {
-  return sentences(verdictMeaning(event.lied), whoTakes(event, nameOf));
+  const takes = ngettext(
+    "%(name)s takes %(count)s card.",
+    "%(name)s takes %(count)s cards.",
+    pile,
+    {
+      name,
+    },
+  );
+  return sentences(verdictMeaning(lied), takes);
 }
 
 /** @type {Bluff["describe"]} */

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-HRTJVSST.js";import"../shared-POSNOPF2.js";import"../shared-ZQPHKK4L.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-CKHB44FM.js";import"../shared-POSNOPF2.js";import"../shared-GCVWJQQY.js";export{b as makeSounds,a as sound};

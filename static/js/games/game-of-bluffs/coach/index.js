@@ -36,7 +36,7 @@ export function draw(stage, controls, line, scene) {
 function buttonFor(answer, deciding, isPicked) {
   if (deciding) {
     const index = deciding.choices.findIndex((choice) => isSame(choice.answer, answer));
-    return `.gob-choices [data-key="${index}"]`;
+    return `.gob-choices > :nth-child(${index + 1})`;
   }
   if (answer.action === "accuse") return ".gob-moves .danger";
   if (answer.action === "pass") return ".gob-moves .button:not(.danger):not(.primary)";

@@ -1,18 +1,13 @@
 // Which card to play. The prompt says what each would do, so no table rule is repeated here.
 
 import { gettext } from "../../../lib/i18n.js";
-import { suitOf } from "../deck.js";
+import { pointsOf, suitOf } from "../deck.js";
 import { cardName, suitName } from "../names.js";
 import { nearTheEnd } from "./goal.js";
 
 /** @import { Prompt, TrickEvent, TrickRound } from "../types.js" */
 /** @import { Advice } from "./advise.js" */
 /** @typedef {[card: string, why: string]} Pick */
-
-const MOST_POINTS_FIRST = ["1", "10", "3", "6", "9", "5", "7", "2"];
-
-/** @param {string} card */
-const place = (card) => MOST_POINTS_FIRST.indexOf(card.split(":")[1]);
 
 /** @param {Prompt} turn @param {TrickRound} round @param {TrickEvent[]} log @returns {Advice} */
 export function aboutTurn(turn, round, log) {
@@ -22,7 +17,7 @@ export function aboutTurn(turn, round, log) {
     return { text, answer: wild };
   }
   const cards = turn.choices.flatMap(({ card }) => (card ? [card] : []));
-  cards.sort((a, b) => place(a) - place(b));
+  cards.sort((a, b) => pointsOf(b) - pointsOf(a));
   const isLead = round.trick.plays.length === 0;
   const [card, why] = isLead ? lead(cards, turn, round) : answer(cards, turn, round, log);
   const name = cardName(card, suitName(suitOf(card), round.drinks));
@@ -73,7 +68,10 @@ function answer(cards, { consequences = {}, ahead = [] }, round, log) {
   }
   const bluffs = cards.filter((card) => consequences[card] === "bluff" && ahead.includes(card));
   if (bluffs.length > 0 && isTimeToBluff(round, log)) {
-    return [bluffs[0], gettext("Try a bluff: take the trick as if you had no %(suit)s.", values)];
+    return [
+      bluffs[0],
+      gettext("Try a bluff: play as if you had no %(suit)s. You may be caught.", values),
+    ];
   }
   if (best) return [best, gettext("Follow %(suit)s with a card that is best so far.", values)];
   const why =
