@@ -52,7 +52,9 @@ export default function layoutFaults() {
       const node = walker.currentNode;
       const element = node.parentElement;
       if (!node.data.trim() || element.closest("select, textarea") || !isShown(element)) continue;
-      found.push({ node, element, isText: true, boxes: () => linesOf(node) });
+      // A range in a picture ignores the squeezing of its text.
+      const boxes = () => (element.closest("svg") ? [ink(element.getBoundingClientRect())] : linesOf(node));
+      found.push({ node, element, isText: true, boxes });
     }
     for (const element of scope.querySelectorAll(CONTROLS)) {
       if (!isShown(element)) continue;
