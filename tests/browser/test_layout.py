@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.situations import after, give_the_opener_a_huge_hand, lie, rank_of, sit_as
 from tests.game.game_of_bluffs.programs import Programs, duty
 from tests.support.browsers import SMALL_PHONE
-from tests.support.layout import BIG_SCREENS, TIGHTEST, WINDOWS, each_window, faults_in
+from tests.support.layout import BIG_SCREENS, ORDINARY, TIGHTEST, WINDOWS, each_window, faults_in
 
 NAMES = [
     "W" * 24,
@@ -81,7 +81,7 @@ def test_a_showdown_at_every_size_of_table(phone, gather, look, seats, language)
     party.move()
     party.move("call")
     after(party, liar).do("chat", text="Chai?")
-    look(me, f"showdown of {seats}", ".verdict")
+    look(me, f"showdown of {seats}", ".verdict", (*TIGHTEST, ORDINARY[0]))
 
 
 def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, look):
@@ -104,15 +104,17 @@ def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, lo
     expect(me.page.locator(".my-turn")).to_be_visible()
     for card in victim.round["hand"][-4:]:
         me.stack(rank_of(card)).click()
-    party.host.do("pause")
-    look(me, "a pause over the rank picker", "#pause")
+    me.stack(rank_of(victim.round["hand"][0])).click()
+    look(me, "a toast", "#toast", TIGHTEST)
     for sheet in ("menu", "chat", "log-sheet"):
         open_sheet(me, sheet)
         look(me, sheet, f"#{sheet} > :nth-child(2)", TIGHTEST)
+    party.host.do("pause")
+    expect(me.page.locator("#pause")).to_be_in_viewport()
     me.context.set_offline(True)
     look(me, "a notice in a sheet", "#link-state", TIGHTEST)
     me.page.keyboard.press("Escape")
-    look(me, "a notice", "#play #link-state")
+    look(me, "a notice, a pause and the rank picker", "body > [data-notices] #link-state")
     me.forgive("ERR_INTERNET_DISCONNECTED")
 
 

@@ -53,7 +53,8 @@ export default function layoutFaults() {
       const element = node.parentElement;
       if (!node.data.trim() || element.closest("select, textarea") || !isShown(element)) continue;
       // A range in a picture ignores the squeezing of its text.
-      const boxes = () => (element.closest("svg") ? [ink(element.getBoundingClientRect())] : linesOf(node));
+      const boxes = () =>
+        element.closest("svg") ? [ink(element.getBoundingClientRect())] : linesOf(node);
       found.push({ node, element, isText: true, boxes });
     }
     for (const element of scope.querySelectorAll(CONTROLS)) {

@@ -16,6 +16,7 @@ const LONGEST_MS = 7000;
 const SETTLES_MS = 350;
 const MOST_IN_LOBBY = 3;
 const MOST_IN_PLAY = 2;
+const MOST_LETTERS = 80;
 /** As shares of the table's width. */
 const WIDTHS = [0.46, 0.34];
 /** How far the count and the seconds stick out from a face, as a share of its width. */
@@ -37,8 +38,9 @@ export class Bubbles {
     new ResizeObserver(later).observe(byId("table"));
   }
 
-  /** @param {Line} line */
-  show(line) {
+  /** @param {Line} whole */
+  show(whole) {
+    const line = { ...whole, text: shortened(whole.text) };
     const { member, text } = line;
     this.remove(member);
     const element = el("p", {
@@ -107,6 +109,14 @@ export class Bubbles {
     }
     return true;
   }
+}
+
+/** The sheet has the whole line, but a big screen has no sheet. @param {string} text */
+function shortened(text) {
+  const letters = [...text];
+  if (letters.length <= MOST_LETTERS || document.body.matches(".big-screen")) return text;
+  const start = letters.slice(0, MOST_LETTERS).join("");
+  return `${start.replace(/\s+\S{0,20}$/u, "")}…`;
 }
 
 /** What the game has drawn, as closely as it can be measured, and the seats. */

@@ -57,9 +57,9 @@ function advise(state) {
   );
 }
 
-/** The strip that the screen on show keeps for passing messages. */
+/** The strip that the screen on show keeps for passing messages. The lobby has its own. */
 export function noticeStrip() {
-  return all("[data-notices]").find((strip) => !strip.closest("[hidden]")) ?? document.body;
+  return all("[data-notices]").findLast((strip) => !strip.closest("[hidden]")) ?? document.body;
 }
 
 /** An open dialog covers and silences all that is outside it. */

@@ -1,6 +1,6 @@
 // A paused round's panel: why it is paused, for how long, and the button that resumes it.
 
-import { byId, setText } from "../lib/dom.js";
+import { all, byId, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { announce } from "./notices.js";
 
@@ -31,6 +31,9 @@ export function showPause(session) {
     byId("resume").hidden = !(isHost || isOwn || (isPlaying && !isHeld));
     countDown();
     if (reason && reason !== announced) announce(reason);
+    // In a small window the table may be scrolled away, and afterwards the buttons may be.
+    if (reason && !announced) byId("pause").scrollIntoView({ block: "nearest" });
+    if (announced && !reason) all("main")[0].scrollTo(0, 0);
     announced = reason;
   });
 }

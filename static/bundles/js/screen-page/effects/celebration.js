@@ -1,1 +1,1 @@
-import{a,b}from"../shared-OBDPADXN.js";import"../shared-CKHB44FM.js";import"../shared-POSNOPF2.js";import"../shared-GCVWJQQY.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-377BGUSD.js";import"../shared-7KXDUBHK.js";import"../shared-POSNOPF2.js";import"../shared-57IJUSY6.js";export{a as celebrate,b as celebrateRound};

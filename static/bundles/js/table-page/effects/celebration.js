@@ -1,1 +1,1 @@
-import{a,b}from"../shared-GZ5F54VQ.js";import"../shared-DI4HAVH2.js";import"../shared-ZNE4WWL5.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-ICENRA3T.js";import"../shared-RVS5AL2C.js";import"../shared-CRDCZRCT.js";export{a as celebrate,b as celebrateRound};
