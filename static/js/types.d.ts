@@ -115,6 +115,8 @@ export interface Game<R extends Round = Round, E extends LogEvent = LogEvent> {
   /** The line that tells everyone, before the deal, what is about to be played. */
   terms(options: Options, voted?: Record<string, unknown>, preset?: string): string;
   describe(event: E, nameOf: NameOf): Line;
+  /** For somebody who has speech on. Without it, only turns and winners are spoken. */
+  loadSpoken?(): Promise<import("./aloud/types.js").Spoken<E>>;
   /** A word to show beside a seat. */
   seatNote(round: R, seat: number): string;
   /** Read out when it becomes the viewer's turn. */

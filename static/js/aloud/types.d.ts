@@ -12,9 +12,3 @@ export type Spoken<E extends LogEvent = LogEvent> = (
   nameOf: NameOf,
   words: Words,
 ) => string;
-
-declare module "../types.js" {
-  interface Game<R, E> {
-    loadSpoken?(): Promise<Spoken<E>>;
-  }
-}

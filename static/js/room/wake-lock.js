@@ -9,6 +9,8 @@ const AFTER_RELEASE_MS = 1000;
 
 /** @param {import("./session.js").Session} session @param {(text: string) => void} tell */
 export function keepAwake(session, tell = toast) {
+  // Guarded: plain http has no wake lock, and nor has iOS before 16.4.
+  const { wakeLock } = navigator;
   /** @type {WakeLockSentinel | null} */
   let held = null;
   let isAsking = false;
@@ -26,10 +28,9 @@ export function keepAwake(session, tell = toast) {
   }
 
   async function ask() {
-    // Plain http has no wake lock, and nor has iOS before 16.4.
-    if (held || isAsking || !navigator.wakeLock) return;
+    if (held || isAsking || !wakeLock) return;
     isAsking = true;
-    const lock = await navigator.wakeLock.request("screen").catch(() => null);
+    const lock = await wakeLock.request("screen").catch(() => null);
     isAsking = false;
     if (!lock) return refused();
     held = lock;
@@ -70,7 +71,7 @@ export function keepAwake(session, tell = toast) {
     if (isNeeded() || !wasGranted) ask();
   }
 
-  showSleeps(!navigator.wakeLock);
+  showSleeps(!wakeLock);
   session.watch(update);
   document.addEventListener("visibilitychange", update);
   // iOS sends no click for a tap on something plain, such as the felt.

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-7KXDUBHK.js";import"../shared-POSNOPF2.js";import"../shared-57IJUSY6.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-JKS2MJZ2.js";import"../shared-POSNOPF2.js";import"../shared-QYOUNXYZ.js";export{b as makeSounds,a as sound};

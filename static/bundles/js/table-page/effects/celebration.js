@@ -1,1 +1,1 @@
-import{a,b}from"../shared-ICENRA3T.js";import"../shared-RVS5AL2C.js";import"../shared-CRDCZRCT.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-I65L5V2N.js";import"../shared-XRSBFGUG.js";import"../shared-OTLUQDG6.js";export{a as celebrate,b as celebrateRound};

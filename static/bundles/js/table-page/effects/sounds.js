@@ -1,1 +1,1 @@
-import{a,b}from"../shared-RVS5AL2C.js";import"../shared-CRDCZRCT.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-XRSBFGUG.js";import"../shared-OTLUQDG6.js";export{b as makeSounds,a as sound};
