@@ -21,6 +21,7 @@ window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; 
 Object.assign(speechSynthesis, {
   getVoices: () => (asked++ ? voices : []),
   speak(line) {
+    if (window.isRefusing) return line.onerror?.();
     if (line.text) said.push([line.lang, line.text]);
     line.onstart?.();
     line.onend?.();
@@ -90,6 +91,27 @@ def test_a_player_with_hints_hears_only_what_a_watcher_does(phone, gather, game)
 
     eventually(lambda: expected in heard(phones[1]) and heard(phones[0]) == heard(phones[1]))
     watcher.close()
+
+
+def test_a_refused_voice_asks_for_a_tap_and_an_open_mic_hears_only_your_turn(phone, gather):
+    party = gather()
+    me = listening(phone(), party[1])
+    dealt(party, me)
+    party.play_until_turn_of(party[1])
+    me.context.add_init_script("window.isRefusing = true")
+    me.page.reload()
+    expect(me.page.locator("#toast")).to_have_text("Tap the screen once to hear the table.")
+    me.page.evaluate("window.isRefusing = false")
+    me.page.locator("#ticker").tap()
+    # As the voice panel marks it. The test's Chromium has no microphone.
+    me.page.evaluate("document.querySelector('[data-taps=mic]').ariaPressed = 'true'")
+    expect(me.page.locator("#menu [data-speech-note]")).to_contain_text("While your mic is on")
+    for _ in range(3):
+        party.move()
+    eventually(lambda: said(me))
+    ((_, line),) = me.page.evaluate("said")
+    assert line.startswith("It is your turn.")
+    assert line.endswith(f"{party[0].name} says 4 kings.")
 
 
 def test_a_browser_with_no_speech_says_so_and_nobody_else_fetches_it(phone, gather):

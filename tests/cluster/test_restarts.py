@@ -26,9 +26,11 @@ def test_a_round_survives_a_kill_and_its_points_survive_another(tmp_path):
         party.start()
         for _ in range(5):
             party.move()
+        party.host.do("longer_clock", member=party.on_turn.member, factor=2)
         before = seen()
         crash_and_return(server, party)
         assert seen() == before
+        assert party.host.round["clocks"][0]["ms_total"] == 50_000
         assert len(party.host.round["events"]) == 5
 
         points = points_of(party.finish())

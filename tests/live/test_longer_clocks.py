@@ -4,7 +4,6 @@ from django.test.utils import CaptureQueriesContext
 
 from rooms.changes import longer_clocks
 from rooms.live import hub
-from rooms.play import loading
 from tests.live.phones import connected, dealt, on_turn
 from tests.live.test_scheduler import assert_times_out_after, moves_made
 
@@ -63,7 +62,7 @@ async def test_a_watchers_longer_clock_restarts_nobodys(machine):
     await assert_times_out_after(15, machine, host)
 
 
-async def test_another_process_and_a_restarted_one_agree_on_the_deadline(machine):
+async def test_a_table_learns_of_it_from_another_process(machine):
     host, *_ = phones = await dealt()
     slow = await on_turn(phones)
     (room,) = hub.current_hub().rooms
@@ -72,9 +71,7 @@ async def test_another_process_and_a_restarted_one_agree_on_the_deadline(machine
     await hub.current_hub().beat()
     await machine.runs(0)
     assert clock_of(await host.do("ping")) == (50_000, 50_000)
-    reloaded = await sync_to_async(loading.load_live)(room.table.live.row)
-    reloaded.set_clock_factors(room.table.room.clock_factors)
-    assert reloaded.next_due() == room.table.live.next_due()
+    await assert_times_out_after(50, machine, slow)
 
 
 async def test_the_window_for_calling_stays_open_longer_at_no_cost_to_the_next_player(machine):
