@@ -6,6 +6,7 @@ from tests.support.layout import layout_faults
 
 TALL = '<div style="height: 900px"></div>'
 OVER = "position: absolute; top: 0; left: 0; width: 200px; height: 40px"
+RED = f"{OVER}; background: red"
 ONE_LINE = "width: 60px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis"
 
 FAULTY = {
@@ -15,9 +16,9 @@ FAULTY = {
     f'<div style="position: fixed">{TALL}<button>Play</button></div>': "is off the screen",
     '<p style="margin-left: 300px; white-space: nowrap">Sideways</p>': "is off the screen",
     '<div style="overflow: auto"><p style="margin-top: -30px">Above</p></div>': "is cut by",
-    f'Claim<div style="{OVER}; background: red; pointer-events: none"></div>': "is under",
+    f'Claim<div style="{RED}; pointer-events: none"></div>': "is under",
     f'<input><a href="#" style="{OVER}"></a>': "is under",
-    f'{TALL}<p style="position: relative">Far<i style="{OVER}; background: red"></i></p>': "is under",
+    f'{TALL}<p style="position: relative">Far<i style="{RED}"></i></p>': "is under",
     f'Claim<div style="{OVER}">Name</div>': "runs into",
     '<p style="width: 30px; overflow-wrap: anywhere">Badshah</p>': "splits",
     '<select style="width: 60px"><option>As people arrive</select>': "cuts",
@@ -26,7 +27,7 @@ SOUND = [
     f'<p style="{ONE_LINE}"><bdi>A very long name</bdi></p>',
     f'<div style="position: fixed; inset: 0; overflow: auto">{TALL}<button>Play</button></div>',
     f'<p style="position: sticky; bottom: 0; background: red">Notice</p>{TALL}Below',
-    f'Claim<div style="{OVER}; background: red; visibility: hidden">Name</div>',
+    f'Claim<div style="{RED}; visibility: hidden">Name</div>',
     'Behind<dialog open style="top: 0; margin: 0">A sheet</dialog>',
 ]
 
