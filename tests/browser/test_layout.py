@@ -154,3 +154,23 @@ def test_a_full_trick(phone, gather, look, seats, language):
     # Nobody can scroll a television.
     for _ in each_window(me.page, BIG_SCREENS):
         assert me.page.locator("main").evaluate("it => it.scrollHeight - it.clientHeight") == 0
+
+
+def test_a_night_with_three_left_of_eight(phone, gather, look):
+    party = gather(8, names=NAMES, game="game-of-bluffs")
+    table = Programs(party).deal(length="night", first_hostess="lots")
+    table.play_until(lambda view: view["over"])
+    for player in party.players[3:]:
+        player.do("leave")
+    me = phone(SMALL_PHONE, "hi").become(party.host)
+    look(me, "between deals", "#night", TIGHTEST)
+    party.start()
+    table.play_until(lambda view: view["phase"] == "trick")
+    [swap] = (each for each in party[1].round["prompts"] if each["kind"] == "swap")
+    party[1].do("act", prompt=swap["id"], action="propose", set="alcohol_free")
+    look(me, "three dealt in, and a vote on the drinks", ".gob-vote")
+    me.page.locator(".gob-tray button").last.click()
+    look(me, "drinks and scores", "#gob-bar", TIGHTEST)
+    me.page.keyboard.press("Escape")
+    party[2].do("leave")
+    look(me, "the end of the night", "#night.podium", TIGHTEST)

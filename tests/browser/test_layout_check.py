@@ -10,6 +10,7 @@ RED = f"{OVER}; background: red"
 ONE_LINE = "width: 60px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis"
 
 FAULTY = {
+    f'<div style="overflow: auto; width: 30px; height: 90px">Sideways{TALL}</div>': "is cut by",
     f'<p style="{ONE_LINE}">Asha takes four cards</p>': "is cut by",
     '<p style="width: 60px; height: 20px; overflow: hidden">Asha takes four</p>': "is cut by",
     '<button style="width: 30px; white-space: nowrap">Deal me in</button>': "is cut by",

@@ -108,7 +108,9 @@ export default function layoutFaults() {
         // A label must stay inside its button even where nothing would clip it.
         if (overflow === "visible" && !holder.matches("button")) continue;
         const frame = holder.getBoundingClientRect();
-        if (scrolls(overflow) && fits(frame, reachOf(holder, axis))) {
+        // A row may scroll sideways, but a column that does so has burst its width.
+        const bursts = from === "left" && holder.scrollHeight > holder.clientHeight + SLACK;
+        if (scrolls(overflow) && !bursts && fits(frame, reachOf(holder, axis))) {
           span = [frame[from], frame[to]];
         } else if (!fits(frame) && from === "left" && mayShorten(element, holder)) {
           span = [Math.max(span[0], frame.left), Math.min(span[1], frame.right)];

@@ -1,7 +1,7 @@
 // The two buttons under the hand: BLUFFER!, and Play (or letting the trick go).
 
 import { el, isEnabled, setEnabled, setText } from "../../lib/dom.js";
-import { gettext } from "../../lib/i18n.js";
+import { gettext, isolate } from "../../lib/i18n.js";
 import { toast } from "../../room/notices.js";
 import { suitOf } from "./deck.js";
 import { cardName, suitName } from "./names.js";
@@ -43,7 +43,7 @@ export class Moves {
     const open = chances(round);
     const closing = open.some((chance) => chance.closing);
     const names = open.map(({ accused }) => this.#stage.nameOf(accused ?? 0));
-    setText(this.#suspect, names.length > 1 ? gettext("Pick who") : names.join());
+    setText(this.#suspect, names.length > 1 ? gettext("Pick who") : names.map(isolate).join());
     setText(this.#card, picked ? cardName(picked, suitName(suitOf(picked), round.drinks)) : "");
     this.#play.hidden = closing;
     this.#letGo.hidden = !closing;

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-YGSK2EHK.js";import"../shared-JKS2MJZ2.js";import"../shared-POSNOPF2.js";import"../shared-QYOUNXYZ.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-BN7NSGNJ.js";import"../shared-ZT7D3VNF.js";import"../shared-POSNOPF2.js";import"../shared-W2RNQAWR.js";export{a as celebrate,b as celebrateRound};

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-JKS2MJZ2.js";import"../shared-POSNOPF2.js";import"../shared-QYOUNXYZ.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-ZT7D3VNF.js";import"../shared-POSNOPF2.js";import"../shared-W2RNQAWR.js";export{b as makeSounds,a as sound};

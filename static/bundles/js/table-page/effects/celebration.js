@@ -1,1 +1,1 @@
-import{a,b}from"../shared-I65L5V2N.js";import"../shared-XRSBFGUG.js";import"../shared-OTLUQDG6.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-BLLUIA4K.js";import"../shared-J37DCD66.js";import"../shared-QVJN3YZF.js";export{a as celebrate,b as celebrateRound};
