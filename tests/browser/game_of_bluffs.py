@@ -4,7 +4,7 @@ from itertools import product
 
 from playwright.sync_api import expect
 
-from game.game_of_bluffs.cards import strength, suit_of, suit_order
+from game.game_of_bluffs.cards import RANKINGS, suit_of, suit_order
 from tests.game.game_of_bluffs.programs import Programs
 
 
@@ -14,6 +14,11 @@ class Tapping(Programs):
     def __init__(self, party, phones):
         super().__init__(party)
         self.phones = phones
+
+    @property
+    def in_play(self):
+        seats = enumerate(self.round["seats"])
+        return [seat for seat, it in seats if not (it["left"] or it["away"])]
 
     def tap(self, seat, label):
         """Tap a decision's button, and wait for the move."""
@@ -50,19 +55,24 @@ class Tapping(Programs):
         self.answer(self.on_turn, honest(self.on_turn))
 
     def let_the_trick_go(self):
+        """A winner who is to name the next hostess names herself."""
         self.play_until(lambda view: view["phase"] != "trick" or view["turn"] is not None)
+        for player in self.party.players:
+            if (player.round["prompt"] or {}).get("kind") == "name":
+                self.answer(player, honest(player))
         if not self.round["trick"]["plays"]:
             # Sockets outrun pages, which would otherwise fall ever further behind.
-            for phone, seat in zip(self.phones, self.round["seats"], strict=True):
-                expect(phone.page.locator(".gob-hand button")).to_have_count(seat["cards"])
+            for seat in self.in_play:
+                hand = self.phones[seat].page.locator(".gob-hand button")
+                expect(hand).to_have_count(self.round["seats"][seat]["cards"])
 
     def tap_a_trick(self):
-        for _ in self.phones:
+        for _ in self.in_play:
             self.play(honest(self.on_turn)["card"])
         self.let_the_trick_go()
 
     def steer_trick(self, cards):
-        for _ in self.phones:
+        for _ in self.in_play:
             self.answer(self.on_turn, {"action": "play", "card": cards[self.round["turn"]]})
         self.let_the_trick_go()
 
@@ -72,14 +82,14 @@ class Tapping(Programs):
         while True:
             seat, turn = self.round["turn"], self.on_turn.round["prompt"]
             cards = [card for card, it in turn["consequences"].items() if it == wanted]
-            if cards and len(self.round["trick"]["plays"]) < 3:
+            if cards and len(self.round["trick"]["plays"]) < len(self.in_play) - 1:
                 self.play(cards[0])
                 return seat
             self.play_honestly()
             self.let_the_trick_go()
 
     def finish_trick(self):
-        for _ in self.phones[len(self.round["trick"]["plays"]) :]:
+        for _ in self.in_play[len(self.round["trick"]["plays"]) :]:
             self.play_honestly()
         self.let_the_trick_go()
 
@@ -92,6 +102,8 @@ def cards_offered(player):
 def honest(player):
     """Follow suit, and lead anything but the life suit. A 2 that is or may become wild is kept."""
     view = player.round
+    if view["prompt"]["kind"] == "name":
+        return {"action": "name", "seat": view["you"]}
     if view["prompt"]["kind"] != "card" or not cards_offered(player):
         return view["prompt"]["choices"][0]
     card = min(
@@ -122,15 +134,16 @@ def trick_won_by(party, winner, keeping):
     """A card for each seat. Nobody need follow a lead that is not the life suit."""
     view = party.host.round
     life, leader = view["life"], view["turn"]
+    strength = RANKINGS[view["options"]["trick"]]
     hands = [[card for card in each.round["hand"] if card != keeping] for each in party.players]
     for lead, best in product(hands[leader], hands[winner]):
         order = suit_order(life, suit_of(lead))
         cards = [min(hand, key=lambda card: strength(card, order)) for hand in hands]
         cards[winner] = best
         cards[leader] = lead
-        if (
-            suit_of(lead) != life
-            and max(cards, key=lambda it: strength(it, order)) == cards[winner]
-        ):
+        # Of equal cards the first played wins, as it does in `max`.
+        played = cards[leader:] + cards[:leader]
+        taker = max(played, key=lambda it: strength(it, order))
+        if suit_of(lead) != life and taker == cards[winner]:
             return cards
     return None

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,6 +16,30 @@ OFF_SCREEN = """() => [...document.querySelectorAll(".gob-controls button")]
   .filter((it) => it.checkVisibility())
   .map((it) => it.getBoundingClientRect())
   .filter((box) => box.left < 0 || box.right > innerWidth || box.bottom > innerHeight).length"""
+
+EVERY_STEP = """() => {
+  const slider = document.getElementById("step");
+  const at = (step) => {
+    slider.value = step;
+    slider.dispatchEvent(new Event("input"));
+    const parts = document.querySelectorAll(".gob-plays, .gob-title, #seats, #narration");
+    return [...parts].map((it) => it.textContent).join();
+  };
+  const steps = Array.from({ length: Number(slider.max) + 1 }, (_, step) => step);
+  return [steps.map(at), steps.reverse().map(at).reverse()];
+}"""
+
+# Before the page's script reads the replay, take out what the first rules did not store.
+AS_STORED_BY_THE_FIRST_RULES = """document.addEventListener("readystatechange", () => {
+  const later = `night ended questions twins had floor skipping away dealt_in danger counting
+    unearned dropped reasons forfeited skipped outcome twin limited carried unvoted skips naming
+    length next_hostess life_suit_lead most_drinks`.split(/\\s+/);
+  const also = { drinks: ["water", "suit"], loser: ["bot"], verdict: ["bot"] };
+  const stored = document.getElementById("replay");
+  stored.textContent = JSON.stringify(JSON.parse(stored.textContent), function (key, value) {
+    return later.includes(key) || also[this.kind]?.includes(key) ? undefined : value;
+  });
+}, { once: true })"""
 
 
 @pytest.fixture
@@ -156,12 +182,17 @@ def test_water_is_one_tap_and_a_swap_is_put_to_the_vote(phone, gather):
     proposer.tap("Water")
     expect(voter.page.locator(".seat", has_text="On water")).to_contain_text("Asha")
     proposer.tap("Drinks")
+    expect(proposer.page.locator(".gob-in-use")).to_contain_text("In use: Classic bar")
+    expect(proposer.page.locator("[data-set]:visible")).to_have_text(["Propose: Alcohol-free"])
     audit(proposer.page, "drinks and scores")
     proposer.page.get_by_label("Swap this").select_option("rum")
     proposer.page.get_by_label("For this").select_option("chai")
     proposer.tap("Put it to the vote")
     expect(voter.page.locator(".gob-vote")).to_contain_text("Chai instead of Rum")
+    waiting = proposer.page.locator(".gob-news")
+    expect(waiting).to_have_text("Chai instead of Rum? Waiting for Bilal, Chitra, Dev to agree.")
     voter.tap("Agree")
+    expect(waiting).to_contain_text("Waiting for Chitra, Dev")
     for player in table.party.players[2:]:
         player.until(lambda p: p.round["swap"])
         (vote,) = (each for each in player.round["prompts"] if each["kind"] == "swap_vote")
@@ -169,29 +200,29 @@ def test_water_is_one_tap_and_a_swap_is_put_to_the_vote(phone, gather):
     voter.tap("Drinks")
     expect(voter.page.locator(".gob-suits li").nth(4)).to_have_text("Chai")
 
+    for player in table.party.players[2:]:
+        player.do("leave")
+    served = "Beer, Brandy, Gin, Whiskey, Chai, Tequila, Sweet wine, Vodka"
+    expect(voter.page.locator("#terms")).to_contain_text(served)
+    proposer.page.get_by_role("radio", name="Classic bar").click()
+    expect(voter.page.locator("#terms")).to_contain_text("Classic bar")
 
-def test_a_replay_steps_both_ways_through_every_kind_of_moment(phone, gather):
+
+def test_a_new_or_old_replay_steps_both_ways_through_every_kind_of_moment(phone, gather):
     table = Programs(gather(8, game="game-of-bluffs"))
     table.party.start()
     table.play_until(lambda view: view["over"], table.random)
-    page = (
-        phone(SMALL_PHONE).become(table.party.host).visit(f"/r/{table.party.code}/rounds/1/").page
-    )
-    expect(page.locator(".gob-felt")).to_be_visible()
-    forwards, backwards = page.evaluate("""() => {
-      const slider = document.getElementById("step");
-      const at = (step) => {
-        slider.value = step;
-        slider.dispatchEvent(new Event("input"));
-        const parts = document.querySelectorAll(".gob-plays, .gob-title, #seats, #narration");
-        return [...parts].map((it) => it.textContent).join();
-      };
-      const steps = Array.from({ length: Number(slider.max) + 1 }, (_, step) => step);
-      return [steps.map(at), steps.reverse().map(at).reverse()];
-    }""")
-    assert forwards == backwards
-    assert len(set(forwards)) > 20
-    assert not [frame for frame in forwards if "undefined" in frame or "null" in frame]
+    reader = phone(SMALL_PHONE).become(table.party.host)
+    for is_old in (False, True):
+        if is_old:
+            reader.page.add_init_script(AS_STORED_BY_THE_FIRST_RULES)
+        page = reader.visit(f"/r/{table.party.code}/rounds/1/").page
+        expect(page.locator(".gob-felt")).to_be_visible()
+        forwards, backwards = page.evaluate(EVERY_STEP)
+        assert forwards == backwards
+        assert len(set(forwards)) > 20
+        assert not [frame for frame in forwards if re.search("undefined|null|NaN", frame)]
+        assert any("In danger" in frame for frame in forwards) != is_old
 
 
 def test_the_rules_page_and_the_ready_questions(phone, gather):

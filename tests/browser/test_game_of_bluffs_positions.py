@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.game_of_bluffs.cards import DECK
+from game.game_of_bluffs.cards import DECK, SUITS
+from game.game_of_bluffs.state import Had
 from tests.game.game_of_bluffs.positions import gin_led, later_trick
 from tests.support.browsers import SMALL_PHONE
 
@@ -80,3 +81,15 @@ def test_a_huge_hand_is_played_by_keyboard_and_warns_before_giving_up_the_title(
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     assert page.evaluate("sent") == [{"action": "play", "card": "rum:1"}]
+
+
+def test_water_is_offered_between_turns_until_it_is_turned_down(seated):
+    table = gin_led().changed(drinks=SUITS)
+    table.having(adult=[True] * 4, had=[Had(9, 8)])
+    drinker = seated(table, 0)
+    status = drinker.page.locator(".gob-status")
+    expect(status).to_contain_text("8 drinks with alcohol so far.")
+    drinker.tap("Not now")
+    expect(status).to_contain_text("D’s turn")
+    drinker.tap("Drinks")
+    expect(drinker.page.locator("#gob-bar")).to_contain_text("served 9 drinks this evening")

@@ -66,8 +66,20 @@ test("the result explains the loser, the tie-break, the forfeit, the drink and t
       "A loser scores nothing, so Bilal forfeits 5 positives.",
       "The table is not convinced! 1–2",
       "The joke falls to Bilal.",
-      "Drinks for the vote. Rum: Bilal ×1.",
+      "Drinks for the vote. Rum ×1: Bilal.",
     ],
+  );
+});
+
+test("with two losers each vote says whose answer it judged", () => {
+  const log = [1, 2].flatMap((seat) => [
+    { kind: "loser", seat, rule: "first_out" },
+    { kind: "verdict", seat: 0, loser: seat, convincing: true, yes: seat, no: 0 },
+  ]);
+  const verdicts = story(log, nameOf).filter(({ kind }) => kind === "verdict");
+  assert.deepEqual(
+    verdicts.map(({ text }) => plain(text)),
+    ["Bilal’s answer: The table is convinced! 1–0", "Chitra’s answer: The table is convinced! 2–0"],
   );
 });
 
@@ -96,14 +108,14 @@ for (const [event, text] of [
     "The vote is tied, so the answer stands. 1–1 · The joke falls to Chitra.",
   ],
   [{ kind: "leave", seat: 0, skips: "question" }, "Asha sat down, so the question is dropped."],
-  [{ kind: "drinks", drink: "brandy", counts: [0, 1, 0], water: [1] }, "Water: Bilal ×1."],
+  [{ kind: "drinks", drink: "brandy", counts: [0, 1, 0], water: [1] }, "Water ×1: Bilal."],
   [
     { kind: "drinks", drink: "brandy", counts: [1, 1, 1], water: [1] },
     "One drink each: Brandy. Water for Bilal.",
   ],
   [
-    { kind: "drinks", drink: "brandy", counts: [3, 1, 0], water: [1], limited: [0] },
-    "Brandy: Asha ×3. Water: Bilal ×1. The limit spares Asha the rest.",
+    { kind: "drinks", drink: "brandy", counts: [3, 1, 1, 1], water: [1], limited: [0] },
+    "Brandy ×3: Asha. Brandy ×1: Chitra, Dev. Water ×1: Bilal. The limit spares Asha the rest.",
   ],
   [
     { kind: "play", seat: 0, card: "gin:3", drink: "juice", twin: 2 },
@@ -191,10 +203,7 @@ test("a player is told her own count, and the limit only when it cuts her servin
     trick: { plays: [{}] },
     seats: seats({ dropped: 2 }),
   });
-  assert.equal(
-    limitNews(cut),
-    "Nobody is served more than 3 drinks at once. Dropped, and not owed: 2.",
-  );
+  assert.equal(limitNews(cut), "The limit is 3 at once. Dropped, not owed: 2.");
   assert.equal(limitNews({ ...cut, you: 1 }), "");
 });
 

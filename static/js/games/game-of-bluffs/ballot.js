@@ -16,7 +16,7 @@ const CHOICES = Object.entries(VOTES.swap_vote).map(([option, label]) => ({
 export function awaitedVotes({ swap }, nameOf) {
   if (!swap) return "";
   const values = { change: proposalName(swap), names: namesOf(swap.waiting, nameOf) };
-  return gettext("%(change)s: waiting for %(names)s to agree.", values);
+  return gettext("%(change)s? Waiting for %(names)s to agree.", values);
 }
 
 export class Ballot {

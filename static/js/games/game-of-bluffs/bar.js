@@ -57,6 +57,7 @@ export class Bar {
     this.#propose.addEventListener("click", () => {
       this.#send(this.#propose, { suit: this.#suit.value, drink: this.#drink.value });
     });
+    this.#form.addEventListener("change", () => this.#round && this.show(this.#round));
     for (const button of this.#sets) {
       button.addEventListener("click", () => this.#send(button, { set: button.dataset.set }));
     }
@@ -88,7 +89,6 @@ export class Bar {
     if (!this.#dialog.open) return;
     const swap = promptOf(round, "swap");
     const able = swap !== undefined && this.#stage.canAct();
-    setEnabled(this.#propose, able);
     for (const button of this.#sets) {
       button.hidden = !swap?.choices.some(({ set }) => set === button.dataset.set);
       setEnabled(button, able);
@@ -104,6 +104,7 @@ export class Bar {
     /** @param {string} suit */
     const name = (suit) => suitName(suit, round.drinks);
     if (outdated(this.#suit, round.drinks)) fill(this.#suit, Object.keys(round.drinks), name);
+    setEnabled(this.#propose, able && round.drinks[this.#suit.value] !== this.#drink.value);
     const order = round.trick.order ?? Object.keys(round.drinks);
     redraw(
       this.#order,

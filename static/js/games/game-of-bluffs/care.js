@@ -37,5 +37,6 @@ export function servingLimit({ options }) {
 export function limitNews(round) {
   const count = round.seats[round.you ?? -1]?.dropped ?? 0;
   if (count === 0 || round.trick.plays.length === 0) return "";
-  return `${servingLimit(round)} ${gettext("Dropped, and not owed: %(count)s.", { count })}`;
+  const most = String(round.options.most_drinks);
+  return gettext("The limit is %(most)s at once. Dropped, not owed: %(count)s.", { most, count });
 }

@@ -13,6 +13,9 @@ import { jokeFrom, lossInFull, verdict } from "./outcome.js";
  * @returns {{kind: string, text: string}[]}
  */
 export function story(log, nameOf) {
+  const losers = log.filter(({ kind }) => kind === "loser").length;
+  // With no vote to wait for, the last drinks are served as the table goes.
+  const lastServing = log.some(({ kind }) => kind === "verdict") ? "verdict" : "owed";
   const lines = log.flatMap((event) => {
     const { kind } = event;
     if (kind === "loser") {
@@ -20,19 +23,21 @@ export function story(log, nameOf) {
       return [{ kind, text }, ...more.map((text) => ({ kind: "why", text }))];
     }
     if (kind === "verdict") {
+      const whose = gettext("%(name)s’s answer:", { name: nameOf(event.loser ?? 0) });
+      const text = losers > 1 ? `${whose} ${verdict(event)}` : verdict(event);
       const joke = jokeFrom(nameOf(event.seat), event.bot);
       return [
-        { kind, text: verdict(event) },
+        { kind, text },
         { kind: "why", text: joke },
       ];
     }
     const told =
       kind === "negatives" ||
-      (kind === "drinks" && event.why !== "trick") ||
+      (kind === "drinks" && event.why === lastServing) ||
       (kind === "leave" && event.skips);
     return told ? [{ kind, text: sentence(event, nameOf) }] : [];
   });
-  if (log.some(({ kind }) => kind === "loser")) return lines;
+  if (losers > 0) return lines;
   return [{ kind: "verdict", text: gettext("Too few were left standing, so nobody loses.") }];
 }
 

@@ -21,8 +21,10 @@ export class GoalLine {
 
   /** @param {import("./types.js").TrickRound} round @param {import("./types.js").Seat} seat */
   show(round, seat) {
+    // The ballot takes this line's room.
+    const voting = promptOf(round, "swap_vote") !== undefined;
     const news =
-      (!promptOf(round, "swap_vote") && awaitedVotes(round, this.#nameOf)) ||
+      (!voting && awaitedVotes(round, this.#nameOf)) ||
       (isReopening(round) ? carriedOver(round, this.#nameOf) : limitNews(round));
     const [aim, danger] = goal(round, this.#nameOf);
     const own = Boolean(seat.danger?.length);
@@ -30,7 +32,7 @@ export class GoalLine {
     setText(this.#goal, news ? "" : aim);
     setText(this.#danger, news ? "" : danger);
     this.#danger.classList.toggle("own", own);
-    this.element.hidden = !news && !aim;
+    this.element.hidden = voting || (!news && !aim);
     if (outdated(this.#news, news) && news) announce(news);
     if (outdated(this.#danger, own) && own) announce(`${aim} ${danger}`);
   }

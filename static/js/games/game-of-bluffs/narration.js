@@ -1,6 +1,6 @@
 // The public log, in sentences.
 
-import { gettext, isolate, ngettext } from "../../lib/i18n.js";
+import { gettext, ngettext } from "../../lib/i18n.js";
 import { cardName, drinkName, namesOf, proposalName, SUGGESTIONS, suitCalled } from "./names.js";
 import { jokeFrom, lossInFull, verdict } from "./outcome.js";
 
@@ -153,8 +153,10 @@ function serving({ why, counts, water = [], limited = [], ...event }, nameOf) {
   const others = served.filter((seat) => !water.includes(seat));
   /** @param {string} what @param {number[]} seats */
   const shares = (what, seats) =>
-    seats.length > 0 &&
-    `${what}: ${seats.map((seat) => `${isolate(nameOf(seat))}\u00a0×${counts[seat]}`).join(", ")}.`;
+    [...new Set(seats.map((seat) => counts[seat]))].map((count) => {
+      const alike = seats.filter((seat) => counts[seat] === count);
+      return `${what}\u00a0×${count}: ${namesOf(alike, nameOf)}.`;
+    });
   const glasses =
     others.length > 0 && counts.every((count) => count === 1)
       ? [
@@ -162,7 +164,7 @@ function serving({ why, counts, water = [], limited = [], ...event }, nameOf) {
           onWater.length > 0 &&
             gettext("Water for %(names)s.", { names: namesOf(onWater, nameOf) }),
         ]
-      : [shares(drink, others), shares(drinkName("water"), onWater)];
+      : [...shares(drink, others), ...shares(drinkName("water"), onWater)];
   return [
     why === "verdict" && gettext("Drinks for the vote."),
     why === "owed" && gettext("The last drinks owed."),

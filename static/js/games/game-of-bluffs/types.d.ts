@@ -164,7 +164,7 @@ export type TrickEvent = LogEvent & { seat: number } & (
     | ({ kind: "loser"; asker: number } & Loss)
     | { kind: "question"; suggestion: number | null }
     | { kind: "declaration" | "vote" | "swap_vote"; option: string }
-    | ({ kind: "verdict"; bot?: boolean } & Tally)
+    | ({ kind: "verdict"; loser?: number; bot?: boolean } & Tally)
     | ({ kind: "proposal" } & Proposal)
     | ({ kind: "swap"; passed: boolean } & Proposal)
   );

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-ZT7D3VNF.js";import"../shared-POSNOPF2.js";import"../shared-W2RNQAWR.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-4IX3FBVH.js";import"../shared-POSNOPF2.js";import"../shared-4DSY6RBS.js";export{b as makeSounds,a as sound};

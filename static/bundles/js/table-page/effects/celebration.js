@@ -1,1 +1,1 @@
-import{a,b}from"../shared-BLLUIA4K.js";import"../shared-J37DCD66.js";import"../shared-QVJN3YZF.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-VUIJBMAZ.js";import"../shared-AEOQ5X6A.js";import"../shared-OFOKEOS3.js";export{a as celebrate,b as celebrateRound};

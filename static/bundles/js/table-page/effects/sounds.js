@@ -1,1 +1,1 @@
-import{a,b}from"../shared-J37DCD66.js";import"../shared-QVJN3YZF.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-AEOQ5X6A.js";import"../shared-OFOKEOS3.js";export{b as makeSounds,a as sound};
