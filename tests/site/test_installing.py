@@ -28,7 +28,7 @@ def test_an_installed_wheel_serves_a_round_from_any_folder(tmp_path):
         headers = party.host.headers | {"Accept-Language": "hi"}
         page = HTTP.get(f"{server.url}/r/{party.code}/", headers=headers).text
         assert "दोस्तों को बुलाइए" in page
-        files = re.findall(r'"(/static/[^"]+)"', page)
+        files = re.findall(r'"(/static/[^"]+\.\w+)"', page)
         assert any(path.endswith("bundles/js/table-page.js") for path in files)
         assert {HTTP.get(server.url + path).status_code for path in files} == {200}
 
