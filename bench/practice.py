@@ -5,7 +5,7 @@ from statistics import median
 
 from game.contract import Json
 from game.registry import GAMES
-from tests.support.learner import LESSONS, learner
+from tests.support.learner import learner
 
 ROUNDS = 1000
 WAYS: list[tuple[str, str, Json]] = [
@@ -24,8 +24,8 @@ def main() -> None:
             moves = []
             for seed in range(ROUNDS):
                 played = newcomer.play(GAMES[slug], seed, **arguments)
-                lessons = LESSONS[slug](played)
-                met.update({name: int(bool(is_met)) for name, is_met in lessons.items()})
+                lessons = played.lessons
+                met.update({name: int(is_met) for name, is_met in lessons.items()})
                 met["all"] += all(lessons.values())
                 moves.append(len(played.moves))
             shares = ", ".join(f"{name} {count / ROUNDS:.1%}" for name, count in met.items())

@@ -7,7 +7,7 @@ import pytest
 
 from game.game_of_bluffs.cards import DECK
 from game.registry import GAMES
-from tests.support.learner import LESSONS, learner
+from tests.support.learner import learner
 
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
 
@@ -25,7 +25,7 @@ def newcomer():
 def test_following_the_hints_meets_every_lesson_in_a_short_round(newcomer, game, most_moves):
     for seed in range(30):
         played = newcomer.play(game, seed)
-        assert played.lessons == set(LESSONS[game.slug](played)), seed
+        assert all(played.lessons.values()), (seed, played.lessons)
         assert len(played.moves) <= most_moves, seed
 
 

@@ -14,7 +14,12 @@ LONER: Final = "4"
 LAST_PAIR: Final = "8"
 """The learner holds two to the end, and so knows that a claim of three is a lie."""
 
-_ARRANGED: Final = ([SET] * 3 + [PAIR] * 2 + [LONER] + [LAST_PAIR] * 2, [PAIR], [], [PAIR])
+_ARRANGED: Final[tuple[list[str], ...]] = (
+    [SET] * 3 + [PAIR] * 2 + [LONER] + [LAST_PAIR] * 2,
+    [PAIR],
+    [],
+    [PAIR],
+)
 _HAND: Final = len(_ARRANGED[LEARNER])
 _TOO_MANY: Final = 3
 

@@ -34,7 +34,8 @@ class Played:
 
     @property
     def lessons(self):
-        return {name for name, is_met in LESSONS[self.round.game.slug](self).items() if is_met}
+        """Whether she met each one."""
+        return {name: bool(met) for name, met in LESSONS[self.round.game.slug](self).items()}
 
 
 def _bluffs_lessons(played):
