@@ -87,7 +87,9 @@ def test_a_player_with_hints_hears_only_what_a_watcher_does(phone, gather, game)
         expected = "took the trick."
 
     def heard(each):
-        return " ".join(re.sub(r"It is \S+ turn\.", "", said(each)).split())
+        return " ".join(
+            re.sub(r"It is \S+ turn\.|You have a choice to make\.", "", said(each)).split()
+        )
 
     eventually(lambda: expected in heard(phones[1]) and heard(phones[0]) == heard(phones[1]))
     watcher.close()

@@ -92,14 +92,14 @@ function table(script) {
     new Proxy(fields, {
       get: (_, name) => (name in fields ? fields[name] : assert.fail(`${String(name)} was read`)),
     });
-  return (events, { turn, scores, isBehind } = {}) => {
+  return (events, { turn, scores, isBehind, clocks = [{ seat: 1 }] } = {}) => {
     const prompt = turn ? only({ id: turn }) : null;
     session.round = only({
       number: 1,
       you: 0,
       prompt,
       scores,
-      clocks: [{ seat: 1 }],
+      clocks,
       paused: null,
     });
     session.live = scores ? null : session.round;
@@ -152,6 +152,11 @@ test("the second game tells plays and accusations, and nothing of a drawn card",
   assert.equal(
     hear([{ kind: "accusation", ...card, seat: 0, accused: 1, bluff: true }]),
     "Asha accused Bilal. Caught!",
+  );
+  const vote = { turn: "1.vote", clocks: [{ seat: 0 }, { seat: 2 }] };
+  assert.equal(
+    hear([{ kind: "proposal", seat: 1 }], vote),
+    "Bilal wants to swap the drinks. You have a choice to make.",
   );
   assert.equal(hear([{ kind: "draw", giver: 0, ...card }]), "");
 });

@@ -56,7 +56,7 @@ export class Narrator {
     if (!isOwnTurn) return told.join(" ");
     const unheard = this.#unheard.splice(0);
     // A turn cuts in, and is no use without the claim that it answers.
-    const turn = words.gettext("It is your turn.");
+    const turn = this.#ownTurn(words);
     return (isBehind ? [turn, ...unheard] : [...told, turn]).join(" ");
   }
 
@@ -66,6 +66,12 @@ export class Narrator {
     const [clock, ...more] = live && !live.paused ? live.clocks : [];
     if (!clock || more.length > 0 || clock.seat === live?.you) return "";
     return gettext("It is %(name)s’s turn.", { name: nameOf(clock.seat) });
+  }
+
+  /** With several clocks, as in a vote, the turn may be somebody else's. @param {Words} words */
+  #ownTurn({ gettext }) {
+    const isShared = (this.#session.live?.clocks.length ?? 0) > 1;
+    return isShared ? gettext("You have a choice to make.") : gettext("It is your turn.");
   }
 
   /** @param {Words} words */

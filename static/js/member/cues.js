@@ -1,6 +1,6 @@
 // Telling a player that it is their turn: the page's colour, its title, the screen reader, and the sound switch.
 
-import { byId } from "../lib/dom.js";
+import { all, byId, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { prefer, prefers } from "../lib/preferences.js";
 import { announce } from "../room/notices.js";
@@ -18,6 +18,9 @@ export function giveCues(session) {
     const { live } = session;
     const prompt = (session.ownClock && live?.prompt?.id) || "";
     document.title = prompt ? `● ${gettext("Your turn")} · ${title}` : title;
+    // With several clocks, as in a vote, the turn itself may be somebody else's.
+    const words = live && live.clocks.length > 1 ? gettext("Your choice") : gettext("Your turn");
+    for (const cue of all(".turn-cue")) setText(cue, words);
     document.body.toggleAttribute("data-turn", Boolean(prompt) && !session.pending);
     if (live && prompt && prompt !== cued) {
       announce(`${gettext("Your turn")}. ${session.game?.turnHint(live)}`);

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-VUIJBMAZ.js";import"../shared-AEOQ5X6A.js";import"../shared-OFOKEOS3.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-JXMIOM6U.js";import"../shared-YWVW6KCX.js";import"../shared-RCM5JESO.js";export{a as celebrate,b as celebrateRound};

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-AEOQ5X6A.js";import"../shared-OFOKEOS3.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-YWVW6KCX.js";import"../shared-RCM5JESO.js";export{b as makeSounds,a as sound};
