@@ -22,7 +22,7 @@ from tests.support.servers import Server
 
 RUNS = 5
 TYPING_MS = 3000
-COUNTING_ROUND_TRIP = 2.0
+COUNTING_ROUND_TRIP = 3.0
 # The heaviest room.
 ROOM = {"mode": "door", "game": "game-of-bluffs"}
 

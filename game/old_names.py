@@ -76,7 +76,7 @@ ALIASES: Final = {
     "rooms.live.token_bucket:Allowance": "rooms.live.token_bucket:TokenBucket",
     "rooms.operating.databases:one_moment": "rooms.db.isolation:one_moment",
     "rooms.records.etag:edition": "rooms.records.etag:records_etag",
-    "rooms.templatetags.room_page:preload_modules": "rooms.templatetags.assets:script",
+    "rooms.templatetags.room_page:preload_modules": "rooms.templatetags.assets:preload_folders",
     "rooms.web.api:standings": "rooms.web.api:leaderboard_rows",
     "rooms.web.profile:claim": "rooms.web.signing_in:claim",
     "rooms.web.profile:move": "rooms.web.signing_in:move",

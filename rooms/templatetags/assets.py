@@ -27,8 +27,18 @@ def game_stylesheet(game: str) -> SafeString:
 def script(name: str, *later: str) -> SafeString:
     """What it imports is fetched beside it, and so are the later parts that are named."""
     own, *imported = assets.modules(name, later)
-    preloads = format_html_join("", '<link rel="modulepreload" href="{}">', zip(imported))
-    return format_html('<script type="module" src="{}"></script>{}', own, preloads)
+    return format_html('<script type="module" src="{}"></script>{}', own, _preloads(imported))
+
+
+def preload_folders(*folders: str) -> SafeString:
+    """The table's bundles and those of some folders of static/js/, for callers of release 0.1."""
+    within = tuple(f"js/{folder}/" for folder in folders)
+    parts = assets.manifest().pages.get(assets.TABLE, {})
+    return _preloads(assets.modules(assets.TABLE, (it for it in parts if it.startswith(within))))
+
+
+def _preloads(addresses: list[str]) -> SafeString:
+    return format_html_join("", '<link rel="modulepreload" href="{}">', zip(addresses))
 
 
 @register.simple_tag
