@@ -90,6 +90,10 @@ test("a skipped drink takes its doubling with it, and leaves the debt", () => {
   assert.equal(tab(seat, round()), "Next: skipped · Owed: 3");
 });
 
+test("a wild card played after the serving stops only the later drinks", () => {
+  assert.equal(tab({ drinking: 1, dry: true }, round()), "Now: 1 × Chai · Then no more");
+});
+
 test("a tally leaves out negatives that a seat does not have", () => {
   const seat = { positives: 1, negatives: 0, card_points: 11 };
   assert.deepEqual(tally(seat), ["1 positive", "11 card points"]);

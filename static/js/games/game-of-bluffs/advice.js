@@ -63,7 +63,7 @@ export function tab(seat, round) {
   const drink = drinkName(seat.water ? "water" : round.drink);
   return [
     served && gettext("Now: %(count)s × %(drink)s", { count: seat.drinking, drink }),
-    seat.dry && gettext("No drinks"),
+    seat.dry && (served ? gettext("Then no more") : gettext("No drinks")),
     seat.excused && gettext("Next: excused"),
     !seat.excused && seat.skipping && gettext("Next: skipped"),
     !seat.excused && !seat.skipping && seat.doubled && gettext("Next: doubled"),

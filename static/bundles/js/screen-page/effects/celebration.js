@@ -1,1 +1,1 @@
-import{a,b}from"../shared-A5OOX2NZ.js";import"../shared-4IX3FBVH.js";import"../shared-POSNOPF2.js";import"../shared-4DSY6RBS.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-VXPTSG3T.js";import"../shared-CPTA2EDE.js";import"../shared-POSNOPF2.js";import"../shared-NFGTQDIR.js";export{a as celebrate,b as celebrateRound};

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-4IX3FBVH.js";import"../shared-POSNOPF2.js";import"../shared-4DSY6RBS.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-CPTA2EDE.js";import"../shared-POSNOPF2.js";import"../shared-NFGTQDIR.js";export{b as makeSounds,a as sound};

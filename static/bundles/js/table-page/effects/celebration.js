@@ -1,1 +1,1 @@
-import{a,b}from"../shared-JXMIOM6U.js";import"../shared-YWVW6KCX.js";import"../shared-RCM5JESO.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-TI4EYLUT.js";import"../shared-Y53TBKSM.js";import"../shared-KF3RMXMX.js";export{a as celebrate,b as celebrateRound};
