@@ -40,7 +40,9 @@ export function guardTaps() {
     // A tap beside a sheet would close it.
     const control = /** @type {Element} */ (event.target).closest?.(`${CONTROLS}, dialog`);
     const isKey = event.type === "click" && event.detail === 0;
-    if (!first || !control || isKey || !isRevealed(control, first)) return;
+    // A screen reader's click comes with no press, so `first` may be from long ago.
+    const isLate = !last || event.timeStamp - last.at >= DOUBLE_TAP_MS;
+    if (!first || !control || isKey || isLate || !isRevealed(control, first)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   }
