@@ -5,11 +5,11 @@ import json
 from websockets.sync.client import connect
 
 from tests.support.servers import Service, free_port, program
-from tests.support.taps import TAPPABLE
 from tests.support.waiting import PATIENCE, eventually
+from tests.support.webdriver import Hands
 
 
-class Firefox(Service):
+class Firefox(Hands, Service):
     def launch(self):
         # A proxy that is not there keeps Firefox's own traffic on this machine.
         preferences = {"network.proxy.type": 1}
@@ -55,20 +55,10 @@ class Firefox(Service):
 
         return eventually(located, selector)[0]
 
-    def click(self, selector):
-        found = self.find(f":is({selector}){TAPPABLE}")
-        origin = {"type": "element", "element": {"sharedId": found["sharedId"]}}
-        steps = [{"type": "pointerMove", "x": 0, "y": 0, "origin": origin}]
-        steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
-        self._perform("pointer", steps)
+    def _aim_at(self, selector):
+        return {"type": "element", "element": {"sharedId": self.find(selector)["sharedId"]}}
 
-    def type(self, text):
-        self._perform(
-            "key", [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
-        )
-
-    def _perform(self, device, steps):
-        actions = [{"type": device, "id": device, "actions": steps}]
+    def _perform(self, actions):
         self._ask("input.performActions", context=self._tab, actions=actions)
 
     def _ask(self, method, may_fail=False, **params):

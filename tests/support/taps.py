@@ -2,9 +2,6 @@
 
 import time
 
-TAPPABLE = ':not([style*="pointer-events"])'
-"""Selects a control that the page is not guarding against a double tap."""
-
 GAP_SECONDS = 0.15
 
 

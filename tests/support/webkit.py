@@ -9,8 +9,8 @@ import httpx
 
 from tests.support.browsers import PHONE
 from tests.support.servers import Service, free_port, program
-from tests.support.taps import TAPPABLE
 from tests.support.waiting import PATIENCE, eventually
+from tests.support.webdriver import Hands
 
 # WebDriver has no log of the console, so the page is asked to keep one.
 NOTE_ERRORS = """
@@ -35,7 +35,7 @@ class Display(Service):
         return self.number is not None
 
 
-class WebKit(Service):
+class WebKit(Hands, Service):
     def launch(self):
         # A proxy that is not there keeps the browser's own traffic on this machine.
         nowhere = f"http://127.0.0.1:{free_port()}"
@@ -98,25 +98,18 @@ class WebKit(Service):
 
         return eventually(located, selector)[0]
 
-    def click(self, selector):
-        origin = self.find(f":is({selector}){TAPPABLE}")
-        self.evaluate("arguments[0].scrollIntoView({block: 'nearest'})", origin)
-        steps = [{"type": "pointerMove", "x": 0, "y": 0, "origin": origin}]
-        steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
-        self._perform("pointer", steps)
-
-    def type(self, text):
-        self._perform(
-            "key", [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
-        )
-
     def screenshot(self, path):
         Path(path).write_bytes(
             base64.b64decode(self._http.get(f"{self._url}/screenshot").json()["value"])
         )
 
-    def _perform(self, device, steps):
-        self._ask("/actions", actions=[{"type": device, "id": device, "actions": steps}])
+    def _aim_at(self, selector):
+        element = self.find(selector)
+        self.evaluate("arguments[0].scrollIntoView({block: 'nearest'})", element)
+        return element
+
+    def _perform(self, actions):
+        self._ask("/actions", actions=actions)
 
     def _ask(self, path, may_fail=False, **body):
         reply = self._http.post(self._url + path, json=body)
