@@ -31,7 +31,8 @@ def look():
         faults.extend(f"{screen}, {fault}" for fault in faults_in(phone.page, windows))
 
     yield check
-    assert not faults, "\n".join(faults)
+    if faults:
+        pytest.fail("\n".join(faults), pytrace=False)
 
 
 def open_sheet(phone, name):
@@ -120,7 +121,7 @@ def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, lo
 
 def test_every_decision_in_the_game_of_bluffs(phone, gather, look):
     party = gather(4, names=NAMES, game="game-of-bluffs")
-    party.host.do("settings", hints=True)
+    party.host.do("settings", hints=True, options=party.host.room["presets"]["traditional"])
     table, me, seen = Programs(party), phone(SMALL_PHONE, "hi"), set()
 
     def look_at_what_is_new(view):

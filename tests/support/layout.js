@@ -14,7 +14,7 @@ export default function layoutFaults() {
     const element = node.nodeType === Node.TEXT_NODE ? node.parentElement : node;
     const named = element.closest("[class], [id]") ?? element;
     const name = named.id ? `#${named.id}` : `${named.localName}.${[...named.classList].join(".")}`;
-    return `${name} "${node.textContent.trim().slice(0, 30)}"`;
+    return `${name} "${node.textContent.trim().replace(/\s+/g, " ").slice(0, 30)}"`;
   }
 
   /** The element and its ancestors, as far as they can clip or scroll it. */
