@@ -82,8 +82,6 @@ def test_a_traditional_night_names_a_hostess_carries_over_and_lets_the_seated_vo
     page = sit(table, mine, winner)
     table.tap(winner, party[named].name)
     assert (table.round["hostess"], table.round["seats"][named]["positives"]) == (named, 1)
-    table.play_until(lambda view: view["phase"] == "trick")
-    expect(page.locator(".gob-tab .gob-order")).to_contain_text("then most points")
 
     party[7].do("leave")
     party.sync()
@@ -93,6 +91,8 @@ def test_a_traditional_night_names_a_hostess_carries_over_and_lets_the_seated_vo
     party.start()
     expect(page.locator(".gob-news")).to_contain_text("as the life suit")
     expect(page.locator(".seat.sitting-out")).to_contain_text("Sat down")
+    table.play_until(lambda view: view["phase"] == "trick")
+    expect(page.locator(".gob-tab .gob-order")).to_contain_text("then most points")
 
     table.play_until(lambda view: view["phase"] == "answer")
     sit(table, mine, 7)

@@ -7,19 +7,21 @@ QUESTION = "Who ate the last ladoo?"
 
 
 async def play_until(phones, reached):
-    while True:
+    """With no ping between moves: the clock stands still, so pings would use up the rate limit."""
+    for phone in phones:
+        await phone.do("ping")
+    while not reached(view := phones[0].round):
+        mover = next(each for each in phones if each.round["prompt"])
+        prompt = mover.round["prompt"]
+        await mover.send("act", prompt=prompt["id"], **prompt["choices"][0])
         for phone in phones:
-            await phone.do("ping")
-        if reached(view := phones[0].round):
-            return view
-        phone = next(each for each in phones if each.round["prompt"])
-        prompt = phone.round["prompt"]
-        await phone.do("act", prompt=prompt["id"], **prompt["choices"][0])
+            await phone.until(lambda it: it.round["seq"] > view["seq"])
+    return view
 
 
-async def at_the_question(machine, **options):
+async def at_the_question(machine):
     phones = await connected(8, game="game-of-bluffs")
-    options = {"drinks": "alcohol_free", "first_hostess": "lots", **options}
+    options = {"drinks": "alcohol_free", "first_hostess": "lots"}
     await phones[0].do("settings", options=options)
     await phones[0].do("start")
     await machine.runs(3)
