@@ -54,8 +54,9 @@ class _Unescaped(JSONEncoder):
 def _catalog(language: str, name: str = "", later: tuple[str, ...] = ()) -> SafeString:
     if not name:
         return json_script(script_words.whole_catalog(language), "catalog", _Unescaped)
-    first = json_script(script_words.first_catalog(language, name, later), "catalog", _Unescaped)
-    rest = {"address": script_words.address(language), "carried": later}
+    carried = assets.words_carried(name, later)
+    first = json_script(script_words.first_catalog(language, name, carried), "catalog", _Unescaped)
+    rest = {"address": script_words.address_of_rest(language, name, later), "carried": carried}
     return first + json_script(rest, "catalog-rest")
 
 

@@ -109,9 +109,20 @@ def modules(script: str, later: Iterable[str]) -> list[str]:
     return [static(name) for name in dict.fromkeys(name for each in names for name in each)]
 
 
+def words_carried(script: str, later: Iterable[str]) -> list[str]:
+    """The parts whose words are in the page. The lobby's panels have few, and it waits for them."""
+    panels = (name for name in manifest().pages.get(script, {}) if name.startswith("js/evening/"))
+    return sorted({*later, *panels})
+
+
+def words_of(script: str, names: Iterable[str]) -> set[str]:
+    """The texts that these parts of a page translate."""
+    parts = manifest().pages.get(script, {})
+    sources = (source for name in names if name in parts for source in parts[name].sources)
+    return {text for source in sources for text in manifest().words.get(source, ())}
+
+
 def words_left_out(script: str, later: Iterable[str]) -> set[str]:
     """The texts that only other modules translate."""
-    parts, words = manifest().pages.get(script, {}), manifest().words
-    sources = (each for name in (script, *later) if name in parts for each in parts[name].sources)
-    needed = {text for source in sources for text in words.get(source, ())}
-    return {text for texts in words.values() for text in texts} - needed
+    known = {text for texts in manifest().words.values() for text in texts}
+    return known - words_of(script, (script, *later))

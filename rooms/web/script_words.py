@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from functools import cache
+from urllib.parse import urlencode
 from zlib import crc32
 
 from django.conf import settings
@@ -32,7 +33,9 @@ def address(language: str) -> str:
     """Empty for English, which has nothing to fetch."""
     if not (catalog := whole_catalog(language)):
         return ""
-    return f"{reverse('words', args=[language])}?v={crc32(json.dumps(catalog).encode())}"
+    # The scripts decide which words a part gets, so their version counts too.
+    version = crc32(json.dumps([catalog, settings.STATIC_VERSION]).encode())
+    return f"{reverse('words', args=[language])}?v={version}"
 
 
 def first_catalog(language: str, script: str, later: Iterable[str]) -> Catalog:
@@ -41,9 +44,21 @@ def first_catalog(language: str, script: str, later: Iterable[str]) -> Catalog:
     return {text: each for text, each in whole_catalog(language).items() if text not in left_out}
 
 
+def address_of_rest(language: str, script: str, later: Iterable[str]) -> str:
+    """Where a page with that first catalog gets the words of another part."""
+    query = urlencode({"page": script, "has": later}, doseq=True, safe="/")
+    return address(language) and f"{address(language)}&{query}"
+
+
 @cache_control(max_age=settings.SERVESTATIC_MAX_AGE)
 def words(request: HttpRequest, language: str) -> JsonResponse:
     """Its address carries a fingerprint, so it is cached as long as the scripts are."""
     if language not in dict(settings.LANGUAGES):
         raise Http404
-    return JsonResponse(whole_catalog(language), json_dumps_params={"ensure_ascii": False})
+    catalog = whole_catalog(language)
+    if script := request.GET.get("page"):
+        wanted = assets.words_left_out(script, request.GET.getlist("has"))
+        if (part := request.GET.get("part", "")) in assets.manifest().pages.get(script, {}):
+            wanted &= assets.words_of(script, [part])
+        catalog = {text: each for text, each in catalog.items() if text in wanted}
+    return JsonResponse(catalog, json_dumps_params={"ensure_ascii": False})

@@ -6,6 +6,7 @@ const session = openRoom({ asScreen: true });
 session.runWhen(
   () => true,
   () => import("./effects/sound-button.js"),
+  "js/effects/sound-button.js",
 );
 
 let isOffered = false;

@@ -21,6 +21,7 @@ session.runWhen(
 session.runWhen(
   () => session.round?.over,
   () => import("./evening/key-offer.js"),
+  "js/evening/key-offer.js",
 );
 
 // Fetched only once the room is a Door room. The game never waits for it.

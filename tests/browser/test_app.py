@@ -18,9 +18,10 @@ SERVER_IS_DOWN = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "Connection closed", "
 
 @pytest.mark.parametrize("game", ["bluff", "game-of-bluffs"])
 def test_a_first_visit_is_light_and_asks_no_other_host(phone, gather, daphne, game):
-    """At its heaviest: with voice, and in Hindi."""
+    """At its heaviest: with voice, large text and speech, and in Hindi."""
     with Relay(daphne) as relay:
         guest = phone(origin=relay.url, language="hi", reduced_motion="no-preference")
+        guest.context.add_cookies([{"name": "mandli_large", "value": "1", "url": relay.url}])
         asked = []
         guest.context.on("request", lambda request: asked.append(request.url))
         first_visit(guest, gather(mode="door", game=game))

@@ -7,24 +7,25 @@ const TYPED_PLACEHOLDERS = new Set([...PEOPLE, "code", "key", "pin"]);
 
 /** @typedef {Record<string, string | number>} Values */
 
-/** @type {Promise<unknown> | undefined} */
-let fetching;
+/** @type {Map<string, Promise<unknown>>} */
+const fetching = new Map();
 
 /**
- * Fetch the words of the scripts that a room imports later. Without them, those speak English.
- * @param {string} part The path in static/ of the one that is wanted, if the page may carry its words.
+ * Fetch the words of a script that a room imports later. Without them, it speaks English.
+ * @param {string} part Its path in static/. With none, all that the page lacks are fetched.
  */
-export function loadWords(part = "") {
+export async function loadWords(part = "") {
   const { address, carried } = JSON.parse(
     document.getElementById("catalog-rest")?.textContent ?? "{}",
   );
-  if (!address || carried.includes(part)) return Promise.resolve();
-  fetching ??= fetch(address)
-    .then(async (response) => Object.assign(catalog, await response.json()))
-    .catch(() => {
-      fetching = undefined;
-    });
-  return fetching;
+  if (!address || carried.includes(part)) return;
+  if (!fetching.has(part)) {
+    const words = fetch(`${address}&part=${part}`)
+      .then(async (response) => Object.assign(catalog, await response.json()))
+      .catch(() => fetching.delete(part));
+    fetching.set(part, words);
+  }
+  await fetching.get(part);
 }
 
 /** @param {typeof catalog} translations */

@@ -15,7 +15,7 @@ export function runLargeText(session) {
   let saving = Promise.resolve();
 
   function loadSpeech() {
-    speech ??= loadWords()
+    speech ??= loadWords("js/aloud/index.js")
       .then(() => import("../aloud/index.js"))
       .then(({ readAloud }) => readAloud(session, isOn), reloadScripts);
     return speech;

@@ -27,7 +27,7 @@ export function addExtras(session) {
   }
 
   function loadChat() {
-    chat ??= loadWords()
+    chat ??= loadWords("js/chat/index.js")
       .then(() => import("../chat/index.js"))
       .then(({ runChat }) => runChat(session))
       .catch(failed);

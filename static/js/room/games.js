@@ -27,7 +27,7 @@ export async function loadGame(slug) {
   if (!document.querySelector(`link[data-game="${slug}"]`)) {
     const own = folder && { href: `${folder}css/games/${slug}.css` };
     loadStyles(`games/${slug}`, { "data-game": slug, ...(own || {}) });
-    words = loadWords();
+    words = loadWords(`js/games/${slug}/index.js`);
   }
   await words;
   const loading = folder

@@ -30,10 +30,12 @@ export function openRoom({ asScreen }) {
   session.runWhen(
     ({ evening }) => evening?.podium || evening?.last_round,
     () => import("../evening/podium.js"),
+    "js/evening/podium.js",
   );
   session.runWhen(
     ({ night }) => night,
     () => import("../evening/night.js"),
+    "js/evening/night.js",
   );
   return session;
 }

@@ -135,7 +135,7 @@ export class Session {
    * Fetch a part of the page when it is first needed, which keeps a first visit light.
    * @param {(room: Room) => unknown} isNeeded
    * @param {() => Promise<import("./parts.js").Part>} load
-   * @param {string} path Its path in static/, if `rooms.web.assets` may send it with the page.
+   * @param {string} path Its path in static/, for `loadWords`.
    */
   runWhen(isNeeded, load, path = "") {
     this.#parts.add(isNeeded, load, path);

@@ -1,4 +1,5 @@
 import { el } from "../../lib/dom.js";
+import { loadWords } from "../../lib/i18n.js";
 import { pop } from "../../lib/motion.js";
 import { Controls } from "./controls.js";
 import { judge, mountGuess } from "./guess.js";
@@ -30,6 +31,7 @@ export function mount(stage) {
 
 /** @type {NonNullable<Bluff["loadSpoken"]>} */
 export async function loadSpoken() {
+  await loadWords("js/games/bluff/spoken.js");
   return (await import("./spoken.js")).spoken;
 }
 

@@ -31,7 +31,7 @@ export class Hints {
 
   async #fetch() {
     this.#isFetched = true;
-    await loadWords();
+    await loadWords("js/games/game-of-bluffs/coach/index.js");
     // The round goes on without hints if they cannot be fetched.
     this.#coach = await import("./coach/index.js").catch(() => undefined);
     this.#redraw();

@@ -1,4 +1,4 @@
-import { gettext } from "../../lib/i18n.js";
+import { gettext, loadWords } from "../../lib/i18n.js";
 import { whatToPlay } from "./advice.js";
 import { mountBadges } from "./badges.js";
 import { Controls } from "./controls.js";
@@ -68,5 +68,6 @@ export function finale(log, nameOf, justEnded) {
 
 /** @type {NonNullable<GameOfBluffs["loadSpoken"]>} */
 export async function loadSpoken() {
+  await loadWords("js/games/game-of-bluffs/spoken.js");
   return (await import("./spoken.js")).spokenWith(drinkName);
 }

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-CPTA2EDE.js";import"../shared-POSNOPF2.js";import"../shared-NFGTQDIR.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-JJXD53ZN.js";import"../shared-POSNOPF2.js";import"../shared-74K5MHPV.js";export{b as makeSounds,a as sound};

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-TI4EYLUT.js";import"../shared-Y53TBKSM.js";import"../shared-KF3RMXMX.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-6DZRU6HQ.js";import"../shared-QUNHZMVB.js";import"../shared-AXYAKHLO.js";export{a as celebrate,b as celebrateRound};

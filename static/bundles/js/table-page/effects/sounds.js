@@ -1,1 +1,1 @@
-import{a,b}from"../shared-Y53TBKSM.js";import"../shared-KF3RMXMX.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-QUNHZMVB.js";import"../shared-AXYAKHLO.js";export{b as makeSounds,a as sound};
