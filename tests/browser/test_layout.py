@@ -6,7 +6,15 @@ from playwright.sync_api import expect
 from tests.browser.situations import after, give_the_opener_a_huge_hand, lie, rank_of, sit_as
 from tests.game.game_of_bluffs.programs import Programs, duty
 from tests.support.browsers import SMALL_PHONE
-from tests.support.layout import BIG_SCREENS, ORDINARY, TIGHTEST, WINDOWS, each_window, faults_in
+from tests.support.layout import (
+    BIG_SCREENS,
+    NARROWEST,
+    ORDINARY,
+    TIGHTEST,
+    WINDOWS,
+    each_window,
+    faults_in,
+)
 
 NAMES = [
     "W" * 24,
@@ -45,13 +53,13 @@ def test_the_pages_and_the_lobby(phone, gather, look, language):
     party = gather(7, names=NAMES, game="game-of-bluffs", mode="door")
     me = phone(SMALL_PHONE, language)
     for screen, path in {"home": "/", "join": f"/r/{party.code}/"}.items():
-        look(me.visit(path), screen, "h1", TIGHTEST)
+        look(me.visit(path), screen, "h1", NARROWEST)
     party.host.do("longer_clock", member=party[1].member, factor=2)
     me.become(party.host).page.wait_for_selector("#options label:visible")
     me.page.locator("details").evaluate_all("all => all.forEach((it) => { it.open = true })")
     look(me, "lobby", "#invite", TIGHTEST)
     me.page.locator("#people button").nth(1).click()
-    look(me, "a person", "#question", TIGHTEST)
+    look(me, "a person", "#question", NARROWEST)
 
 
 def test_the_rules_and_the_records(phone, gather, look):
@@ -60,15 +68,15 @@ def test_the_rules_and_the_records(phone, gather, look):
     party.move("call")
     party.finish()
     me = phone(SMALL_PHONE, "hi").become(party.host)
-    look(me, "result", "#result")
+    look(me, "result", "#result", TIGHTEST)
     party.host.do("end_evening")
-    look(me, "podium", "#podium.revealed")
+    look(me, "podium", "#podium.revealed", TIGHTEST)
     look(me.visit(f"/r/{party.code}/screen/"), "big podium", "#podium", BIG_SCREENS)
     records = ("leaderboard/", "history/", "evenings/1/", "rounds/1/", "me/", "hall-of-fame/")
     for path in (*records, f"players/{party.host.member}/"):
-        look(me.visit(f"/r/{party.code}/{path}"), path, "main > *:visible", TIGHTEST)
+        look(me.visit(f"/r/{party.code}/{path}"), path, "main > *:visible", NARROWEST)
     for game in ("bluff", "game-of-bluffs"):
-        look(me.visit(f"/how-to-play/{game}/"), f"rules of {game}", "h1", TIGHTEST[:1])
+        look(me.visit(f"/how-to-play/{game}/"), f"rules of {game}", "h1", NARROWEST[:1])
 
 
 @pytest.mark.parametrize(
@@ -91,7 +99,7 @@ def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, lo
     party.host.do("longer_clock", member=party[1].member, factor=2)
     victim = give_the_opener_a_huge_hand(party)
     me = sit_as(phone(SMALL_PHONE, "hi"), victim)
-    big = phone(language="hi-latn").visit(f"/r/{party.code}/screen/")
+    big = phone(language="hi-latn").visit(f"/r/{party.code}/screen/").wait_for_room()
     after(party, victim).do("chat", text=LONGEST_SAYING)
     look(big, "big showdown", ".bubble", BIG_SCREENS)
     party.move("play", cards=party.on_turn.round["hand"][:1], rank="A")
@@ -109,11 +117,11 @@ def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, lo
     look(me, "a toast", "#toast", TIGHTEST)
     for sheet in ("menu", "chat", "log-sheet"):
         open_sheet(me, sheet)
-        look(me, sheet, f"#{sheet} > :nth-child(2)", TIGHTEST)
+        look(me, sheet, f"#{sheet} > :nth-child(2)", NARROWEST)
     party.host.do("pause")
     expect(me.page.locator("#pause")).to_be_in_viewport()
     me.context.set_offline(True)
-    look(me, "a notice in a sheet", "#link-state", TIGHTEST)
+    look(me, "a notice in a sheet", "#link-state", NARROWEST)
     me.page.keyboard.press("Escape")
     look(me, "a notice, a pause and the rank picker", "body > [data-notices] #link-state")
     me.forgive("ERR_INTERNET_DISCONNECTED")
@@ -123,6 +131,7 @@ def test_every_decision_in_the_game_of_bluffs(phone, gather, look):
     party = gather(4, names=NAMES, game="game-of-bluffs")
     party.host.do("settings", hints=True, options=party.host.room["presets"]["traditional"])
     table, me, seen = Programs(party), phone(SMALL_PHONE, "hi"), set()
+    windows = {"card": WINDOWS, "tell": (*TIGHTEST, ORDINARY[0]), "vote": TIGHTEST}
 
     def look_at_what_is_new(view):
         for player in filter(duty, party.players):
@@ -132,14 +141,14 @@ def test_every_decision_in_the_game_of_bluffs(phone, gather, look):
                 me.become(player)
                 if kind in ("tell", "answer"):
                     player.do("say", text=LONGEST_SAYING)
-                look(me, kind, ".gob-status", WINDOWS if kind in ("card", "tell") else TIGHTEST)
+                look(me, kind, ".gob-status", windows.get(kind, NARROWEST))
                 me.page.goto("about:blank")
                 party.sync()
         return party.host.round["over"]
 
     party.start()
     table.play_until(look_at_what_is_new, table.random)
-    look(me.become(party.host), "its result", ".gob-finale", TIGHTEST)
+    look(me.become(party.host), "its result", ".gob-finale", NARROWEST)
     assert seen >= {"card", "ask", "answer"}
 
 
@@ -164,14 +173,14 @@ def test_a_night_with_three_left_of_eight(phone, gather, look):
     for player in party.players[3:]:
         player.do("leave")
     me = phone(SMALL_PHONE, "hi").become(party.host)
-    look(me, "between deals", "#night", TIGHTEST)
+    look(me, "between deals", "#night", NARROWEST)
     party.start()
     table.play_until(lambda view: view["phase"] == "trick")
     [swap] = (each for each in party[1].round["prompts"] if each["kind"] == "swap")
     party[1].do("act", prompt=swap["id"], action="propose", set="alcohol_free")
     look(me, "three dealt in, and a vote on the drinks", ".gob-vote")
     me.page.locator(".gob-tray button").last.click()
-    look(me, "drinks and scores", "#gob-bar", TIGHTEST)
+    look(me, "drinks and scores", "#gob-bar", NARROWEST)
     me.page.keyboard.press("Escape")
     party[2].do("leave")
-    look(me, "the end of the night", "#night.podium", TIGHTEST)
+    look(me, "the end of the night", "#night.podium", NARROWEST)

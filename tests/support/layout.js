@@ -7,8 +7,15 @@ export default function layoutFaults() {
   const SLACK = 1.5;
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const faults = new Set();
-  const styles = new Map();
-  const styleOf = (it) => styles.get(it) ?? styles.set(it, getComputedStyle(it)).get(it);
+  const styleOf = remembered((element) => {
+    const { display, position, clipPath, overflowX, overflowY } = getComputedStyle(element);
+    return { display, position, clipPath, overflowX, overflowY };
+  });
+
+  function remembered(find) {
+    const known = new Map();
+    return (key) => known.get(key) ?? known.set(key, find(key)).get(key);
+  }
 
   function label(node) {
     const element = node.nodeType === Node.TEXT_NODE ? node.parentElement : node;
@@ -18,19 +25,19 @@ export default function layoutFaults() {
   }
 
   /** The element and its ancestors, as far as they can clip or scroll it. */
-  function* holders(element) {
-    for (let it = element; it && it !== document.documentElement; it = it.parentElement) {
-      if (styleOf(it).display !== "contents") yield it;
-      if (styleOf(it).position === "fixed") return;
-    }
-  }
+  const holders = remembered((element) => {
+    if (element === document.documentElement) return [];
+    const { display, position } = styleOf(element);
+    const outer = position === "fixed" ? [] : holders(element.parentElement);
+    return display === "contents" ? outer : [element, ...outer];
+  });
 
   function isShown(element) {
     let boxed = element;
     while (styleOf(boxed).display === "contents") boxed = boxed.parentElement;
     if (!boxed.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return false;
     // Text for screen readers alone is clipped to nothing on purpose.
-    return ![...holders(element)].some((it) => styleOf(it).clipPath === "inset(50%)");
+    return !holders(element).some((it) => styleOf(it).clipPath === "inset(50%)");
   }
 
   /** A line's box has room for accents and tails. The letters' bodies fill its middle. */
@@ -71,10 +78,9 @@ export default function layoutFaults() {
   ];
 
   /** How far a scroller can move its content, each way. */
-  const reaches = new Map();
+  const reaches = remembered(() => ({}));
   function reachOf(scroller, { scroll }) {
-    if (!reaches.has(scroller)) reaches.set(scroller, {});
-    const known = reaches.get(scroller);
+    const known = reaches(scroller);
     if (!known[scroll]) {
       const now = scroller[scroll];
       known[scroll] = [-1e6, 1e6].map((far) => {
@@ -88,7 +94,7 @@ export default function layoutFaults() {
 
   /** What someone typed may end in an ellipsis, if a few letters of it are left. */
   function mayShorten(element, holder) {
-    const { textOverflow, fontSize } = styleOf(holder);
+    const { textOverflow, fontSize } = getComputedStyle(holder);
     const isTyped = element.closest("bdi") || holder.querySelector("bdi");
     return textOverflow === "ellipsis" && isTyped && holder.clientWidth >= parseFloat(fontSize) * 2;
   }
@@ -96,7 +102,7 @@ export default function layoutFaults() {
   /** The part of a box that is meant to be seen, or null after reporting that it is cut. */
   function uncut({ node, element, isText }, { left, right, top, bottom }) {
     const box = { left, right, top, bottom };
-    const chain = [...holders(element)];
+    const chain = holders(element);
     const isFixed = styleOf(chain.at(-1)).position === "fixed";
     for (const axis of AXES) {
       const { from, to } = axis;
@@ -138,7 +144,7 @@ export default function layoutFaults() {
 
   /** A list shows its choice on one line, and cuts it without a sign. */
   function checkChoice(select) {
-    const { font, paddingLeft, paddingRight } = styleOf(select);
+    const { font, paddingLeft, paddingRight } = getComputedStyle(select);
     const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { font });
     const choice = select.selectedOptions[0]?.label ?? "";
     const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
@@ -146,7 +152,7 @@ export default function layoutFaults() {
   }
 
   function paints(element) {
-    const { backgroundColor, backgroundImage, opacity } = styleOf(element);
+    const { backgroundColor, backgroundImage, opacity } = getComputedStyle(element);
     if (opacity === "0") return false;
     const isClear = backgroundColor === "rgba(0, 0, 0, 0)" && backgroundImage === "none";
     return !isClear || element.matches("img, svg *");
@@ -154,11 +160,10 @@ export default function layoutFaults() {
 
   /** Whatever lies over a thing at a point. The parts of one picture or button may overlap. */
   function coverAt({ element, isText }, x, y) {
-    const whole = element.closest(`${CONTROLS}, svg`) ?? element;
+    const whole = element.closest(CONTROLS) ?? element.closest("svg");
     for (const above of document.elementsFromPoint(x, y)) {
       if (above.contains(element) || (!isText && element.contains(above))) return null;
-      if (whole.contains(above) && whole !== element) continue;
-      if (element.closest(CONTROLS)?.contains(above)) continue;
+      if (whole?.contains(above)) continue;
       if (paints(above) || (!isText && above.matches(CONTROLS))) return above;
     }
     return null;
@@ -166,7 +171,7 @@ export default function layoutFaults() {
 
   /** Undefined when nothing covers the box, or `true` when it is scrolled out of sight. */
   function coverOf(thing, box) {
-    const frames = [...holders(thing.element)]
+    const frames = holders(thing.element)
       .filter((it) => scrolls(styleOf(it).overflowY))
       .map((it) => it.getBoundingClientRect());
     frames.push({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
@@ -206,7 +211,7 @@ export default function layoutFaults() {
   /** Letters have no background to be found by, so lines of text are compared with each other. */
   function checkCollisions(texts) {
     const layerOf = (element) =>
-      [...holders(element)].find(
+      holders(element).find(
         (it) => scrolls(styleOf(it).overflowY) || /fixed|sticky/.test(styleOf(it).position),
       );
     const lines = texts.flatMap((thing) => {

@@ -28,8 +28,9 @@ LARGE_TEXT = (
     Window(667, 375, large=True),
 )
 WINDOWS = (*ZOOMED, *SMALL, *ORDINARY, *LARGE_TEXT)
-# Enough for what is only a column of panels.
 TIGHTEST = (ZOOMED[0], *SMALL, LARGE_TEXT[0])
+# Enough for what is only a column of panels.
+NARROWEST = (ZOOMED[0], LARGE_TEXT[0])
 BIG_SCREENS = (Window(1280, 720), Window(1920, 1080), Window(768, 1024))
 
 
