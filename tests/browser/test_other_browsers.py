@@ -1,6 +1,8 @@
 """A round in each engine that Playwright cannot drive."""
 
+from tests.browser.situations import lie
 from tests.support.firefox import Firefox
+from tests.support.waiting import eventually
 from tests.support.webkit import WebKit
 
 # Whether each card on the table and in the hand has a size, and is on the screen.
@@ -38,6 +40,12 @@ def play_to_the_end(browser, party):
     assert sum(party.totals().values()) >= 35
 
 
+def is_pale(picture):
+    """Even a king is over a third white, and a card's back is maroon."""
+    greens = picture.getchannel("G").histogram()
+    return sum(greens[220:]) > sum(greens) / 3
+
+
 def test_a_round_is_played_in_firefox(gather, daphne, tmp_path):
     party = gather(2)
     with Firefox(tmp_path) as firefox:
@@ -56,3 +64,10 @@ def test_a_round_is_played_in_webkit_with_its_cards_in_sight(gather, daphne, tmp
         assert set(webkit.evaluate(SHOWING)) == {True}
         play_to_the_end(webkit, party)
         assert webkit.errors == []
+
+        watched = gather().start()
+        webkit.visit(f"{daphne.url}/r/{watched.code}/screen/")
+        webkit.find(".heap")
+        lie(watched)
+        watched.move("call")
+        eventually(lambda: is_pale(webkit.screenshot(".flip")), "the card to turn face up")

@@ -3,9 +3,11 @@
 import base64
 import os
 from contextlib import ExitStack
+from io import BytesIO
 from pathlib import Path
 
 import httpx
+from PIL import Image
 
 from tests.support.browsers import PHONE
 from tests.support.servers import Service, free_port, program
@@ -98,10 +100,10 @@ class WebKit(Hands, Service):
 
         return eventually(located, selector)[0]
 
-    def screenshot(self, path):
-        Path(path).write_bytes(
-            base64.b64decode(self._http.get(f"{self._url}/screenshot").json()["value"])
-        )
+    def screenshot(self, selector="body"):
+        [element] = self.find(selector).values()
+        picture = self._http.get(f"{self._url}/element/{element}/screenshot").json()["value"]
+        return Image.open(BytesIO(base64.b64decode(picture)))
 
     def _aim_at(self, selector):
         element = self.find(selector)

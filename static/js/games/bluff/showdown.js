@@ -31,8 +31,7 @@ export function showdown(event, nameOf, animated) {
   const takes = el("p", { class: "gloss" }, outcome(event, nameOf));
   if (animated) {
     cards.forEach((card, index) => {
-      const frames = [{ transform: "rotateY(180deg)" }, { transform: "rotateY(0)" }];
-      animate(card, frames, { duration: FLIP_MS, delay: (index + 0.7) * FLIP_MS });
+      turnUp(card, (index + 0.7) * FLIP_MS);
     });
     for (const line of [stamp, takes]) pop(line, verdictAfterMs(event));
   }
@@ -53,4 +52,19 @@ export function showdown(event, nameOf, animated) {
     stamp,
     takes,
   );
+}
+
+/**
+ * In two dimensions, because WebKit without a graphics card ignores `backface-visibility`, and would
+ * go on showing the back.
+ * @param {Element} card @param {number} delay
+ */
+function turnUp(card, delay) {
+  const edgeOn = [{}, { transform: "scaleX(0)" }, {}];
+  animate(card, edgeOn, { duration: FLIP_MS, delay, easing: "ease-in-out" });
+  const duration = delay + FLIP_MS / 2;
+  // Until the card is edge on, only its back shows.
+  const [hidden, shown] = [{ visibility: "hidden" }, { visibility: "visible", opacity: 1 }];
+  animate(card, [hidden, hidden], { duration });
+  animate(card.children[1], [shown, shown], { duration });
 }
