@@ -1,1 +1,1 @@
-import{a,b}from"../shared-MMRUGJO4.js";import"../shared-JJXD53ZN.js";import"../shared-POSNOPF2.js";import"../shared-74K5MHPV.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-5GE66EEP.js";import"../shared-OFPTKLJ5.js";import"../shared-POSNOPF2.js";import"../shared-I64CBDMQ.js";export{a as celebrate,b as celebrateRound};
