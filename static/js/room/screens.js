@@ -43,7 +43,9 @@ export function switchScreens(session) {
     byId("lobby").hidden = Boolean(live);
     setText(byId("heading"), live ? roundTitle(room, live.number) : roomTitle(session));
     const isLast = Boolean(room.evening?.last_round);
-    if (live && isLast && wasLast === false) toast(gettext("This is tonight’s last round."));
+    // The room's news of an ending comes just before the round's own.
+    const goesOn = live && !room.evening?.podium;
+    if (goesOn && isLast && wasLast === false) toast(gettext("This is tonight’s last round."));
     wasLast = isLast;
     if (dealt) byId("heading").focus();
     showTerms(room, session);

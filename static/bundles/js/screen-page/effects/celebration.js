@@ -1,1 +1,1 @@
-import{a,b}from"../shared-5GE66EEP.js";import"../shared-OFPTKLJ5.js";import"../shared-POSNOPF2.js";import"../shared-I64CBDMQ.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-R64DXJCI.js";import"../shared-2WXYSCTQ.js";import"../shared-POSNOPF2.js";import"../shared-QPJPZSBP.js";export{a as celebrate,b as celebrateRound};

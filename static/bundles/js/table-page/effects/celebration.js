@@ -1,1 +1,1 @@
-import{a,b}from"../shared-5MDVICPX.js";import"../shared-FA52DT64.js";import"../shared-2R7OFMSZ.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-53OP6IF3.js";import"../shared-NULHHA5W.js";import"../shared-RFQHQUNI.js";export{a as celebrate,b as celebrateRound};

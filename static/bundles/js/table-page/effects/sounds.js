@@ -1,1 +1,1 @@
-import{a,b}from"../shared-FA52DT64.js";import"../shared-2R7OFMSZ.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-NULHHA5W.js";import"../shared-RFQHQUNI.js";export{b as makeSounds,a as sound};
