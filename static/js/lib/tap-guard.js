@@ -23,6 +23,12 @@ export function guardTaps() {
   let first;
   /** @type {HTMLElement[]} */
   let held = [];
+  /**
+   * What was out of reach in the latest frame since the tap. No finger is on its way to those, but
+   * a test driver can scroll to one and click it before the next frame.
+   * @type {Element[]}
+   */
+  let distant = [];
   let frame = 0;
 
   /** Holding controls keeps them from looking pressed, and makes a test driver wait for them. */
@@ -30,7 +36,9 @@ export function guardTaps() {
     for (const control of held) control.style.removeProperty("pointer-events");
     cancelAnimationFrame(frame);
     const tap = last && performance.now() - last.at < DOUBLE_TAP_MS && last;
-    held = tap ? withinReach(tap).filter((control) => isNew(control, tap)) : [];
+    const shown = tap ? shownControls() : [];
+    held = shown.filter((control) => tap && isRevealed(control, tap));
+    distant = shown.filter((control) => tap && !isAt(control, tap));
     for (const control of held) control.style.setProperty("pointer-events", "none");
     frame = tap ? requestAnimationFrame(hold) : 0;
   }
@@ -50,12 +58,17 @@ export function guardTaps() {
   /** @param {PointerEvent} event Dated by the touch, however late a busy phone gets to it. */
   function press(event) {
     const { clientX: x, clientY: y, timeStamp: at } = event;
-    const isNear = last && Math.hypot(x - last.x, y - last.y) < REACH_PX;
+    const target = /** @type {Element} */ (event.target);
+    const isNear =
+      last &&
+      Math.hypot(x - last.x, y - last.y) < REACH_PX &&
+      !distant.some((control) => control.contains(target));
     first = last && isNear && at - last.at < DOUBLE_TAP_MS ? last : undefined;
     last = first;
     hold();
-    const sheet = /** @type {Element} */ (event.target).closest?.("dialog");
-    const seen = [...withinReach({ x, y }).filter(isUncovered), ...(sheet ? [sheet] : [])]
+    const sheet = target.closest?.("dialog");
+    const near = shownControls().filter((control) => isAt(control, { x, y }));
+    const seen = [...near.filter(isUncovered), ...(sheet ? [sheet] : [])]
       .filter((control) => !(first && isRevealed(control, first)))
       .map((control) => ({ control, key: keyOf(control), parent: control.parentElement }));
     pressing = { x, y, at, seen };
@@ -65,6 +78,7 @@ export function guardTaps() {
   /** @param {PointerEvent} event */
   function lift({ timeStamp }) {
     last = pressing && { ...pressing, at: timeStamp };
+    distant = [];
     frame ||= requestAnimationFrame(hold);
   }
 
@@ -80,17 +94,15 @@ export function guardTaps() {
   hold();
 }
 
-/** @param {{x: number, y: number}} point */
-function withinReach(point) {
+function shownControls() {
   const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(CONTROLS)]);
-  return controls.filter((control) => isAt(control, point));
+  return controls.filter((control) => control.offsetWidth > 0);
 }
 
 /** @param {Element} control @param {{x: number, y: number}} point */
 function isAt(control, { x, y }) {
-  const { left, right, top, bottom, width } = control.getBoundingClientRect();
-  const gap = Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
-  return width > 0 && gap < REACH_PX;
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom)) < REACH_PX;
 }
 
 /** @param {Element} control @param {Tap} tap */
