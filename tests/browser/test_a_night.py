@@ -1,10 +1,23 @@
 """Five people play The Game of Bluffs until two are left standing."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
-from tests.browser.game_of_bluffs import Tapping
+from tests.browser.game_of_bluffs import Tapping, honest
 from tests.support.audit import audit
 from tests.support.browsers import SMALL_PHONE, TELEVISION
+
+
+@contextmanager
+def put_away(phones):
+    """Sockets play a deal faster than five pages can draw it."""
+    addresses = [each.page.url for each in phones]
+    for each in phones:
+        each.page.goto("about:blank")
+    yield
+    for each, address in zip(phones, addresses, strict=True):
+        each.page.goto(address)
 
 
 def sit_down(phone, warning="You watch the rest of the night"):
@@ -36,8 +49,9 @@ def test_five_people_play_a_night_to_its_last_two_standing(phone, gather):
     sit_down(dev)
     party.reach(seq + 1)
     expect(esha.page.locator(".seat", has_text="Dev")).to_contain_text("Sat down")
-    table.play_until(lambda view: view["phase"] == "answer")
-    # Her chance to vote is short, and sockets outrun pages.
+    table.play(honest(table.on_turn)["card"])
+    with put_away(phones):
+        table.play_until(lambda view: view["phase"] == "answer")
     expect(dev.page.locator("[data-log]").first).to_contain_text("promises")
     table.play_until(lambda view: view["phase"] == "vote")
     table.tap(3, "Not convincing")
