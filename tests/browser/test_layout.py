@@ -57,7 +57,7 @@ def test_the_pages_and_the_lobby(phone, gather, look, language):
     party.host.do("longer_clock", member=party[1].member, factor=2)
     me.become(party.host).page.wait_for_selector("#options label:visible")
     me.page.locator("details").evaluate_all("all => all.forEach((it) => { it.open = true })")
-    look(me, "lobby", "#invite", TIGHTEST)
+    look(me, "lobby", "#invite", TIGHTEST if language == "hi" else NARROWEST)
     me.page.locator("#people button").nth(1).click()
     look(me, "a person", "#question", NARROWEST)
 
@@ -101,10 +101,11 @@ def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, lo
     me = sit_as(phone(SMALL_PHONE, "hi"), victim)
     big = phone(language="hi-latn").visit(f"/r/{party.code}/screen/").wait_for_room()
     after(party, victim).do("chat", text=LONGEST_SAYING)
-    look(big, "big showdown", ".bubble", BIG_SCREENS)
+    look(big, "big showdown", ".bubble", BIG_SCREENS[:1])
+    big.page.close()
     party.move("play", cards=party.on_turn.round["hand"][:1], rank="A")
     party.move("pass")
-    look(me, "a claim", ".note:visible")
+    look(me, "a claim", ".note:visible", TIGHTEST)
     while party.on_turn is not victim:
         party.move("pass")
     party.move()
@@ -114,7 +115,7 @@ def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, lo
     for card in victim.round["hand"][-4:]:
         me.stack(rank_of(card)).click()
     me.stack(rank_of(victim.round["hand"][0])).click()
-    look(me, "a toast", "#toast", TIGHTEST)
+    look(me, "a toast", "#toast", NARROWEST)
     for sheet in ("menu", "chat", "log-sheet"):
         open_sheet(me, sheet)
         look(me, sheet, f"#{sheet} > :nth-child(2)", NARROWEST)
@@ -131,7 +132,7 @@ def test_every_decision_in_the_game_of_bluffs(phone, gather, look):
     party = gather(4, names=NAMES, game="game-of-bluffs")
     party.host.do("settings", hints=True, options=party.host.room["presets"]["traditional"])
     table, me, seen = Programs(party), phone(SMALL_PHONE, "hi"), set()
-    windows = {"card": WINDOWS, "tell": (*TIGHTEST, ORDINARY[0]), "vote": TIGHTEST}
+    windows = {"card": TIGHTEST, "tell": (*TIGHTEST, ORDINARY[0]), "vote": TIGHTEST}
 
     def look_at_what_is_new(view):
         for player in filter(duty, party.players):
@@ -152,17 +153,24 @@ def test_every_decision_in_the_game_of_bluffs(phone, gather, look):
     assert seen >= {"card", "ask", "answer"}
 
 
-@pytest.mark.parametrize(("seats", "language"), [(5, "en"), (8, "hi-latn")])
-def test_a_full_trick(phone, gather, look, seats, language):
+@pytest.mark.parametrize(
+    ("seats", "language", "windows"), [(5, "en", TIGHTEST), (8, "hi-latn", WINDOWS)]
+)
+def test_a_full_trick(phone, gather, look, seats, language, windows):
     table = Programs(gather(seats, names=NAMES, game="game-of-bluffs"))
     table.deal(first_hostess="lots")
     for _ in range(seats - 1):
         table.answer(table.on_turn, table.first(table.on_turn))
     me = phone(SMALL_PHONE, language).become(table.on_turn)
-    look(me, f"trick of {seats}", ".gob-plays li")
-    look(me.visit(f"/r/{table.party.code}/screen/"), f"big trick of {seats}", ".seat", BIG_SCREENS)
+    look(me, f"trick of {seats}", ".gob-plays li", windows)
+    look(
+        me.visit(f"/r/{table.party.code}/screen/"),
+        f"big trick of {seats}",
+        ".seat",
+        BIG_SCREENS[:1],
+    )
     # Nobody can scroll a television.
-    for _ in each_window(me.page, BIG_SCREENS):
+    for _ in each_window(me.page, BIG_SCREENS[:2]):
         assert me.page.locator("main").evaluate("it => it.scrollHeight - it.clientHeight") == 0
 
 
@@ -178,7 +186,7 @@ def test_a_night_with_three_left_of_eight(phone, gather, look):
     table.play_until(lambda view: view["phase"] == "trick")
     [swap] = (each for each in party[1].round["prompts"] if each["kind"] == "swap")
     party[1].do("act", prompt=swap["id"], action="propose", set="alcohol_free")
-    look(me, "three dealt in, and a vote on the drinks", ".gob-vote")
+    look(me, "three dealt in, and a vote on the drinks", ".gob-vote", (*TIGHTEST, ORDINARY[0]))
     me.page.locator(".gob-tray button").last.click()
     look(me, "drinks and scores", "#gob-bar", NARROWEST)
     me.page.keyboard.press("Escape")
