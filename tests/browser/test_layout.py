@@ -94,7 +94,7 @@ def test_a_showdown_at_every_size_of_table(phone, gather, look, seats, language)
 
 
 def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, look):
-    party = gather(6, names=NAMES)
+    party = gather(6, names=NAMES, mode="door")
     party.host.do("settings", hints=True)
     party.host.do("longer_clock", member=party[1].member, factor=2)
     victim = give_the_opener_a_huge_hand(party)

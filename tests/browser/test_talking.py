@@ -71,7 +71,7 @@ def test_a_table_chats_mutes_waits_and_guesses(phone, gather):
 
 def test_the_menu_does_not_move_when_chat_arrives_after_the_first_tap(phone, gather):
     me, held = phone(SMALL_PHONE, "hi", service_workers="block"), []
-    me.context.route("**/chat/index.js", lambda route: held.append(route))
+    me.context.route("**/table-page/chat/index.js", lambda route: held.append(route))
     page = sit_as(me, gather().start()[1]).page
     page.locator('[data-opens="menu"]').tap()
     before = page.locator("#rules-link").bounding_box()
