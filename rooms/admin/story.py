@@ -39,7 +39,8 @@ def public_story(row: Round) -> dict[str, Any]:
             {
                 "link": link(seat.member),
                 "bot": seat.bot,
-                "opened": seat.position == row.opener,
+                # In a night the game says who leads.
+                "opened": seat.position == row.opener and not row.night_id,
                 "cards": shown["cards"],
                 "left": shown["left"],
                 "missed": score and not score.get("played", True),
