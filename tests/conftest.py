@@ -1,11 +1,14 @@
 import os
+import subprocess
+import sys
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from rooms import clock
-from tests.support.servers import Server
+from tests.support.servers import MIGRATED, ROOT, Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -26,6 +29,16 @@ LONGEST_FIRST = (
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "servers(*names): the servers to run on, if not both")
+
+
+def pytest_sessionstart(session):
+    """Once for a parallel run. The workers and their namespaces inherit the variable."""
+    if session.config.getoption("numprocesses") and MIGRATED not in os.environ:
+        folder = Path(os.environ["MANDLI_DATA"], "migrated")
+        migrate = [sys.executable, ROOT / "manage.py", "migrate", "--verbosity", "0"]
+        own = {"MANDLI_DATA": str(folder), "DJANGO_SETTINGS_MODULE": "mandli_site.settings"}
+        subprocess.run(migrate, env=os.environ | own | {"DATABASE_URL": ""}, check=True)
+        os.environ[MIGRATED] = str(folder / "mandli.sqlite3")
 
 
 def pytest_generate_tests(metafunc):

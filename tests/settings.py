@@ -14,5 +14,5 @@ atexit.register(shutil.rmtree, os.environ["MANDLI_DATA"], ignore_errors=True)
 
 from mandli_site.settings import *  # noqa: E402, F403
 
-# Every test client would otherwise index all the static files, for a third of the tests' time.
-SERVESTATIC_AUTOREFRESH = True
+# It would index all the static files for each test client, which is half of the tests' time.
+MIDDLEWARE.remove("servestatic.middleware.ServeStaticMiddleware")  # noqa: F405

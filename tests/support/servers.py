@@ -115,6 +115,10 @@ class Service:
             )
 
 
+MIGRATED = "TEST_MIGRATED_DATABASE"
+"""Names an empty database for servers to start from, because migrating is half of a start."""
+
+
 class Server(Service):
     """`mandli serve`, with a clock that `time_passes` moves."""
 
@@ -137,6 +141,10 @@ class Server(Service):
             if name not in ("DJANGO_SETTINGS_MODULE", "MANDLI_DATA")
         }
         options = ["--host", "127.0.0.1", "--port", self.port, "--data", self.data]
+        is_ordinary = self.command == Server.command and "DATABASE_URL" not in self.environment
+        if is_ordinary and MIGRATED in os.environ and not self.data.exists():
+            self.data.mkdir(mode=0o700, parents=True)
+            shutil.copy(os.environ[MIGRATED], self.data)
         self._run(
             [*self.command, "serve", *options, *self._arguments],
             cwd=self._cwd,
