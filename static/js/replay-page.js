@@ -53,7 +53,7 @@ function show(step, animated) {
   const latest = log.slice(rounds[step - 1]?.log_length ?? 0);
   seats.show(round);
   view.show(round, animated ? latest : [], log);
-  const told = latest.map((event) => game.describe(event, nameOf).text).join(" ");
+  const told = latest.map((event) => game.describe(event, nameOf, log).text).join(" ");
   const story = told || gettext("The round begins.");
   const ending = step === rounds.length - 1 ? ` ${outcome(closed, winners.map(nameOf))}` : "";
   setText(byId("narration"), story + ending);

@@ -114,7 +114,8 @@ export interface Game<R extends Round = Round, E extends LogEvent = LogEvent> {
   presets: Record<string, { label: string; detail?: string }>;
   /** The line that tells everyone, before the deal, what is about to be played. */
   terms(options: Options, voted?: Record<string, unknown>, preset?: string): string;
-  describe(event: E, nameOf: NameOf): Line;
+  /** `log` holds the event, for a line that depends on what came before. */
+  describe(event: E, nameOf: NameOf, log?: E[]): Line;
   /** For somebody who has speech on. Without it, only turns and winners are spoken. */
   loadSpoken?(): Promise<import("./aloud/types.js").Spoken<E>>;
   /** A word to show beside a seat. */
@@ -126,4 +127,6 @@ export interface Game<R extends Round = Round, E extends LogEvent = LogEvent> {
   scoreNote(round: R, seat: number): string;
   /** The round's last moment, shown above its result. */
   finale(log: E[], nameOf: NameOf, animated: boolean): HTMLElement | null;
+  /** The rest of the story, under the scores. */
+  epilogue(log: E[], nameOf: NameOf): HTMLElement | null;
 }

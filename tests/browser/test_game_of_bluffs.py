@@ -150,7 +150,7 @@ def ask_answer_and_vote(table):
     page.locator(".gob-typing input:visible").fill("Knock knock")
     table.tap(loser, "Done")
     result = table.phones[asker].page.locator("#finale")
-    expect(result).to_contain_text("The table is not convinced! 0–3")
+    expect(result).to_contain_text("The table is not convinced! 0\u2060–\u20603")
     expect(result).to_contain_text("Knock knock")
 
 

@@ -71,7 +71,7 @@ def test_a_typed_question_outlasts_reloads_and_the_joker_hears_the_vote(phone, t
     table.tap(asker, "Done")
     name = table.party[loser].name
     expect(pages[loser].locator("#scores li", has_text=name)).to_contain_text("Lost")
-    expect(pages[loser].locator("#finale")).to_contain_text("Drinks for the vote.")
+    expect(pages[loser].locator("#epilogue")).to_contain_text("Drinks for the vote.")
 
 
 def test_a_traditional_night_names_a_hostess_carries_over_and_lets_the_seated_vote(phone, table):

@@ -59,6 +59,8 @@ def test_a_newcomer_learns_the_game_of_bluffs_from_the_home_page(phone, daphne):
     hints, moves = follow_the_hints(me, daphne)
     for lesson in ("run out loses", "life suit", "Following", "Try a bluff", "answer a question"):
         assert lesson in hints
+    for basic in ("A trick is", "most positives wins", "not the big number"):
+        assert basic in hints
     assert [each["bluff"] for each in moves if each["kind"] == "accusation"] == [True]
     chosen = [(each["about"], each["option"]) for each in moves if each["kind"] == "choice"]
     assert chosen == [("reward", "draw"), ("caught", "draw"), ("negative", "tell")]

@@ -9,8 +9,9 @@ const { limitNews, ownCount } = await load("care");
 const { decision } = await load("decisions");
 const { scoreNote, story } = await load("finale");
 const { carriedOver, goal, isReopening } = await load("goal");
-const { sentence } = await load("narration");
+const { describe, sentence } = await load("narration");
 const { asPlayed } = await load("pending");
+const { afterANight } = await import("../../static/js/member/lobby.js");
 const game = await load("table-rules");
 const { chosenPreset, rulesChosen } = await import("../../static/js/room/rules-chosen.js");
 
@@ -32,7 +33,8 @@ test("the goal follows the way of losing, and names who is in danger", () => {
     line({ losing: "fewest_positives", seats: seats({}, danger) }),
     "The fewest positives loses. In danger: Bilal",
   );
-  assert.match(line({ seats: seats(danger, danger) }), /In danger: you$/);
+  assert.match(line({ seats: seats(danger) }), /In danger: you$/);
+  assert.match(line({ seats: seats(danger, danger, danger) }), /In danger: you and 2 more$/);
   assert.match(line({ seats: seats({}, danger, danger, danger) }), /3 are in danger\.$/);
 });
 
@@ -66,7 +68,7 @@ test("the result explains the loser, the tie-break, the forfeit, the drink and t
       "A loser scores nothing, so Bilal forfeits 5 positives.",
       "The table is not convinced! 1–2",
       "The joke falls to Bilal.",
-      "Drinks for the vote. Rum ×1: Bilal.",
+      "Drinks for the vote. Bilal drinks Rum ×1.",
     ],
   );
 });
@@ -80,6 +82,11 @@ test("with two losers each vote says whose answer it judged", () => {
   assert.deepEqual(
     verdicts.map(({ text }) => plain(text)),
     ["Bilal’s answer: The table is convinced! 1–0", "Chitra’s answer: The table is convinced! 2–0"],
+  );
+  const above = story(log, nameOf).filter(({ leading }) => leading);
+  assert.deepEqual(
+    above.map(({ kind }) => kind),
+    ["loser", "loser"],
   );
 });
 
@@ -107,15 +114,32 @@ for (const [event, text] of [
     { kind: "verdict", seat: 2, convincing: true, yes: 1, no: 1 },
     "The vote is tied, so the answer stands. 1–1 · The joke falls to Chitra.",
   ],
+  [
+    { kind: "trick", seat: 0, card: "rum:1", drink: "cola", points: 22 },
+    "Trick to Asha: Cola 1, 22 card points.",
+  ],
+  [
+    {
+      kind: "loser",
+      seat: 1,
+      rule: "both",
+      reasons: ["first_out", "fewest_positives"].map((rule) => ({
+        rule,
+        decided_by: "card_points",
+        tied: [2],
+      })),
+    },
+    "Bilal ran out of cards and has the fewest positives, and loses. Chitra ran out too, with as many positives, but had more card points.",
+  ],
   [{ kind: "leave", seat: 0, skips: "question" }, "Asha sat down, so the question is dropped."],
-  [{ kind: "drinks", drink: "brandy", counts: [0, 1, 0], water: [1] }, "Water ×1: Bilal."],
+  [{ kind: "drinks", drink: "brandy", counts: [0, 1, 0], water: [1] }, "Bilal drinks Water ×1."],
   [
     { kind: "drinks", drink: "brandy", counts: [1, 1, 1], water: [1] },
     "One drink each: Brandy. Water for Bilal.",
   ],
   [
     { kind: "drinks", drink: "brandy", counts: [3, 1, 1, 1], water: [1], limited: [0] },
-    "Brandy ×3: Asha. Brandy ×1: Chitra, Dev. Water ×1: Bilal. The limit spares Asha the rest.",
+    "Asha drinks Brandy ×3. Chitra, Dev drink Brandy ×1. Bilal drinks Water ×1. The limit spares Asha the rest.",
   ],
   [
     { kind: "play", seat: 0, card: "gin:3", drink: "juice", twin: 2 },
@@ -129,6 +153,59 @@ for (const [event, text] of [
 ]) {
   test(`the log says: ${text}`, () => assert.equal(told(event), text));
 }
+
+test("every draw in the log has its own reason", () => {
+  const play = (seat, accusable) => ({ kind: "play", seat, accusable });
+  const accuse = (seat, accused, bluff) => ({ kind: "accusation", seat, accused, bluff });
+  const chose = (seat, about) => ({ kind: "choice", seat, about, option: "draw" });
+  const draw = (seat, giver) => ({ kind: "draw", seat, giver });
+  const log = [
+    ...[
+      play(0),
+      play(1, true),
+      accuse(2, 1, true),
+      play(2, true),
+      accuse(1, 2, false),
+      { kind: "trick" },
+    ],
+    ...[chose(1, "caught"), chose(1, "wrong"), chose(2, "reward")],
+    ...[draw(1, 0), draw(1, 2), draw(1, 2), draw(1, 0), draw(2, 0), draw(2, 0)],
+    ...[play(0), { kind: "title", seat: 3 }, play(1, true), accuse(2, 1, true), { kind: "trick" }],
+    ...[chose(2, "reward"), draw(2, 3)],
+  ];
+  const lines = log.flatMap((event) =>
+    event.kind === "draw" ? plain(describe(event, nameOf, log).text) : [],
+  );
+  assert.deepEqual(lines, [
+    "Off suit in the first trick: Bilal drew a card from Asha.",
+    "Caught bluffing: Bilal drew a card from Chitra.",
+    "A wrong accusation: Bilal drew a card from Chitra.",
+    "A wrong accusation: Bilal drew a card from Asha.",
+    "Off suit in the first trick: Chitra drew a card from Asha.",
+    "Reward for a catch: Chitra drew a card from Asha.",
+    "Reward for a catch: Chitra drew a card from Dev.",
+  ]);
+});
+
+test("whoever names the hostess is told which danger each player is in", () => {
+  const choices = [0, 1, 2].map((seat) => ({ action: "name", seat }));
+  const table = seats({ danger: ["fewest_positives"] }, { positives: 3, danger: ["first_out"] });
+  assert.deepEqual(buttons({ kind: "name", choices }, [], { seats: table }), [
+    "+0 · Fewest positives",
+    "+3 · Fewest cards",
+    "+0",
+  ]);
+});
+
+test("after a night, the lobby says what playing on means", () => {
+  const said = (over, sat_down) => afterANight({ night: { over, sat_down } }).join(" ");
+  assert.equal(
+    said(true, [4]),
+    "Those who sat down are dealt in again. Tonight’s points carry on.",
+  );
+  assert.equal(said(true, []), "Tonight’s points carry on.");
+  assert.equal(said(false, [4]), "");
+});
 
 test("a draw says what it does under the way of losing, or that it ends the round", () => {
   const draw = (prompt, more) => buttons({ kind: "caught", ...prompt }, ["draw"], more)[0];
@@ -162,7 +239,7 @@ test("whoever tells the joke is told how the vote went", () => {
   const votes = ["no", "no", "yes", "abstain"].map((option) => ({ option }));
   const view = round({ question: { loser: 0, convincing: false, votes } });
   const { detail } = decision({ kind: "joke", choices: [] }, view, nameOf);
-  assert.equal(detail, "The table is not convinced! 1–2");
+  assert.equal(detail, "The table is not convinced! 1\u2060–\u20602");
 });
 
 test("a later round of a night says what was carried over, until its first card", () => {

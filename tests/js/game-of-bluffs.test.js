@@ -5,6 +5,7 @@ import { nameOf, plain } from "./page.js";
 const load = (name) => import(`../../static/js/games/game-of-bluffs/${name}.js`);
 const { tab, tally, whatItDoes, whatToPlay } = await load("advice");
 const { outdated } = await import("../../static/js/lib/dom.js");
+const { advise } = await load("coach/advise");
 const { headline } = await load("headline");
 const { cardName, suitName } = await load("names");
 const { suspects } = await load("pickers");
@@ -32,11 +33,18 @@ test("suits that share a drink are told apart by their shapes", () => {
 });
 
 for (const [view, text] of [
-  [round({}, { life: null }), "Your first card makes its suit the best all round."],
+  [
+    round({}, { life: null }),
+    "Your suit is best all round. Off-suit players take a card from you.",
+  ],
   [round({ plays: [] }), "You are the hostess: lead any card."],
   [round({ led: null }), "No suit was led, so play anything."],
   [round({ number: 1 }), "Follow Chai, or owe a drink and draw."],
-  [round({}, { life: null, night: {} }), "Your first card makes its suit the best all night."],
+  [
+    round({}, { life: null, night: {} }),
+    "Your suit is best all night. Off-suit players take a card from you.",
+  ],
+  [round({ number: 1, plays: [] }), "Lead any card. Off-suit players take a card from you."],
   [
     round({ plays: [] }, { options: { trick: "points_first" } }),
     "Lead any card. After the life suit, the most points win.",
@@ -74,6 +82,19 @@ test("a picked card says whether it leads the trick and what it risks", () => {
       "Win a trick, then play it in the next.",
     ],
   );
+});
+
+test("a hint explains a card that loses to a lower number, and no other", () => {
+  const hint = (card) => {
+    const plays = [
+      { seat: 0, card: "beer:9" },
+      { seat: 1, card },
+    ];
+    const view = round({ plays, winning: 1 }, { you: 0, phase: "trick", seats: [] });
+    return plain(advise(view, [], nameOf).text);
+  };
+  assert.equal(hint("beer:1"), "Chai 1 beats your Chai 9 on card points: +11 to +3.");
+  for (const card of ["beer:10", "gin:1"]) assert.doesNotMatch(hint(card), /beats your/);
 });
 
 test("someone on water is never told to drink anything else, and an excuse hides a debt", () => {

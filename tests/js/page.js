@@ -73,7 +73,7 @@ export function timePasses(ms) {
 
 /** Names as the room gives them to a game, and text without the marks around them. */
 export const nameOf = (seat) => ["Asha", "Bilal", "Chitra", "Dev"][seat];
-export const plain = (text) => text.replace(/[\u2068\u2069]/g, "").replaceAll("\u00a0", " ");
+export const plain = (text) => text.replace(/[\u2060\u2068\u2069]/g, "").replaceAll("\u00a0", " ");
 
 newPage();
 globalThis.navigator ??= { userAgent: "" };

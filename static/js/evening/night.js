@@ -39,7 +39,9 @@ export function run(session) {
     const goesOn = gettext("The night goes on until fewer than %(count)s are standing.", {
       count: fewest_playing,
     });
-    const care = gettext("Water stands as well as anything, and standing earns no points.");
+    const care = gettext(
+      "The night is about staying power, on water as well as anything. The evening is won on points.",
+    );
     setText(note, night.over ? care : `${goesOn} ${care}`);
     if (night.over && wasOpen) announce(said);
     wasOpen = !night.over;

@@ -36,10 +36,10 @@ export function runLobby(session) {
     start.hidden = !session.isHost;
     setEnabled(start, session.online && playersNeeded(room) === 0);
     setText(start, nextDeal(room, tonight));
-    setText(
-      byId("lobby-status"),
-      tonight?.podium ? gettext("The evening is over.") : status(room, session),
-    );
+    const news = tonight?.podium
+      ? [gettext("The evening is over.")]
+      : [...(tonight ? afterANight(room) : []), status(room, session)];
+    setText(byId("lobby-status"), news.join(" "));
     for (const button of all('[data-sends="sit"]'))
       button.hidden = !watching || openNight(room) !== null;
     byId("watching").hidden = session.isPlaying || Boolean(session.live?.prompt);
@@ -56,6 +56,13 @@ function nextDeal(room, tonight) {
   if (tonight?.last_round) return gettext("Last round");
   if (room.by_night) return openNight(room) ? gettext("Next deal") : gettext("Start the night");
   return tonight ? gettext("Next round") : gettext("Start the round");
+}
+
+/** What playing on means, once a night has ended. @param {Room} room */
+export function afterANight({ night }) {
+  if (!night?.over) return [];
+  const back = night.sat_down.length > 0 ? [gettext("Those who sat down are dealt in again.")] : [];
+  return [...back, gettext("Tonight’s points carry on.")];
 }
 
 /** Why the night's next deal will pass this member by, if it will. @param {Room} room */

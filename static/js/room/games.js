@@ -13,6 +13,7 @@ const DEFAULTS = {
   scorePart: (/** @type {string} */ key) => key.replaceAll("_", " "),
   scoreNote: () => "",
   finale: () => null,
+  epilogue: () => null,
 };
 
 /** @type {Promise<unknown> | undefined} The page carries only the words of the game it opened with. */

@@ -24,7 +24,7 @@ export function showLog(session) {
     }
     if (!game) return;
     for (const event of log.slice(drawn.count).slice(-LONGEST)) {
-      const { text, seat, notable, onTable } = game.describe(event, session.nameOf);
+      const { text, seat, notable, onTable } = game.describe(event, session.nameOf, log);
       const colour = seat === undefined ? null : session.seated(seat).colour;
       for (const list of lists) {
         list.prepend(el("li", { class: notable && "notable", "data-colour": colour }, text));

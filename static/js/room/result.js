@@ -42,6 +42,8 @@ export function showResult(session) {
     const finale = round.closed ? null : session.game.finale(session.log, session.nameOf, ended);
     const title = byId("result-title");
     byId("finale").replaceChildren(...(finale ? [finale] : []));
+    const epilogue = round.closed ? null : session.game.epilogue(session.log, session.nameOf);
+    byId("epilogue").replaceChildren(...(epilogue ? [epilogue] : []));
     setText(title, headline(round, session));
     setText(byId("result-cause"), cause(round, session));
     byId("scores").replaceChildren(

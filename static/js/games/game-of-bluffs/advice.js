@@ -12,11 +12,14 @@ export function whatToPlay(
   { life, trick, drinks, night, options, hand, prompts },
   discreet = false,
 ) {
+  const risk = gettext("Off-suit players take a card from you.");
   if (!life) {
-    return night
-      ? gettext("Your first card makes its suit the best all night.")
-      : gettext("Your first card makes its suit the best all round.");
+    const best = night
+      ? gettext("Your suit is best all night.")
+      : gettext("Your suit is best all round.");
+    return `${best} ${risk}`;
   }
+  if (trick.plays.length === 0 && trick.number === 1) return `${gettext("Lead any card.")} ${risk}`;
   if (trick.plays.length === 0) {
     return options.trick === "points_first"
       ? gettext("Lead any card. After the life suit, the most points win.")
@@ -73,10 +76,18 @@ export function tab(seat, round) {
     .join(" · ");
 }
 
+/** @param {Seat["danger"]} ways Those by which a seat is nearest to losing. */
+export function dangers(ways = []) {
+  return ways.map((way) =>
+    way === "first_out" ? gettext("Fewest cards") : gettext("Fewest positives"),
+  );
+}
+
 /** @param {Seat} seat */
 export function tally({ positives, negatives, card_points: points, shielded, danger }) {
   return [
     danger?.length && gettext("In danger"),
+    ...dangers(danger),
     ngettext("%(count)s positive", "%(count)s positives", positives),
     negatives > 0 && ngettext("%(count)s negative", "%(count)s negatives", negatives),
     shielded && gettext("Safe from negatives"),

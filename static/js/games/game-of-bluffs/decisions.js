@@ -1,6 +1,7 @@
 // Each prompt as a question, and each answer as a plain sentence with its consequence.
 
 import { gettext } from "../../lib/i18n.js";
+import { dangers } from "./advice.js";
 import { servingLimit } from "./care.js";
 import { voteResult } from "./headline.js";
 import { declaration, VOTES } from "./narration.js";
@@ -155,7 +156,7 @@ export function wording(prompt, round, nameOf) {
     case "declare":
       return {
         title: gettext("How will you answer?"),
-        detail: gettext("The others then vote on whether you were convincing."),
+        detail: gettext("Everyone is told which, then votes on how well you did."),
         answers: { truth: [gettext("With the truth")], lie: [gettext("With a lie")] },
       };
     case "answer":
@@ -190,7 +191,7 @@ export function wording(prompt, round, nameOf) {
 /** @param {number} seat @param {TrickRound} round @param {NameOf} nameOf @returns {Words} */
 function candidate(seat, { you, seats }, nameOf) {
   const { positives, danger } = seats[seat];
-  const standing = `+${positives}${danger?.length ? ` · ${gettext("In danger")}` : ""}`;
+  const standing = [`+${positives}`, ...dangers(danger)].join(" · ");
   return [seat === you ? gettext("Myself") : nameOf(seat), standing];
 }
 

@@ -24,7 +24,11 @@ export function goal(round, nameOf) {
 /** @param {number[]} seats @param {number | null} you @param {NameOf} nameOf */
 function inDanger(seats, you, nameOf) {
   if (seats.length === 0) return "";
-  if (you !== null && seats.includes(you)) return gettext("In danger: you");
+  if (you !== null && seats.includes(you)) {
+    return seats.length === 1
+      ? gettext("In danger: you")
+      : gettext("In danger: you and %(count)s more", { count: seats.length - 1 });
+  }
   // The seats carry a mark too, so a crowd need not be named.
   return seats.length > 2
     ? gettext("%(count)s are in danger.", { count: seats.length })

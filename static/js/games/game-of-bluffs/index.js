@@ -10,7 +10,7 @@ import { VOTES } from "./narration.js";
 import { asPlayed, sentAnswer } from "./pending.js";
 import { Speech } from "./speech.js";
 
-export { scoreNote } from "./finale.js";
+export { epilogue, scoreNote } from "./finale.js";
 export { describe } from "./narration.js";
 export { options, presets, terms } from "./table-rules.js";
 

@@ -1,6 +1,7 @@
 // The public log, in sentences.
 
 import { gettext, ngettext } from "../../lib/i18n.js";
+import { whyDrawn } from "./draws.js";
 import { cardName, drinkName, namesOf, proposalName, SUGGESTIONS, suitCalled } from "./names.js";
 import { jokeFrom, lossInFull, verdict } from "./outcome.js";
 
@@ -20,9 +21,10 @@ const NOTABLE = [
 ];
 
 /** @type {import("./index.js").GameOfBluffs["describe"]} */
-export function describe(event, nameOf) {
+export function describe(event, nameOf, log = []) {
   const late = event.timed_out && ["play", "choice", "named", "declaration"].includes(event.kind);
-  const text = (late ? `${gettext("Time ran out.")} ` : "") + sentence(event, nameOf);
+  const why = late ? gettext("Time ran out.") : event.kind === "draw" && whyDrawn(event, log);
+  const text = (why ? `${why} ` : "") + sentence(event, nameOf);
   const line = { text, seat: event.seat, notable: NOTABLE.includes(event.kind) };
   // The goal's line tells of a loser who is to be asked.
   if (event.kind === "loser") return { ...line, onTable: !event.bot };
@@ -83,9 +85,9 @@ export function sentence(event, nameOf) {
     case "accusation":
       return accusation(event.bluff, { name, card, accused: nameOf(event.accused) });
     case "trick":
-      return gettext("%(name)s took the trick with %(card)s: +%(points)s.", {
+      return gettext("Trick to %(name)s: %(card)s, %(points)s.", {
         ...values,
-        points: event.points,
+        points: ngettext("%(count)s card point", "%(count)s card points", event.points),
       });
     case "choice":
       return choice(event, name);
@@ -155,7 +157,15 @@ function serving({ why, counts, water = [], limited = [], ...event }, nameOf) {
   const shares = (what, seats) =>
     [...new Set(seats.map((seat) => counts[seat]))].map((count) => {
       const alike = seats.filter((seat) => counts[seat] === count);
-      return `${what}\u00a0×${count}: ${namesOf(alike, nameOf)}.`;
+      return ngettext(
+        "%(names)s drinks %(glasses)s.",
+        "%(names)s drink %(glasses)s.",
+        alike.length,
+        {
+          names: namesOf(alike, nameOf),
+          glasses: `${what}\u00a0×${count}`,
+        },
+      );
     });
   const glasses =
     others.length > 0 && counts.every((count) => count === 1)

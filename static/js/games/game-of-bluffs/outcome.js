@@ -16,21 +16,44 @@ function loss(rule, name) {
 
 /** What parted the loser from those level with her. @param {Reason[]} reasons @param {NameOf} nameOf */
 function tieBreaks(reasons, nameOf) {
-  const told = reasons.flatMap(({ decided_by: step, tied }) => {
-    if (tied.length === 0) return [];
+  return reasons.flatMap(({ rule, decided_by: step, tied }, index) => {
+    // Someone who lost both ways may have had the same tie-break twice.
+    const isTold =
+      index > 0 && reasons[0].decided_by === step && `${reasons[0].tied}` === `${tied}`;
+    if (tied.length === 0 || isTold) return [];
     const values = { names: namesOf(tied, nameOf) };
     if (step === "positives") {
       return gettext("%(names)s ran out too, but had more positives.", values);
+    }
+    if (rule === "first_out") {
+      return step === "card_points"
+        ? gettext(
+            "%(names)s ran out too, with as many positives, but had more card points.",
+            values,
+          )
+        : gettext(
+            "%(names)s ran out too, with the same score, but sat nearer after the last hostess.",
+            values,
+          );
     }
     return step === "card_points"
       ? gettext("%(names)s had as few positives, but more card points.", values)
       : gettext("%(names)s had the same score, but sat nearer after the last hostess.", values);
   });
-  return [...new Set(told)];
+}
+
+/** @param {Loss} lost @param {NameOf} nameOf */
+export function lossInFull(lost, nameOf) {
+  return [...whoLost(lost, nameOf), ...whatItCosts(lost, nameOf)];
 }
 
 /** @param {Loss} loss @param {NameOf} nameOf */
-export function lossInFull({ seat, rule, reasons = [], forfeited = 0, bot }, nameOf) {
+export function whoLost({ seat, rule, reasons = [] }, nameOf) {
+  return [loss(rule, nameOf(seat)), ...tieBreaks(reasons, nameOf)];
+}
+
+/** @param {Loss} loss @param {NameOf} nameOf */
+export function whatItCosts({ seat, forfeited = 0, bot }, nameOf) {
   const name = nameOf(seat);
   const forfeit = ngettext(
     "A loser scores nothing, so %(name)s forfeits %(count)s positive.",
@@ -39,8 +62,6 @@ export function lossInFull({ seat, rule, reasons = [], forfeited = 0, bot }, nam
     { name },
   );
   return [
-    loss(rule, name),
-    ...tieBreaks(reasons, nameOf),
     ...(forfeited > 0 ? [forfeit] : []),
     ...(bot ? [gettext("A bot has nothing to confess, so it is asked no question.")] : []),
   ];
@@ -49,11 +70,13 @@ export function lossInFull({ seat, rule, reasons = [], forfeited = 0, bot }, nam
 /** @param {Tally} tally */
 export function verdict({ convincing, yes, no }) {
   if (yes + no === 0) return gettext("Nobody voted, so the answer stands.");
-  if (yes === no) return `${gettext("The vote is tied, so the answer stands.")} ${yes}–${no}`;
+  // Word joiners, since a line may otherwise break at the dash.
+  const score = `${yes}\u2060–\u2060${no}`;
+  if (yes === no) return `${gettext("The vote is tied, so the answer stands.")} ${score}`;
   const words = convincing
     ? gettext("The table is convinced!")
     : gettext("The table is not convinced!");
-  return `${words} ${yes}–${no}`;
+  return `${words} ${score}`;
 }
 
 /** @param {string} name @param {boolean | undefined} bot */

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-53OP6IF3.js";import"../shared-NULHHA5W.js";import"../shared-RFQHQUNI.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-PUGXSKYY.js";import"../shared-SIEFHUDY.js";import"../shared-K7OGUXJF.js";export{a as celebrate,b as celebrateRound};

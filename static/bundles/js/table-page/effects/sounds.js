@@ -1,1 +1,1 @@
-import{a,b}from"../shared-NULHHA5W.js";import"../shared-RFQHQUNI.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-SIEFHUDY.js";import"../shared-K7OGUXJF.js";export{b as makeSounds,a as sound};

@@ -1,7 +1,7 @@
 // What to answer when the game asks for something other than a card. It never advises a drink.
 
 import { gettext } from "../../../lib/i18n.js";
-import { goal, runningOutLoses } from "./goal.js";
+import { runningOutLoses, wholeGoal } from "./goal.js";
 
 /** @import { Prompt, TrickRound } from "../types.js" */
 /** @import { Advice } from "./advise.js" */
@@ -16,7 +16,7 @@ export function aboutChoice(prompt, round) {
       const how = isAlone
         ? gettext("The drinks are pretend here: just tap Done.")
         : gettext("Tap Done first to be the hostess, who leads.");
-      return { text: `${goal(round)} ${how}`, answer: DONE };
+      return { text: `${wholeGoal(round)} ${how}`, answer: DONE };
     }
     case "name":
       return {

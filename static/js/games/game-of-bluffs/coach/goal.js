@@ -4,6 +4,14 @@ import { gettext } from "../../../lib/i18n.js";
 
 /** @import { TrickRound } from "../types.js" */
 
+/** How a round is won and lost, for before the deal. @param {TrickRound} round */
+export function wholeGoal(round) {
+  const win = gettext(
+    "A trick is one card from each player. Tricks bring positives, and the most positives wins.",
+  );
+  return `${win} ${goal(round)}`;
+}
+
 /** @param {TrickRound} round */
 export function goal({ losing }) {
   if (losing === "first_out")

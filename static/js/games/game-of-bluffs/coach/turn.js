@@ -42,8 +42,8 @@ function lead(cards, { consequences = {} }, round) {
   }
   const why =
     free.length < cards.length
-      ? gettext("You lead. Leading the life suit would cost you the hostess’s title.")
-      : gettext("You lead. The more points a card has, the harder it is to beat.");
+      ? gettext("Card points (+) win, not the big number. Leading the life suit costs your title.")
+      : gettext("You lead. Card points (+) win, not the big number.");
   return [free[0], nearTheEnd(round) || why];
 }
 
