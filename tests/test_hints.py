@@ -59,7 +59,7 @@ def test_bluffs_words_are_given_in_english(newcomer):
     for meaning in (
         "“Teen Badshah” means three Kings.",
         "“Ek Ghulam” means one Jack.",
-        "“Do Attha” means two 8s.",
+        "“Do Atthe” means two 8s.",
         "“Sach tha!” It was true",
         "“Pakda gaya!” Caught lying",
     ):

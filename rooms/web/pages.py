@@ -74,7 +74,10 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         languages.accept_invitation(request)
         response = _join_page(request, found, identity.room_locked() if found.locked else None)
         return languages.remember_invitation(request, response)
-    context = about(request, found) | {"is_host": member.pk == found.host_id}
+    context = about(request, found) | {
+        "is_host": member.pk == found.host_id,
+        "is_founder": member.pk == found.founder_id,
+    }
     return page(request, "room/table.html", context)
 
 

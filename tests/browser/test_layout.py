@@ -1,5 +1,7 @@
 """Nothing is cut off or covered. Each situation is reached once, then shown in many windows."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,8 +12,10 @@ from tests.support.layout import (
     BIG_SCREENS,
     NARROWEST,
     ORDINARY,
+    SMALL,
     TIGHTEST,
     WINDOWS,
+    Window,
     each_window,
     faults_in,
 )
@@ -26,6 +30,8 @@ NAMES = [
     "Gauri",
     "Harpreet",
 ]
+# The table, and even part of the hand, is out of sight in these.
+CRAMPED = (Window(180, 320, large=True), Window(568, 320, large=True))
 LONGEST_SAYING = ("I once blamed the cat for the missing laddoos. " * 6)[:280].strip()
 
 
@@ -41,6 +47,12 @@ def look():
     yield check
     if faults:
         pytest.fail("\n".join(faults), pytrace=False)
+
+
+def expect_in_view_when_cramped(phone, *selectors):
+    for _ in each_window(phone.page, CRAMPED):
+        for selector in selectors:
+            expect(phone.page.locator(selector)).to_be_in_viewport(ratio=0.99)
 
 
 def open_sheet(phone, name):
@@ -106,8 +118,16 @@ def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, lo
     party.move("play", cards=party.on_turn.round["hand"][:1], rank="A")
     party.move("pass")
     look(me, "a claim", ".note:visible", TIGHTEST)
-    while party.on_turn is not victim:
+    while after(party, party.on_turn) is not victim:
         party.move("pass")
+    claimant = party.on_turn.name
+    party.move("play", cards=party.on_turn.round["hand"][:2], rank="A")
+    expect(me.page.locator(".moves .danger")).to_contain_text(f"{claimant} 2 × A")
+    expect(me.page.locator(".bar > .turn-cue")).to_have_attribute(
+        "data-seconds", re.compile(r"\d+")
+    )
+    expect_in_view_when_cramped(me, ".doubted", ".bar > .turn-cue")
+    look(me, "a claim to call", ".doubted", (*CRAMPED, *SMALL))
     party.move()
     for _ in range(5):
         party.move("pass")
@@ -116,6 +136,7 @@ def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, lo
         me.stack(rank_of(card)).click()
     me.stack(rank_of(victim.round["hand"][0])).click()
     look(me, "a toast", "#toast", NARROWEST)
+    expect_in_view_when_cramped(me, ".rank-picker", ".moves .primary")
     for sheet in ("menu", "chat", "log-sheet"):
         open_sheet(me, sheet)
         look(me, sheet, f"#{sheet} > :nth-child(2)", NARROWEST)

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { nameOf, plain } from "./page.js";
 
+const { RANKS } = await import("../../static/js/games/bluff/cards.js");
 const { Selection } = await import("../../static/js/games/bluff/selection.js");
 const { claimWords, describe, seatNote, turnHint } = await import(
   "../../static/js/games/bluff/words.js"
@@ -79,7 +80,11 @@ test("the likeliest claim is the commonest picked rank, or else the first", () =
 
 test("claims are said in the table's words", () => {
   const claims = [claimWords(1, "A"), claimWords(2, "A"), claimWords(8, "Q"), claimWords(9, "10")];
-  assert.deepEqual(claims, ["Ek Ikka", "Do Ikke", "Aath Begum", "9 Dehla"]);
+  assert.deepEqual(claims, ["Ek Ikka", "Do Ikke", "Aath Begum", "9 Dehle"]);
+  assert.equal(
+    RANKS.map((rank) => claimWords(2, rank).replace("Do ", "")).join(" "),
+    "Ikke Dukkiyan Tikkiyan Chauke Panje Chhakke Satte Atthe Nehle Dehle Ghulam Begum Badshah",
+  );
 });
 
 const call = { kind: "showdown", caller: 0, claimant: 1 };

@@ -81,3 +81,16 @@ def test_the_qr_code_carries_it_and_a_big_screen_passes_it_on(client, link, monk
         screen = client.get(f"{link}screen/{query}").text
         client.get(re.search(r'class="qr"[^>]* src="([^"]+)"', screen)[1].replace("&amp;", "&"))
     assert [each.partition(link)[2] for each in drawn] == ["", "?lang=hi", ""]
+
+
+def test_only_the_host_and_the_founder_are_told_how_to_share_beyond_the_wi_fi(settings):
+    settings.MANDLI_PUBLIC_URL = "http://192.168.1.20:8000"
+    company = Company(3)
+    company.room.host = company.room.members.order_by("pk")[1]
+    company.room.save(update_fields=["host"])
+    link = company.room.get_absolute_url()
+    pages = [Browser(company, person).get(link).text for person in range(3)]
+    pages.append(Browser(company, 0).get(f"{link}screen/").text)
+    assert all("works only on this Wi-Fi" in page for page in pages)
+    assert ["--share" in page for page in pages] == [True, True, False, False]
+    assert ["elsewhere, ask the host" in page for page in pages] == [False, False, True, True]

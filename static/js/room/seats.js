@@ -1,6 +1,6 @@
 // The people round the table, and the countdown on whoever is deciding.
 
-import { byId, el, icon, setText } from "../lib/dom.js";
+import { all, byId, el, icon, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { avatar, longerClock, nameLabel } from "./avatar.js";
 import { placeOnRing } from "./ring.js";
@@ -90,13 +90,16 @@ export class Seats {
     this.#seats.forEach(({ item, seconds }, seat) => {
       const clock = live.clocks.find((each) => each.seat === seat);
       const left = Math.max(0, (clock?.ms_left ?? 0) - elapsed);
-      setText(seconds, clock ? String(Math.ceil(left / 1000)) : "");
+      const figure = clock ? String(Math.ceil(left / 1000)) : "";
+      setText(seconds, figure);
       if (!clock) return;
       // In hundredths, because each change restyles the whole hand.
       const fraction = (left / clock.ms_total).toFixed(2);
       item.style.setProperty("--time-left", fraction);
-      if (seat === live.you) byId("controls").style.setProperty("--my-time-left", fraction);
       item.classList.toggle("hurry", left < HURRY_MS);
+      if (seat !== live.you) return;
+      byId("controls").style.setProperty("--my-time-left", fraction);
+      for (const cue of all(".turn-cue")) cue.setAttribute("data-seconds", figure);
     });
   }
 }

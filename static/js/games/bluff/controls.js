@@ -1,6 +1,6 @@
 // A player's side of the table. What is allowed comes from the prompt, never from rules here.
 
-import { el, isEnabled, setEnabled, setText } from "../../lib/dom.js";
+import { asTyped, el, isEnabled, setEnabled, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { Privacy } from "../../lib/privacy.js";
 import { announce, toast } from "../../room/notices.js";
@@ -33,8 +33,14 @@ export class Controls {
   #hint = el("small");
   #picked = el("div", { class: "picked" });
   #preview = el("span", { class: "claim-preview" });
+  #doubted = el("span", { class: "doubted", id: "doubted", "aria-hidden": "true" });
   #moves = {
-    call: el("button", { class: "danger button" }, gettext("Bluff!")),
+    call: el(
+      "button",
+      { class: "danger button", "aria-describedby": "doubted" },
+      gettext("Bluff!"),
+      this.#doubted,
+    ),
     pass: el("button", { class: "button" }, gettext("Pass")),
     play: el("button", { class: "primary button" }, gettext("Play"), this.#preview),
   };
@@ -131,10 +137,10 @@ export class Controls {
     this.#root.classList.toggle("sending", this.#stage.pending() !== null);
     this.#stage.remember(this.#selection.saved);
     this.#hand.show(this.#selection);
-    this.#picker.show((prompt?.ranks?.length ?? 0) > 1 ? rank : null);
     this.#drawPicked();
     this.#drawStatus(round);
     this.#drawAdvice(round);
+    this.#drawDoubted(round);
     const wait = this.#msUntil("play");
     const claim = rank ? claimWords(this.#selection.picked.length, rank) : "";
     setText(
@@ -147,6 +153,19 @@ export class Controls {
       const offered = prompt?.actions.includes(action) && (action !== "play" || rank !== null);
       setEnabled(button, Boolean(offered) && !this.#msUntil(action) && this.#stage.canAct());
     }
+    // Last, because it measures the room that the rest has left.
+    this.#picker.show((prompt?.ranks?.length ?? 0) > 1 ? rank : null);
+  }
+
+  /** Bluff! names the claim that it calls, as the table may be out of sight. @param {BluffRound} round */
+  #drawDoubted({ claim, rank, prompt }) {
+    if (!claim || !rank || !prompt?.actions.includes("call"))
+      return this.#doubted.replaceChildren();
+    this.#doubted.replaceChildren(
+      asTyped(this.#stage.nameOf(claim.seat)),
+      " ",
+      el("span", {}, `${claim.count}\u00a0×\u00a0${rank}`),
+    );
   }
 
   /** @param {BluffRound} round */

@@ -19,15 +19,34 @@ export class RankPicker {
   constructor(choose) {
     for (const button of this.#buttons)
       button.addEventListener("click", () => choose(button.value));
+    addEventListener("resize", () => this.#keepInView());
   }
 
   /** @param {string | null} rank The one to mark, or null to close the picker. */
   show(rank) {
     this.element.hidden = rank === null;
+    this.#keepInView();
     for (const button of this.#buttons) {
       button.setAttribute("aria-pressed", String(button.value === rank));
     }
     if (this.element.contains(document.activeElement)) return;
     this.#setTabStop(this.#buttons.find(({ value }) => value === rank));
   }
+
+  /** If the window has no room for it above the hand, it goes next to Play until it closes. */
+  #keepInView() {
+    const { classList, hidden, parentElement: panel } = this.element;
+    if (hidden) return classList.remove("by-play");
+    const scroller = scrollerOf(this.element);
+    if (!panel || !scroller || classList.contains("by-play")) return;
+    const needed = panel.getBoundingClientRect().bottom - this.element.getBoundingClientRect().top;
+    if (needed <= scroller.clientHeight) return;
+    classList.add("by-play");
+    scroller.scrollTop = scroller.scrollHeight;
+  }
+}
+
+/** @param {Element} element @returns {Element | null} */
+function scrollerOf({ parentElement: parent }) {
+  return !parent || getComputedStyle(parent).overflowY === "auto" ? parent : scrollerOf(parent);
 }

@@ -37,6 +37,20 @@ const TABLE_WORDS = {
   K: gettext("Badshah"),
 };
 
+/** @type {Record<string, string>} Court cards keep their names, as in "Teen Badshah". */
+const PLURALS = {
+  A: gettext("Ikke"),
+  2: gettext("Dukkiyan"),
+  3: gettext("Tikkiyan"),
+  4: gettext("Chauke"),
+  5: gettext("Panje"),
+  6: gettext("Chhakke"),
+  7: gettext("Satte"),
+  8: gettext("Atthe"),
+  9: gettext("Nehle"),
+  10: gettext("Dehle"),
+};
+
 /** @type {Record<string, string>} */
 const LETTERS = { A: gettext("Ace"), J: gettext("Jack"), Q: gettext("Queen"), K: gettext("King") };
 
@@ -47,7 +61,7 @@ export function rankName(rank) {
 
 /** @param {number} count @param {string} rank */
 export function claimWords(count, rank) {
-  const word = rank === "A" && count > 1 ? gettext("Ikke") : TABLE_WORDS[rank];
+  const word = (count > 1 && PLURALS[rank]) || TABLE_WORDS[rank];
   return `${COUNTS[count - 1] ?? count} ${word}`;
 }
 

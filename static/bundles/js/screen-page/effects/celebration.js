@@ -1,1 +1,1 @@
-import{a,b}from"../shared-HLPO6K6V.js";import"../shared-SKEZVQ3O.js";import"../shared-POSNOPF2.js";import"../shared-7XSBZF5H.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-YNOSCGX2.js";import"../shared-W6O36SKU.js";import"../shared-POSNOPF2.js";import"../shared-TAAHLOBI.js";export{a as celebrate,b as celebrateRound};

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-SKEZVQ3O.js";import"../shared-POSNOPF2.js";import"../shared-7XSBZF5H.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-W6O36SKU.js";import"../shared-POSNOPF2.js";import"../shared-TAAHLOBI.js";export{b as makeSounds,a as sound};

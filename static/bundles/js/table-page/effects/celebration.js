@@ -1,1 +1,1 @@
-import{a,b}from"../shared-PUGXSKYY.js";import"../shared-SIEFHUDY.js";import"../shared-K7OGUXJF.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-PQP5R3KJ.js";import"../shared-DAQQALZM.js";import"../shared-KKCC7RTW.js";export{a as celebrate,b as celebrateRound};

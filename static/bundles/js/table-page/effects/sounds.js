@@ -1,1 +1,1 @@
-import{a,b}from"../shared-SIEFHUDY.js";import"../shared-K7OGUXJF.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-DAQQALZM.js";import"../shared-KKCC7RTW.js";export{b as makeSounds,a as sound};
