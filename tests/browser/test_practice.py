@@ -106,7 +106,7 @@ def test_hints_point_out_a_certain_lie_and_say_nothing_of_a_hidden_hand(phone, g
         "play", cards=party.on_turn.round["hand"][:4], rank=rank_of(learner.round["hand"][0])
     )
     expect(coach).to_contain_text("is a lie")
-    expect(me.page.locator(".advised")).to_have_text("Bluff!")
+    expect(me.page.locator(".advised")).to_have_accessible_name("Bluff!")
     me.tap("Hide my hand")
     expect(coach).to_be_hidden()
     expect(me.page.locator(".advised")).to_have_count(0)

@@ -1,6 +1,5 @@
 import os
 import re
-import ssl
 import subprocess
 import threading
 from contextlib import ExitStack, contextmanager, suppress
@@ -15,6 +14,7 @@ from websockets.sync.client import connect
 
 from tests.support.players import NAMES, Party, Player
 from tests.support.servers import HTTP, ROOT, Postgres, Server, Service, free_port, program
+from tests.support.tls import trusting
 
 ON_THIS_MACHINE = {"DATABASE_URL": "", "REDIS_URL": ""}
 
@@ -30,9 +30,7 @@ class Caddy(Service):
 
     @property
     def trust(self):
-        return ssl.create_default_context(
-            cafile=self.folder / "caddy/pki/authorities/local/root.crt"
-        )
+        return trusting(self.folder / "caddy/pki/authorities/local/root.crt")
 
     def launch(self):
         only_here = (

@@ -3,7 +3,6 @@
 import os
 import re
 import signal
-import ssl
 import subprocess
 import sys
 import tempfile
@@ -16,6 +15,7 @@ import psutil
 from tests.support import tunnel_stand_ins
 from tests.support.namespace import PHONES
 from tests.support.servers import ROOT, Server, program
+from tests.support.tls import trusting
 from tests.support.waiting import eventually
 
 BY_HAND = "cards.proxy.test"
@@ -129,7 +129,7 @@ class Laptop:
 
     @property
     def trust(self):
-        return ssl.create_default_context(cafile=self._authority)
+        return trusting(self._authority)
 
     def visitor(self, origin, address=PHONES):
         """A browser with no scripts, at that address."""
