@@ -45,7 +45,7 @@ def test_it_migrates_and_opens_whole(transactional_db, client, django_user_model
     assert "every total equals" in run("check_totals")
 
 
-def test_a_night_stored_by_0_2_goes_on(transactional_db):
+def test_a_night_stored_by_0_2_goes_on(transactional_db, time_passes):
     path = ROOT / "tests" / "fixtures" / "0.2.json"
     note = json.loads(path.read_text("utf-8"))["night"]
     run("restore", path.with_suffix(".sqlite3.gz"), "--no-input")
@@ -53,7 +53,9 @@ def test_a_night_stored_by_0_2_goes_on(transactional_db):
     assert (what_it_holds(room), arrangements_of(room)) == (note["holds"], note["arrangements"])
     assert personal_keys.find_key(note["key"]).member == room.host
 
-    simulation.play(loading.load_live(loading.live_row(room.pk)), Random(0))
+    second = simulation.play(loading.load_live(loading.live_row(room.pk)), Random(0))
+    # Back to that evening, because a long break ends a night.
+    time_passes(seconds=(second.ended_at - clock.now()).total_seconds())
     everyone = room.members.values_list("pk", flat=True)
     third = simulation.deal(room, room.game, everyone, clock.now(), evening=1)
     assert (third.deal.night.deal, len(third.members_playing)) == (3, 4)
