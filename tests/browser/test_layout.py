@@ -137,6 +137,8 @@ def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, lo
     me.stack(rank_of(victim.round["hand"][0])).click()
     look(me, "a toast", "#toast", NARROWEST)
     expect_in_view_when_cramped(me, ".rank-picker", ".moves .primary")
+    for window in each_window(me.page, SMALL[1:]):
+        assert me.page.locator("#controls").bounding_box()["height"] == window.height
     for sheet in ("menu", "chat", "log-sheet"):
         open_sheet(me, sheet)
         look(me, sheet, f"#{sheet} > :nth-child(2)", NARROWEST)
