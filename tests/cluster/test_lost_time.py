@@ -1,6 +1,7 @@
 """A turn is time in which the player could really act, whatever the machine does meanwhile."""
 
 import sqlite3
+import sys
 import time
 from contextlib import closing
 from pathlib import Path
@@ -55,6 +56,9 @@ def stepped(tmp_path):
     set_clock(0)
     with Server(
         tmp_path,
+        # The usual command starts a thread before `mandli` sets its variables. libfaketime reads
+        # the environment in every thread, and crashes if it grows meanwhile.
+        command=[sys.executable, "manage.py"],
         LD_PRELOAD=str(library or pytest.skip("needs the system package libfaketime")),
         FAKETIME_TIMESTAMP_FILE=str(offset),
         FAKETIME_NO_CACHE="1",
