@@ -26,12 +26,13 @@ class Award:
     detail: str
 
 
-def awards(recap: Recap) -> list[Award]:
+def awards(recap: Recap, unfinished: bool = False) -> list[Award]:
     """The recap in words, for the picture and the page alike."""
     won = []
     if recap.winner:
         points = ngettext("%(count)s point", "%(count)s points", abs(recap.winner.amount))
-        won.append(_in_words(_("Winner"), recap.winner, points))
+        title = "{} ({})".format(_("Winner"), _("so far")) if unfinished else _("Winner")
+        won.append(_in_words(title, recap.winner, points))
     for award, honour in recap.awards.items():
         if honour:
             won.append(_in_words(_(award.title), honour, ngettext(*award.amount, honour.amount)))

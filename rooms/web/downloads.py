@@ -65,7 +65,8 @@ def recap_png(request: HttpRequest, code: str, number: int) -> HttpResponse:
     zone = zone_named(request.GET.get("zone", "")) or zone_named(room.time_zone) or UTC
     day = date_format(first.started_at.astimezone(zone), "j F Y")
     subtitle = f"{day} · {_rounds_counted(room.pk, scope)}"
-    picture = recap_picture.draw(room.title, subtitle, recap_picture.awards(recap))
+    won = recap_picture.awards(recap, unfinished=number == evenings.unfinished(room))
+    picture = recap_picture.draw(room.title, subtitle, won)
     return HttpResponse(picture, content_type="image/png")
 
 

@@ -176,7 +176,7 @@ def evening(request: HttpRequest, room: Room, roster: Roster, number: int) -> Co
     return {
         "scope": scope,
         "started_at": first.started_at,
-        "awards": awards(recap),
+        "awards": awards(recap, unfinished=number == evenings.unfinished(room)),
         "nights": recap.nights,
         "rows": [row | {"figure": row["points"]} for row in rows],
         "rounds": evenings.with_results(list(shown), roster),

@@ -98,7 +98,7 @@ def test_when_everyone_loses_points_someone_who_sat_out_is_not_ahead(client):
         ("Asha", 2, -2),
         ("Chitra", 3, 0),
     ]
-    assert "Winner: Bilal, -1 point." in get(client, company, "evenings/1/").text
+    assert "Winner (so far): Bilal, -1 point." in get(client, company, "evenings/1/").text
     assert "Bilal" in get(client, company, "history/").text
 
 

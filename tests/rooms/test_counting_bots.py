@@ -42,7 +42,7 @@ def test_an_evenings_count_and_winner_come_from_the_same_rounds(
 ):
     assert f"{rounds} Winner: {winner} (so far) {points}" in words(visit(f"history/{query}"))
     evening = visit(f"evenings/1/{query}").text
-    assert f"Winner: {winner}, {points} points." in evening
+    assert f"Winner (so far): {winner}, {points} points." in evening
     monkeypatch.setattr(recap_picture, "draw", lambda _, line, won: f"{line} {won[0].names}")
     picture = html.unescape(re.search(r'data-src="([^"]+)"', evening)[1])
     assert re.search(f"· {rounds} .*{winner}$", visit(picture).text)
@@ -65,7 +65,7 @@ def test_each_award_passes_over_a_bot_to_the_best_person(book, visit):
     ]:
         Call.objects.create(round=row, caller=caller, accused=accused, right=right, pile=pile)
     assert [(each.title, each.names) for each in visit("evenings/1/").context["awards"]] == [
-        ("Winner", "Bilal"),
+        ("Winner (so far)", "Bilal"),
         ("Sharpest caller", "Asha"),
         ("Biggest pile", "Bilal"),
     ]

@@ -2,6 +2,7 @@ import pytest
 
 from rooms.changes import corrections, ownership, profiles
 from rooms.models import Guess
+from rooms.records import recap_picture
 from rooms.records.hall_of_fame import Feat, hall_of_fame
 from rooms.records.honours import Honour
 from rooms.records.roster import Roster
@@ -110,6 +111,17 @@ def test_an_evening_is_won_only_once_it_is_over(time_passes):
     assert "Most evenings won" not in during
     assert "Winner: Bilal 20" in after
     assert "Most evenings wonBilal 1" in after
+
+
+def test_a_recap_names_no_final_winner_while_the_evening_goes_on(time_passes, monkeypatch):
+    book = Scorebook()
+    book.record(5, 20, 0)
+    asha = Browser(book, 0)
+    monkeypatch.setattr(recap_picture, "draw", lambda title, subtitle, won: won[0].title)
+    for heading in ("Winner (so far)", "Winner"):
+        assert f"{heading}: Bilal, 20 points." in asha.get(f"{asha.base}evenings/1/").text
+        assert asha.get(f"{asha.base}evenings/1/recap.png").text == heading
+        time_passes(hours=5)
 
 
 def test_a_watcher_can_be_the_best_guesser_of_the_rounds_that_count():
