@@ -110,9 +110,7 @@ class ByActivity(ByCase):
 class ByEnding(ByCase):
     title = "early ending"
     parameter_name = "ending"
-    cases = {
-        cause: (label, Q(record__ending__cause=cause)) for cause, label in EARLY_ENDINGS.items()
-    }
+    cases = {cause: (label, Q(ending__cause=cause)) for cause, label in EARLY_ENDINGS.items()}
 
 
 class ByStatus(ByCase):

@@ -48,7 +48,7 @@ class RoundAdmin(ReadOnlyAdmin[Round]):
         wins = LedgerEntry.objects.filter(kind=EntryKind.RESULT, wins__gt=0)
         return (
             Round.objects.defer("deck", "record")
-            .annotate(early_ending=KT("record__ending__cause"))
+            .annotate(early_ending=KT("ending__cause"))
             .select_related("room")
             .prefetch_related(
                 Prefetch("seats", seats),

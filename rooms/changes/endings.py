@@ -126,10 +126,10 @@ def _freeze(
         "scores": [_entry(score) for score in scores],
     }
     if ending:
-        row.record["ending"] = ending
+        row.record["ending"] = row.ending = ending
     if any(score.statistics for score in scores):
         row.record["statistics"] = [score.statistics for score in scores]
-    update_all([row], "status", "pause", "ended_at", "record")
+    update_all([row], "status", "pause", "ended_at", "record", "ending")
     for seat in seats:
         seat.last_view = own_view(live, seat.position)
         memory = live.game.memory(live.state, seat.position)

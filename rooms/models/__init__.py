@@ -3,10 +3,11 @@ from rooms.models.ledger import Call, EntryKind, LedgerEntry
 from rooms.models.night import Night
 from rooms.models.presence import Presence, Process
 from rooms.models.room import Member, Mode, Reply, Room, Seating
-from rooms.models.round import Cause, Guess, Move, Pause, Replay, Round, Seat, Status
+from rooms.models.round import SET_ASIDE, Cause, Guess, Move, Pause, Replay, Round, Seat, Status
 from rooms.models.tally import Tally
 
 __all__ = [
+    "SET_ASIDE",
     "Call",
     "Cause",
     "Claim",

@@ -1,7 +1,9 @@
 from datetime import datetime
+from typing import Final
 
 from django.db import models
 
+from rooms.models.fields import CompressedJSONField
 from rooms.models.night import Night
 from rooms.models.room import Member, Room
 
@@ -27,6 +29,10 @@ class Cause(models.TextChoices):
     STAND_IN = "stand_in", "A bot minding the seat"
     HOST = "host"
     ROOM = "room"
+
+
+SET_ASIDE: Final = models.Q(status=Status.CLOSED, replay=None)
+"""Rounds that the rules could not replay. Every other round gets its replay as it ends."""
 
 
 class Round(models.Model):
@@ -56,7 +62,9 @@ class Round(models.Model):
     started_at = models.DateTimeField()
     ended_at = models.DateTimeField(null=True, blank=True)
     # What a watcher saw, frozen at the end so that no later rule change can rewrite it.
-    record = models.JSONField(null=True, blank=True)
+    record = CompressedJSONField(null=True, db_column="packed_record")
+    # Why it was cut short, if it was. Copied from the record, for lists to read and filter.
+    ending = models.JSONField(null=True, blank=True)
 
     class Meta:
         constraints = [
@@ -157,7 +165,7 @@ class Replay(models.Model):
     """An ended round as a watcher saw it, step by step. Each frame holds only what changed."""
 
     round = models.OneToOneField(Round, models.CASCADE, primary_key=True, related_name="replay")
-    frames = models.JSONField()
+    frames = CompressedJSONField(db_column="packed_frames")
 
     def __str__(self) -> str:
         return f"Replay of round {self.round_id}"

@@ -136,8 +136,6 @@ def recap(room_id: int, roster: Roster, scope: Scope, rows: Sequence[Json]) -> R
 
 def with_results(rounds: Sequence[Round], roster: Roster) -> list[dict[str, Any]]:
     """Each round with its game's title, its players best first, its amendments and its ending."""
-    cut_short = Round.objects.filter(pk__in=[row.pk for row in rounds], record__has_key="ending")
-    endings = dict(cut_short.values_list("pk", "record__ending"))
     ledger: defaultdict[int, list[dict[str, Any]]] = defaultdict(list)
     for entry in LedgerEntry.objects.filter(round__in=rounds).order_by("-wins", "-points", "pk"):
         ledger[entry.round_id].append({"entry": entry, "member": roster[entry.member_id]})
@@ -149,7 +147,7 @@ def with_results(rounds: Sequence[Round], roster: Roster) -> list[dict[str, Any]
             "amendments": [
                 each for each in ledger[row.pk] if each["entry"].kind != EntryKind.RESULT
             ],
-            **_cause(endings.get(row.pk, {}), roster),
+            **_cause(row.ending or {}, roster),
         }
         for row in rounds
     ]

@@ -10,8 +10,7 @@ from typing import Any, Final
 import msgspec
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import DEFAULT_DB_ALIAS, connection, connections
-from django.db.models import Max, TextField
-from django.db.models.functions import Cast
+from django.db.models import Max
 
 from game.contract import Json
 from rooms import options
@@ -88,19 +87,17 @@ class RoomExport:
         yield b"}"
 
     def _rounds(self) -> Iterator[bytes]:
-        # As stored: decoding and encoding the records would be nearly all of the work.
         rounds = self._room.rounds.filter(number__lte=self._last_round, ended_at__isnull=False)
-        rows = rounds.values("number", *_ROUND_FACTS, stored=Cast("record", TextField()))
+        rows = rounds.values("number", "record", *_ROUND_FACTS)
         after = 0
         while page := list(rows.filter(number__gt=after).order_by("number")[:ROUNDS_A_PIECE]):
             yield b", ".join(map(self._round, page))
             after = page[-1]["number"]
 
     def _round(self, row: Mapping[str, Any]) -> bytes:
-        record = msgspec.json.decode(row["stored"] or "{}", type=dict[str, msgspec.Raw])
         facts = {name: row[name] for name in _ROUND_FACTS}
         facts["voided"] = row["number"] in self._voided
-        return msgspec.json.encode(record | msgspec.json.decode(_json(facts)))
+        return msgspec.json.encode((row["record"] or {}) | msgspec.json.decode(_json(facts)))
 
     def _ledger(self) -> Iterator[bytes]:
         _keep_no_pages()

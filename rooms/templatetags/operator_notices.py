@@ -9,7 +9,7 @@ from django.db.models import QuerySet, Sum
 
 from rooms import clock
 from rooms.changes import devices
-from rooms.models import Member, Round, Status
+from rooms.models import SET_ASIDE, Member, Round
 from rooms.operating import automatic_backups, databases, overview
 from rooms.operating.backup_schedule import schedule
 
@@ -25,7 +25,7 @@ def attention_notice(context: template.Context) -> dict[str, Any]:
     may = context["request"].user.has_perm
     matters: dict[str, Any] = {"failure": schedule.failure}
     if may("rooms.view_round"):
-        rounds = Round.objects.filter(status=Status.CLOSED, record__set_aside=True)
+        rounds = Round.objects.filter(SET_ASIDE)
         rounds = rounds.select_related("room").defer("deck", "record").order_by("-ended_at")
         matters |= {"set_aside": _some(rounds), "paused": _some(overview.long_paused_rounds())}
     if may("rooms.view_member"):

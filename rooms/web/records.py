@@ -12,7 +12,7 @@ from game.contract import Json
 from game.refusal import Refusal
 from game.registry import GAMES
 from game.statistics import Statistic
-from rooms.models import EntryKind, Member, Replay, Room, Status
+from rooms.models import SET_ASIDE, EntryKind, Member, Replay, Room, Status
 from rooms.records import evenings
 from rooms.records.chart import chart
 from rooms.records.etag import records_etag
@@ -186,7 +186,7 @@ def evening(request: HttpRequest, room: Room, roster: Roster, number: int) -> Co
 
 @_record("replay")
 def replay(request: HttpRequest, room: Room, roster: Roster, number: int) -> Context:
-    if room.rounds.filter(number=number, status=Status.CLOSED, record__set_aside=True).exists():
+    if room.rounds.filter(SET_ASIDE, number=number).exists():
         raise Refusal(
             "no_such_round", "Mandli could not read this round, so it was closed without points."
         )

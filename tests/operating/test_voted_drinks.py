@@ -1,20 +1,16 @@
 """The migration that moves the drinks of a vote from the players' memories to their room."""
 
-from importlib import import_module
-from random import Random
-from types import SimpleNamespace
+import gzip
 
 import pytest
-from django.apps import apps
-from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 
 from game.game_of_bluffs.cards import SUITS
 from game.game_of_bluffs.menu import SOFT
-from rooms.changes import settings
-from rooms.operating import simulation
-from rooms.options import Choices, game_options
-from tests.rooms.making import Company
+from rooms.operating import databases
+from tests.support.servers import ROOT
 
+GAME = "game-of-bluffs"
 MIXED = ["juice", *SUITS[1:]]
 
 
@@ -26,16 +22,21 @@ MIXED = ["juice", *SUITS[1:]]
         (MIXED, "alcohol_free", "alcohol_free", None),
     ],
 )
-def test_the_next_deal_serves_what_it_would_have(db, left_with, chosen_since, option, voted):
-    company = Company(4)
-    room = company.room
-    settings.change_settings(room.pk, room.host_id, Choices(game="game-of-bluffs"))
-    row = simulation.play(company.start(), Random(0))
-    row.record["drinks"] = dict(zip(SUITS, left_with, strict=True))
-    row.save()
-    settings.change_settings(room.pk, room.host_id, Choices(options={"drinks": chosen_since}))
+def test_the_next_deal_serves_what_it_would_have(
+    db, tmp_path, left_with, chosen_since, option, voted
+):
+    path = tmp_path / "old"
+    path.write_bytes(gzip.decompress((ROOT / "tests/fixtures/0.1.sqlite3.gz").read_bytes()))
+    with databases.scratch(path) as database:
+        apps = MigrationExecutor(database).migrate([("rooms", "0009_nights")]).apps
+        room = apps.get_model("rooms", "Room").objects.using(database.alias).get()
+        row = room.rounds.filter(game=GAME, record__isnull=False).latest("number")
+        row.record["drinks"] = dict(zip(SUITS, left_with, strict=True))
+        row.options["drinks"] = "classic"
+        row.save()
+        room.options[GAME] = {"drinks": chosen_since}
+        room.save()
 
-    migration = import_module("rooms.migrations.0010_voted_drinks")
-    migration.keep_voted_drinks(apps, SimpleNamespace(connection=connection))
-    room.refresh_from_db()
-    assert (game_options(room)["drinks"], room.voted[room.game].get("drinks")) == (option, voted)
+        MigrationExecutor(database).migrate([("rooms", "0010_voted_drinks")])
+        room.refresh_from_db()
+    assert (room.options[GAME]["drinks"], room.voted.get(GAME, {}).get("drinks")) == (option, voted)
