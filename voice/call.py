@@ -14,6 +14,7 @@ from game.contract import Json
 from game.refusal import Refusal
 from rooms import clock
 from rooms.changes import presence
+from rooms.live.loops import keep_running
 from rooms.live.table import Table
 from rooms.live.token_bucket import TokenBucket
 from rooms.live.viewer import REMOVED, Viewer
@@ -90,7 +91,7 @@ class Call:
         self._places: dict[int, Claim] = {}
         self._remote_claims = RemoteClaims()
         self._pubsub = CallPubSub(table.room_id, self._read)
-        self._beating = asyncio.create_task(self._keep_beating())
+        self._beating = asyncio.create_task(keep_running(self._keep_beating))
         self._publish_claims("hello")
 
     def admit(self, socket: VoiceSocket) -> None:

@@ -14,6 +14,7 @@ from typing import Final
 from channels.layers import get_channel_layer
 
 from game.contract import Json
+from rooms.live.loops import keep_running
 from rooms.live.pubsub import LAYER_TIMEOUT
 
 logger = logging.getLogger(__name__)
@@ -61,7 +62,8 @@ class CallPubSub:
     async def _run(self) -> None:
         while not await self._subscribe():  # noqa: ASYNC110 (Redis does not say when it is back)
             await asyncio.sleep(RETRY_SECONDS)
-        await asyncio.gather(self._keep_receiving(), self._keep_sending(), self._keep_streaming())
+        loops = (self._keep_receiving, self._keep_sending, self._keep_streaming)
+        await asyncio.gather(*map(keep_running, loops))
 
     async def _subscribe(self) -> bool:
         try:

@@ -13,6 +13,7 @@ from django.db import Error
 from rooms.changes import limits, pausing, presence
 from rooms.live import metrics, watchdog
 from rooms.live.database import Database
+from rooms.live.loops import keep_running
 from rooms.live.outgoing import Relayed
 from rooms.live.presence import TablePresence
 from rooms.live.pubsub import PubSub
@@ -46,7 +47,7 @@ class OpenRoom:
         self.presence = TablePresence(self.table, hub.process, hub.database, hub.pubsub)
         self.scheduler = Scheduler(self.table, hub.clock)
         self.talk = Talk(self.table)
-        self.task = asyncio.create_task(self.scheduler.run())
+        self.task = asyncio.create_task(keep_running(self.scheduler.run))
         self.sockets = 0
 
 
@@ -66,7 +67,7 @@ class Hub:
             *(self._keep_beating, self.clock.keep_ticking),
             *(self.pubsub.keep_receiving, self.pubsub.keep_sending),
         )
-        self._tasks = [asyncio.create_task(loop()) for loop in loops]
+        self._tasks = [asyncio.create_task(keep_running(loop)) for loop in loops]
 
     @property
     def rooms(self) -> list[OpenRoom]:

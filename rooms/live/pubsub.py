@@ -6,7 +6,8 @@ process also checks its rooms at each beat. Reactions and typed words travel in 
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Final
 from uuid import UUID
 
@@ -85,14 +86,8 @@ class PubSub:
         assert self._channel is not None
         while True:
             notification = await _layer().receive(self._channel)
-            if notification["origin"] == self._origin:
-                continue
-            for room_id, version, seq in notification["marks"]:
-                self._on_revision(room_id, Revision(version, seq))
-            for room_id, message in (*notification["passing"], *notification.get("chat", ())):
-                self._on_relayed(room_id, msgspec.convert(message, Relayed))
-            for room_id in notification.get("probes", ()):
-                self._on_probe(room_id)
+            with _passed_over_if_bad():
+                self._read(notification)
 
     async def keep_sending(self) -> None:
         """One publish for all rooms at a time: one for each room costs more than the move."""
@@ -104,6 +99,31 @@ class PubSub:
             notification["chat"] = self._chat
             self._revisions, self._relayed, self._chat, self._probes = {}, [], [], set()
             await _publish({"origin": self._origin, **notification})
+
+    def _read(self, notification: Json) -> None:
+        """It speaks for many rooms, so a bad part spoils no other."""
+        if notification["origin"] == self._origin:
+            return
+        for mark in notification["marks"]:
+            with _passed_over_if_bad():
+                room_id, version, seq = msgspec.convert(mark, tuple[int, int, int])
+                self._on_revision(room_id, Revision(version, seq))
+        for relayed in (*notification["passing"], *notification.get("chat", ())):
+            with _passed_over_if_bad():
+                room_id, message = relayed
+                self._on_relayed(room_id, msgspec.convert(message, Relayed))
+        for room_id in notification.get("probes", ()):
+            with _passed_over_if_bad():
+                self._on_probe(room_id)
+
+
+@contextmanager
+def _passed_over_if_bad() -> Iterator[None]:
+    try:
+        yield
+    except Exception as failure:
+        # Perhaps from another release, during an upgrade. Its words are never logged.
+        logger.error("A notification was not understood: %s", type(failure).__name__)
 
 
 async def _publish(notification: Json) -> None:
