@@ -10,6 +10,7 @@
     running views, where it would otherwise hang.
 `daphne_http`, `uvicorn_http`, `request_guard`
     A request that is too large or too slow is refused before the server has gathered it.
+    A client that stops reading its answer is dropped.
 `arrivals`
     New connections are read one at a time, so a crowd does not hold up every table for a few
     hundred milliseconds.

@@ -60,6 +60,14 @@ class GuardedChannel(_Channel):  # type: ignore[misc]
         self._guard.request_answered()
         super().requestDone(request)
 
+    def pauseProducing(self) -> None:
+        self._guard.writing_paused()
+        super().pauseProducing()
+
+    def resumeProducing(self) -> None:
+        self._guard.writing_resumed()
+        super().resumeProducing()
+
     def connectionLost(self, reason: Any) -> None:
         self._guard.close()
         super().connectionLost(reason)

@@ -19,6 +19,7 @@ LARGEST_BODY_READ: Final = 64 * 1024
 MOST_PIPELINED_BYTES: Final = 4 * 1024
 REQUEST_SECONDS: Final = 20
 IDLE_SECONDS: Final = 60
+UNREAD_SECONDS: Final = 60
 # Closing with bytes unread resets the connection, and the client would never see its refusal.
 LINGER_SECONDS: Final = 5
 _SLICE: Final = 1024
@@ -31,6 +32,7 @@ class RequestGuard:
         self._write = write
         self._abort = abort
         self._timer: asyncio.TimerHandle | None = None
+        self._unread: asyncio.TimerHandle | None = None
         self._begun = self._in_body = False
         self._received = self._declared = self._pipelined = self._unanswered = 0
         self.closed = False
@@ -60,10 +62,21 @@ class RequestGuard:
         self._unanswered -= 1
         self._wait_for_next()
 
+    def writing_paused(self) -> None:
+        """The client is behind with its reading. A streamed answer would wait for it for ever."""
+        if not (self._unread or self.closed):
+            self._unread = asyncio.get_running_loop().call_later(UNREAD_SECONDS, self._drop)
+
+    def writing_resumed(self) -> None:
+        if self._unread:
+            self._unread.cancel()
+            self._unread = None
+
     def close(self) -> None:
         """The connection has ended, or is a WebSocket now."""
         self.closed = True
         self._cancel_timer()
+        self.writing_resumed()
 
     def _admits(self, size: int) -> bool:
         if self._unanswered > 0:

@@ -44,6 +44,14 @@ class GuardedHttp(HttpToolsProtocol):
         self._guard.request_answered()
         super().on_response_complete()
 
+    def pause_writing(self) -> None:
+        self._guard.writing_paused()
+        super().pause_writing()
+
+    def resume_writing(self) -> None:
+        self._guard.writing_resumed()
+        super().resume_writing()
+
     def handle_websocket_upgrade(self) -> None:
         self._guard.close()
         super().handle_websocket_upgrade()
