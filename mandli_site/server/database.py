@@ -1,5 +1,6 @@
 """Getting the database ready to be served. What cannot work stops start-up, in one line."""
 
+import atexit
 import logging
 import sys
 from typing import NoReturn
@@ -9,9 +10,10 @@ from django.core.management import CommandError
 from django.db import Error, connections
 
 from rooms.changes import presence
-from rooms.operating import databases, storage
+from rooms.operating import closing, databases, storage
 from rooms.operating.backup_schedule import schedule
 from rooms.operating.migrating import migrate
+from rooms.operating.pruning import Pruner
 
 logger = logging.getLogger(__name__)
 
@@ -30,7 +32,13 @@ def prepare_database() -> None:
     connections.close_all()
     if settings.REDIS_URL:
         _greet_redis()
-    schedule.start()
+    # Exit handlers run last first, and after the threads that served have ended.
+    if databases.own().vendor == "sqlite":
+        closing.track_connections()
+        atexit.register(closing.leave_one_file)
+    for chore in (schedule, Pruner()):
+        chore.start()
+        atexit.register(chore.stop)
 
 
 def _stop(cause: str) -> NoReturn:

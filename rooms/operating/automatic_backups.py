@@ -16,14 +16,13 @@ from django.db import DEFAULT_DB_ALIAS, Error
 from django.db.migrations.recorder import MigrationRecorder
 
 from rooms import clock
-from rooms.operating import backups, databases, storage
+from rooms.operating import backups, databases, space, storage
 from rooms.operating.locks import file_lock
 
 Kind: TypeAlias = Literal["daily", "before-migration"]
 
 KEPT_BEFORE_MIGRATIONS: Final = 3
 _DRAFTS: Final = ".mandli-automatic-"
-_ROOM_FOR_PLAY: Final = 16 * 1024 * 1024
 
 
 class BackupFailed(Exception):
@@ -104,10 +103,7 @@ def back_up_before_migrating(*, app_config: Any, using: str, plan: list[Any], **
 
 def _require_room(folder: Path) -> None:
     """A backup must not be what fills the disk."""
-    with databases.own().cursor() as cursor:
-        cursor.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
-        # For a plain copy, and the packed one beside it.
-        needed = cursor.fetchone()[0] * 3 // 2 + _ROOM_FOR_PLAY
+    needed = space.to_back_up(space.size_of(databases.own()))
     if shutil.disk_usage(folder).free < needed:
         raise BackupFailed(f"{folder}: the disk needs {needed // 10**6 + 1} MB free")
 

@@ -4,10 +4,11 @@ A laptop may be awake for one evening a week, so nothing waits for a time of day
 is saved while it is being played.
 """
 
-import atexit
 import logging
+import sqlite3
 import threading
 import time
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Final, NamedTuple
 
@@ -16,8 +17,9 @@ from django.db.models import Count, Max, Sum
 
 from rooms import clock
 from rooms.models import Move, Room
-from rooms.operating import automatic_backups, storage
+from rooms.operating import automatic_backups, databases, storage
 from rooms.operating.automatic_backups import BackupFailed
+from rooms.operating.databases import Database
 
 logger = logging.getLogger(__name__)
 
@@ -39,32 +41,51 @@ class Schedule:
         self.failure: Failure | None = None
         """Of the last attempt. It is kept in memory, because the disk may be what failed."""
         self._took = timedelta()
-        self._busy = threading.Lock()
+        self._stopping = threading.Event()
+        # SQLite and zlib do the work without the interpreter's lock, so tables do not wait.
+        self._thread = threading.Thread(
+            target=self._keep_looking, name="mandli-backups", daemon=True
+        )
+        self._database: Database | None = None
 
     def start(self) -> None:
         if automatic_backups.are_on():
-            # SQLite and zlib do the work without the interpreter's lock, so tables do not wait.
-            threading.Thread(target=self._keep_looking, name="mandli-backups", daemon=True).start()
-            atexit.register(self.back_up_at_exit)
+            self._thread.start()
 
-    def back_up_if_due(self) -> None:
-        if not (self.failure and abs(clock.now() - self.failure.at) < RETRY_EVERY):
-            self._attempt(refresh_after=max(REFRESH_EVERY, self._took * _REST))
+    def stop(self) -> None:
+        """Back up once more, unless that would hold up a restart."""
+        if not self._thread.is_alive():
+            return
+        self._stopping.set()
+        self._thread.join(LONGEST_AT_EXIT.total_seconds())
+        if self._thread.is_alive():
+            self._give_up()
+        else:
+            self.back_up_at_exit()
 
     def back_up_at_exit(self) -> None:
         if self._took < LONGEST_AT_EXIT:
             self._attempt(refresh_after=timedelta())
 
+    def back_up_if_due(self) -> None:
+        if not (self.failure and abs(clock.now() - self.failure.at) < RETRY_EVERY):
+            self._attempt(refresh_after=max(REFRESH_EVERY, self._took * _REST))
+
     def _keep_looking(self) -> None:
-        while True:
+        self._database = databases.own()
+        while not self._stopping.is_set():
             self.back_up_if_due()
             connection.close()
-            time.sleep(LOOK_SECONDS)
+            self._stopping.wait(LOOK_SECONDS)
+
+    def _give_up(self) -> None:
+        """A copy that is still reading would keep the latest commits out of the database's file."""
+        if self._database and (reading := self._database.connection):
+            with suppress(sqlite3.ProgrammingError):  # It has just been closed.
+                reading.interrupt()
+            self._thread.join(1)
 
     def _attempt(self, refresh_after: timedelta) -> None:
-        # A long backup that is under way must not hold up a restart.
-        if not self._busy.acquire(timeout=LONGEST_AT_EXIT.total_seconds()):
-            return
         try:
             self._back_up(refresh_after)
         except BackupFailed as problem:
@@ -74,8 +95,6 @@ class Schedule:
         except Exception:
             logger.exception("The backup failed")
             self.failure = Failure(clock.now(), "the log has the cause")
-        finally:
-            self._busy.release()
 
     def _back_up(self, refresh_after: timedelta) -> None:
         now, activity, last = clock.now(), _activity(), automatic_backups.latest("daily")

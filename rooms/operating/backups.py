@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Final
+from typing import IO, Final, cast
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
@@ -23,7 +23,7 @@ from django.db.migrations.loader import MigrationLoader
 from rooms import clock
 from rooms.db.isolation import one_moment
 from rooms.models import Member, Room, Round
-from rooms.operating import databases
+from rooms.operating import databases, space
 from rooms.operating.databases import Database
 from rooms.operating.wording import counted
 
@@ -79,9 +79,13 @@ def opened(path: Path) -> Iterator[Database]:
     # In the data folder, which is private and on a real disk.
     with tempfile.TemporaryDirectory(prefix=".mandli-", dir=settings.DATA_DIR) as folder:
         plain = Path(folder, "plain")
+        _require_space_to_unpack(path)
         _unpack(path, plain)
         with databases.scratch(plain) as copy:
             try:
+                with copy.cursor() as cursor:
+                    # This folds a log in. A journal would double the space, to save a mere copy.
+                    cursor.execute("PRAGMA journal_mode=OFF")
                 _check(path, copy)
                 call_command("migrate", database=copy.alias, interactive=False, verbosity=0)
             except DatabaseError as problem:
@@ -98,6 +102,8 @@ def _copy_sqlite(source: Database, path: Path) -> None:
             cursor.execute("VACUUM INTO %s", [str(path)])
         finally:
             cursor.execute(f"PRAGMA synchronous={usual}")
+    # Packing takes longer, and a server that stops meanwhile must be able to close the database.
+    source.close()
     with databases.scratch(path) as copy, transaction.atomic(copy.alias), copy.cursor() as cursor:
         for table in databases.TRANSIENT_TABLES.intersection(copy.introspection.table_names()):
             cursor.execute(f"DELETE FROM {table}")
@@ -131,19 +137,42 @@ def _pack(plain: Path, packed: Path) -> None:
         os.fsync(file.fileno())
 
 
-def _unpack(path: Path, plain: Path) -> None:
+@contextmanager
+def _reading(path: Path) -> Iterator[IO[bytes]]:
+    """The database in the file, packed or not."""
     with path.open("rb") as file:
         opener = gzip.open if file.read(len(_GZIP)) == _GZIP else open
     try:
-        with opener(path, "rb") as reading, plain.open("wb") as writing:
+        with opener(path, "rb") as reading:
             if reading.read(len(_SQLITE)) != _SQLITE:
                 raise _foreign(path)
-            writing.write(_SQLITE)
-            shutil.copyfileobj(reading, writing)
+            reading.seek(0)
+            yield cast(IO[bytes], reading)
     except (EOFError, gzip.BadGzipFile, zlib.error) as problem:
         raise _damaged(path, problem) from None
-    # In a copied data folder, the latest commits may be in the log beside the database.
-    if (log := Path(f"{path}-wal")).exists():
+
+
+def _log_beside(path: Path) -> Path | None:
+    """In the folder of a server that was killed, it holds the latest commits."""
+    logs = (Path(f"{each}-wal") for each in (path, path.resolve()))
+    return next((log for log in logs if log.is_file()), None)
+
+
+def _require_space_to_unpack(path: Path) -> None:
+    with _reading(path) as reading:
+        size = reading.seek(0, os.SEEK_END)
+    if log := _log_beside(path):
+        size += 2 * log.stat().st_size
+    # Migrating writes the copy's rows anew before it drops the old ones.
+    unpacked = size * 5 // 4
+    if (available := space.free()) < unpacked + space.ROOM_FOR_PLAY:
+        raise space.too_little_to_restore(unpacked + space.to_restore(size), available)
+
+
+def _unpack(path: Path, plain: Path) -> None:
+    with _reading(path) as reading, plain.open("wb") as writing:
+        shutil.copyfileobj(reading, writing)
+    if log := _log_beside(path):
         shutil.copyfile(log, f"{plain}-wal")
 
 

@@ -6,20 +6,29 @@ used. To an old table its room has been deleted: whatever it still tries to writ
 closes its sockets, and the phones reconnect by the room's code to a new table.
 """
 
+from contextlib import suppress
 from pathlib import Path
 
 from django.apps import apps
 from django.conf import settings
 from django.contrib.admin.models import LogEntry
 from django.contrib.sessions.models import Session
-from django.db import models, transaction
+from django.db import DatabaseError, models, transaction
 from django.db.models import F, Min
 from django.db.models.functions import Cast
 
 from rooms import clock
 from rooms.models import Member, Move, Pause, Presence, Room, Round, Status
-from rooms.operating import backups, databases
+from rooms.operating import backups, databases, space
 from rooms.operating.databases import Database, Table
+
+
+def require_space(backup: Database) -> None:
+    """The figures count the unpacked copy, whose space is free again once this has refused."""
+    unpacked = Path(backup.settings_dict["NAME"]).stat().st_size
+    needed, available = space.to_restore(space.size_of(backup)), space.free()
+    if available < needed:
+        raise space.too_little_to_restore(unpacked + needed, unpacked + available)
 
 
 def keep_what_is_there() -> Path:
@@ -42,6 +51,10 @@ def replace_with(backup: Database) -> None:
             databases.copy_table(model, backup, target)
             _count_on_from_the_last_row(target, model)
         _pause_live_rounds()
+    if target.vendor == "sqlite":
+        # The log is now as large as the database, and stays so while a server has it open.
+        with suppress(DatabaseError), target.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _empty(target: Database, tables: list[Table]) -> None:

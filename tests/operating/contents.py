@@ -3,7 +3,7 @@
 from django.apps import apps
 
 from rooms.models import Move, Status
-from rooms.operating import databases
+from rooms.operating import backups, databases
 from rooms.play import loading
 from rooms.records.leaderboard import totals
 from rooms.records.roster import Roster
@@ -39,6 +39,11 @@ def arrangements_of(room):
         "plan": f"{room.planned_date} {room.planned_time} {room.time_zone}, weekly: {room.weekly}",
         "target": room.play_to_points,
     }
+
+
+def rounds_in(path):
+    with backups.opened(path) as copy:
+        return backups.Contents.of(copy).rounds
 
 
 def every_row(database):

@@ -5,9 +5,10 @@ import pytest
 
 from rooms import clock
 from rooms.models import Room
-from rooms.operating import automatic_backups, backups
+from rooms.operating import automatic_backups, space
 from rooms.operating.backup_schedule import Schedule
 from rooms.templatetags import operator_notices
+from tests.operating.contents import rounds_in
 from tests.rooms.making import Company
 from tests.support.players import Party
 from tests.support.servers import Server
@@ -30,11 +31,6 @@ def schedule(folder, time_passes, monkeypatch):
 
 def names(folder):
     return sorted(path.name.removesuffix(".sqlite3.gz") for path in folder.iterdir())
-
-
-def rounds_in(path):
-    with backups.opened(path) as copy:
-        return backups.Contents.of(copy).rounds
 
 
 def test_an_evening_is_saved_as_it_is_played(schedule, folder, time_passes):
@@ -97,7 +93,7 @@ def test_the_operator_sees_a_failure_and_then_the_backup(
 
 def test_a_backup_leaves_room_for_play(schedule, folder, monkeypatch):
     Company()
-    monkeypatch.setattr(automatic_backups, "_ROOM_FOR_PLAY", shutil.disk_usage(folder.parent).total)
+    monkeypatch.setattr(space, "ROOM_FOR_PLAY", shutil.disk_usage(folder.parent).total)
     schedule.back_up_if_due()
     assert "MB free" in schedule.failure.cause
     assert names(folder) == []

@@ -10,14 +10,14 @@ from rooms.operating.wording import counted
 
 
 class Command(OperatorCommand):
-    help = "Delete rooms where no round was ever dealt. Safe while people are playing."
+    help = "Delete unused Practice rooms, and rooms with no finished round. Safe while serving."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
             "--days",
             type=whole_number(0, 36500),
-            default=30,
-            help="spare rooms made or visited in the last so many days (default: 30)",
+            default=pruning.KEPT_FOR.days,
+            help="spare rooms made or visited in the last so many days (default: %(default)s)",
         )
         parser.add_argument("--dry-run", action="store_true", help="list them, and delete nothing")
 
@@ -26,11 +26,10 @@ class Command(OperatorCommand):
         pruned = 0
         for room in pruning.unplayed(quiet_since):
             if dry_run or pruning.prune(room.pk, quiet_since):
-                self.say(
-                    f"{room.spoken_code}  made {room.created_at:%Y-%m-%d}  {room.name}".strip()
-                )
+                name = "Practice" if room.practice else room.name
+                self.say(f"{room.spoken_code}  made {room.created_at:%Y-%m-%d}  {name}".strip())
                 pruned += 1
         self.say(
             f"{'Would delete' if dry_run else 'Deleted'} {counted(pruned, 'room')} "
-            f"with no round, and no visitor for {counted(days, 'day')}."
+            f"with nothing to keep, and no visitor for {counted(days, 'day')}."
         )

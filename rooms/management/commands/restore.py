@@ -33,6 +33,7 @@ class Command(OperatorCommand):
         where = databases.describe(databases.own())
         with backups.opened(file) as backup:
             incoming, present = Contents.of(backup), _open_own_database(where)
+            restoring.require_space(backup)
             if present.rooms or User.objects.exists():
                 if interactive:
                     _confirm(f"Replace the {present} in {where} with the backup's {incoming}?")
