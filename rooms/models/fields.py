@@ -5,13 +5,14 @@ import msgspec
 from django.db import models
 
 
-class CompressedJSONField(models.Field):  # type: ignore[type-arg]
+class CompressedJSONField(models.Field):
     """JSON stored as zlib's bytes, for large values that no query looks into."""
 
     empty_strings_allowed = False
 
     def __init__(self, *args: Any, **options: Any) -> None:
-        super().__init__(*args, **options | {"editable": False})
+        options["editable"] = False
+        super().__init__(*args, **options)
 
     def get_internal_type(self) -> str:
         return "BinaryField"
