@@ -17,14 +17,14 @@ FURTHEST_AHEAD: Final = timedelta(days=366)
 def plan(room_id: int, host_id: int, starts: str | None, time_zone: str, weekly: bool) -> None:
     """Set the next evening by the wall clock of a time zone, or with no `starts` call it off."""
     with changing_as_host(room_id, host_id) as room:
+        planned = plans.next_evening(room, clock.now())
         room.plan_revision += 1
         room.plan_kept_at = None
         if starts is None:
             room.planned_date = room.planned_time = None
             return
-        start = _start(starts, time_zone or room.time_zone)
-        room.planned_date, room.planned_time = start.date(), start.time()
-        room.time_zone, room.weekly = str(start.tzinfo), weekly
+        plans.set_start(room, _start(starts, time_zone or room.time_zone, planned))
+        room.weekly = weekly
 
 
 def reply(room_id: int, member_id: int, answer: str) -> None:
@@ -74,15 +74,23 @@ def _tonights_latest(room: Room) -> Round:
     return latest
 
 
-def _start(written: str, time_zone: str) -> datetime:
+def _start(written: str, time_zone: str, planned: datetime | None) -> datetime:
     if (zone := zone_named(time_zone)) is None:
         raise Refusal("bad_time_zone", "Pick a time zone from the list.")
     try:
         read = datetime.fromisoformat(written.strip())
-        start = read.astimezone(zone) if read.tzinfo else read.replace(tzinfo=zone)
+        start = read.astimezone(zone) if read.tzinfo else _meant(read.replace(tzinfo=zone), planned)
         ahead = start - clock.now()
     except (ValueError, OverflowError):
         raise Refusal("bad_time", "Pick a day and a time.") from None
     if not timedelta() < ahead <= FURTHEST_AHEAD:
         raise Refusal("bad_time", "Pick a time that is still to come, within a year.")
     return start.replace(second=0, microsecond=0)
+
+
+def _meant(first: datetime, planned: datetime | None) -> datetime:
+    """Of a time that the clocks repeat: the first, unless it is past or the second is planned."""
+    second = first.replace(fold=1)
+    is_repeated = second.timestamp() > first.timestamp()
+    is_planned = planned is not None and planned.timestamp() == second.timestamp()
+    return second if is_repeated and (is_planned or first <= clock.now()) else first

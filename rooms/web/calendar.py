@@ -1,7 +1,8 @@
 """A room's coming evenings, as a calendar file."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Final
+from zoneinfo import ZoneInfo
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
@@ -10,7 +11,7 @@ from icalendar import Alarm, Calendar, Event
 from game.registry import GAMES
 from rooms import clock, identity, plans
 from rooms.models import Room
-from rooms.web import visitors
+from rooms.web import calendar_zone, visitors
 from rooms.web.refusals import endpoint
 
 LENGTH: Final = timedelta(hours=2)
@@ -27,12 +28,26 @@ def calendar_file(request: HttpRequest, code: str) -> HttpResponse:
     calendar.add("prodid", "-//Mandli//Evenings//EN")
     calendar.add("version", "2.0")
     if start := plans.next_evening(room, clock.now()):
-        calendar.add_component(_event(room, start, visitors.invitation_url(request, room)))
-        day = start.date()
-        calendar.add_missing_timezones(day - plans.WEEK, day + ZONE_RULES_FOR)
+        # From the year before, so that a rule is in force on the day.
+        years = range(start.year - 1, (start + ZONE_RULES_FOR).year + 1)
+        calendar.add_component(calendar_zone.describe(ZoneInfo(room.time_zone), years))
+        for event in _events(room, start, visitors.invitation_url(request, room)):
+            calendar.add_component(event)
     response = HttpResponse(calendar.to_ical(), content_type="text/calendar; charset=utf-8")
     response["Content-Disposition"] = 'attachment; filename="mandli.ics"'
     return response
+
+
+def _events(room: Room, start: datetime, url: str) -> list[Event]:
+    """A time that the clocks repeat or skip is given in UTC, where it can mean only one thing."""
+    is_plain = start.replace(fold=0).utcoffset() == start.replace(fold=1).utcoffset()
+    this_one = _event(room, start if is_plain else start.astimezone(UTC), url)
+    if not room.weekly:
+        return [this_one]
+    series = _event(room, start, url)
+    series.add("rrule", {"freq": "weekly"})
+    this_one.add("recurrence-id", start)
+    return [series] if is_plain else [series, this_one]
 
 
 def _event(room: Room, start: datetime, url: str) -> Event:
@@ -46,8 +61,6 @@ def _event(room: Room, start: datetime, url: str) -> Event:
     event.add("summary", summary)
     event.add("description", url)
     event.add("url", url)
-    if room.weekly:
-        event.add("rrule", {"freq": "weekly"})
     alarm = Alarm()
     alarm.add("action", "DISPLAY")
     alarm.add("description", summary)

@@ -1,6 +1,7 @@
 """The next evening: when it is, who is coming, and its calendar file."""
 
 from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from dateutil.rrule import rrulestr
@@ -143,6 +144,59 @@ def test_the_calendar_repeats_by_the_wall_clock_and_carries_its_zone(company):
     assert [each.astimezone(UTC).hour for each in starts] == [20, 20, 19]
     assert event["url"] == f"http://testserver/r/{company.room.code}/"
     assert event.subcomponents[0]["trigger"].dt == timedelta(minutes=-30)
+
+
+def test_the_calendars_zone_is_two_yearly_rules(company):
+    plan(company)
+    (zone,) = calendar(company).timezones
+    assert [
+        (part.name, part["dtstart"].to_ical(), part["rrule"].to_ical(), "rdate" in part)
+        for part in zone.subcomponents
+    ] == [
+        ("DAYLIGHT", b"20260329T010000", b"FREQ=YEARLY;BYDAY=-1SU;BYMONTH=3", False),
+        ("STANDARD", b"20261025T020000", b"FREQ=YEARLY;BYDAY=-1SU;BYMONTH=10", False),
+    ]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("America/New_York", "Australia/Sydney", "Australia/Lord_Howe", "Europe/Dublin"),
+        *("America/Santiago", "Africa/Cairo", "Asia/Jerusalem", "America/Nuuk"),
+        *("Asia/Kolkata", "Africa/Casablanca"),
+    ],
+)
+def test_the_calendars_zone_agrees_with_the_real_one_for_years(company, name):
+    plan(company, zone=name)
+    (described,) = calendar(company).timezones
+    assert b"RDATE" not in described.to_ical() or name == "Africa/Casablanca"
+    read, real = described.to_tz(lookup_tzid=False), ZoneInfo(name)
+    first = datetime(2027, 1, 1, 20, tzinfo=real)
+    days = (first + timedelta(days=count) for count in range(6 * 365))
+    assert [day for day in days if day.replace(tzinfo=read).utcoffset() != day.utcoffset()] == []
+
+
+@pytest.mark.parametrize("weekly", [False, True])
+def test_the_second_half_past_one_of_an_autumn_night_stays_the_second(company, it_is, weekly):
+    plan(company, "2027-10-31T01:30Z", weekly=weekly)
+    assert next_evening(company) == "2027-10-31T01:30:00+00:00"
+    # The host's form sends it back with no offset.
+    plan(company, "2027-10-31T01:30", weekly=weekly)
+    assert next_evening(company) == "2027-10-31T01:30:00+00:00"
+    assert "Sunday 31 October, 01:30 GMT" in words(Browser(company, 1).get("/"))
+    *series, first = calendar(company).events
+    assert first["dtstart"].to_ical() == b"20271031T013000Z"
+    assert [each["dtstart"].to_ical() for each in series] == [b"20271031T013000"] * weekly
+    assert ("recurrence-id" in first) is weekly
+    it_is("2027-11-01T00:00Z")
+    assert next_evening(company) == ("2027-11-07T01:30:00+00:00" if weekly else None)
+
+
+@pytest.mark.parametrize(("now", "offset"), [("00:15", "+01:00"), ("00:45", "+00:00")])
+def test_a_repeated_time_means_the_next_one_to_come(company, it_is, now, offset):
+    it_is(f"2027-10-31T{now}Z")
+    plan(company, "2027-10-31T01:30")
+    assert next_evening(company) == f"2027-10-31T01:30:00{offset}"
 
 
 def test_a_new_time_replaces_the_event_that_a_calendar_has(company):
