@@ -9,10 +9,9 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.http import urlencode
-from django.utils.text import smart_split
 
 from game.registry import GAMES
-from rooms.codes import read_code
+from rooms.admin import search
 from rooms.models import Member, Room
 from rooms.web.admin_times import moment
 
@@ -68,16 +67,21 @@ class ReadOnlyAdmin(_Admin[M]):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[M], search_term: str
     ) -> tuple[QuerySet[M], bool]:
-        if self.code_field and (code := read_code(search_term)):
-            by_code = queryset.filter(**{self.code_field: code})
-            if by_code.exists():
-                return by_code, False
-        words = filter(None, (word.strip(",") for word in smart_split(search_term)))
+        words = search.words_in(search_term)
+        code, others = search.without_code(words) if self.code_field else (None, words)
+        if code is None:
+            return self._matching(request, queryset, words), False
+        in_room = queryset.filter(**{str(self.code_field): code})
+        found = self._matching(request, in_room, others)
+        is_pasted = search.is_invitation(search_term, others) and not found.exists()
+        return in_room if is_pasted else found, False
+
+    def _matching(self, request: HttpRequest, rows: QuerySet[M], words: list[str]) -> QuerySet[M]:
         # One at a time: Django would want "Asha Bilal" both to be the name of one player.
-        for word in list(words)[:MOST_SEARCH_WORDS]:
+        for word in words[:MOST_SEARCH_WORDS]:
             found, _ = super().get_search_results(request, QuerySet(self.model), word)
-            queryset = queryset.filter(pk__in=found.values("pk"))
-        return queryset, False
+            rows = rows.filter(pk__in=found.values("pk"))
+        return rows
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any

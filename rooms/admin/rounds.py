@@ -18,12 +18,22 @@ from rooms.admin import audit, log, story
 from rooms.admin.base import ReadOnlyAdmin, link, name_of, page_of, time_column, title_of
 from rooms.admin.filters import ByEnding, ByEvening, ByGame, ByNight, ByPlayer, ByRoom
 from rooms.admin.forms import CorrectionForm, VoidForm
-from rooms.changes.corrections import LedgerGrew
+from rooms.changes.corrections import AlreadyCorrected, LedgerGrew
 from rooms.models import EntryKind, LedgerEntry, Round, Seat, Status
 from rooms.web.visitors import announce
 
 MAY_AUDIT: Final = "rooms.audit_round"
 MAY_CORRECT: Final = "rooms.add_ledgerentry"
+
+NO_POINTS: Final = "Only a finished round that is not void has points, so nothing was added."
+REPEATED: Final = (
+    "The ledger already has that correction, so nothing more was added. "
+    "To make it a second time, give another reason."
+)
+OVERTAKEN: Final = (
+    "The round was corrected after this form was opened, so nothing was added. "
+    "Look at the round, and send this again if it is still needed."
+)
 
 
 @admin.register(Round)
@@ -90,16 +100,21 @@ class RoundAdmin(ReadOnlyAdmin[Round]):
     def ledger_view(self, kind: type[VoidForm], request: HttpRequest, pk: int) -> HttpResponse:
         row = self._permitted(request, pk, MAY_CORRECT)
         if not _counts(row):
-            return _back(request, row, "Only a finished round that is not void has points.")
+            return _back(request, row, NO_POINTS)
         form = kind(row, request.POST if request.method == "POST" else None)
         if not form.is_valid():
             return self._page(request, row, "ledger_form", form.heading, {"form": form})
         try:
             with transaction.atomic():
                 log.record(request, row, form.apply(request.user.get_username()))
-        except (LedgerGrew, Refusal):
-            problem = "The ledger changed after that form was opened, so nothing more was added."
-            return _back(request, row, problem)
+        except AlreadyCorrected:
+            return _back(request, row, REPEATED)
+        except LedgerGrew:
+            typed = request.POST.dict() | {"rows_seen": row.ledger.count()}
+            messages.error(request, OVERTAKEN)
+            return self._page(request, row, "ledger_form", form.heading, {"form": kind(row, typed)})
+        except Refusal:
+            return _back(request, row, NO_POINTS)
         announce(row.room)
         messages.success(request, "Added to the ledger. The room's totals have changed.")
         return redirect(page_of(row))

@@ -9,18 +9,27 @@ from rooms.models import EntryKind, LedgerEntry, Round, Status
 
 
 class LedgerGrew(Exception):
-    """The round has rows that the author had not seen, such as this very correction's."""
+    """The round has rows that the author had not seen."""
+
+
+class AlreadyCorrected(LedgerGrew):
+    """The round has this very correction: the same member, points and reason."""
 
 
 def correct(
     row: Round, member_id: int, points: int, reason: str, author: str, rows_seen: int | None = None
 ) -> LedgerEntry:
-    """Add to a member's points, or take from them. With `rows_seen`, a repeat adds nothing."""
+    """Add to a member's points, or take from them. A repeat adds nothing."""
     with changing(row.room_id):
         _require_counted(row)
-        if rows_seen not in (None, LedgerEntry.objects.filter(round=row).count()):
+        entries = LedgerEntry.objects.filter(round=row)
+        own = entries.filter(member=member_id)
+        # By what it says, because Back fetches a new form and fills it with the old values.
+        if own.filter(kind=EntryKind.CORRECTION, points=points, reason=reason.strip()).exists():
+            raise AlreadyCorrected
+        if rows_seen not in (None, entries.count()):
             raise LedgerGrew
-        if not LedgerEntry.objects.filter(round=row, member=member_id).exists():
+        if not own.exists():
             raise Refusal("not_seated", "They did not play in that round.")
         entry = _entry(row, EntryKind.CORRECTION, member_id, reason, author, points=points)
         entry.save()

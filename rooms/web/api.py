@@ -11,6 +11,7 @@ from rooms import identity
 from rooms.changes import membership
 from rooms.changes.settings import round_in_progress
 from rooms.incoming import malformed
+from rooms.models import EntryKind
 from rooms.options import Choices
 from rooms.records.export import public_record
 from rooms.records.leaderboard import leaderboard, measure_named
@@ -87,7 +88,9 @@ def round_record(request: HttpRequest, code: str, number: str) -> HttpResponse:
         raise Refusal("no_such_round", "This room has no such round.")
     if row.record is None:
         raise round_in_progress()
-    return JsonResponse(public_record(row))
+    added = row.ledger.exclude(kind=EntryKind.RESULT).order_by("pk")
+    corrections = added.values("kind", "member", "points", "reason", "author", "at")
+    return JsonResponse(public_record(row) | {"corrections": list(corrections)})
 
 
 def _body(request: HttpRequest, shape: type[Body]) -> Body:

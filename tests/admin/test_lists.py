@@ -41,6 +41,20 @@ def test_a_room_is_found_by_its_code_as_spoken_or_pasted(admin_client, company):
         assert set(listed(admin_client, "ledgerentry", q=typed)) == set(row.ledger.all())
 
 
+def test_words_beside_a_code_search_within_its_room(admin_client, company):
+    row, room, bilal = company.play_round(), company.room, company.members[1]
+    Company(names=["Bilal", "Dev", "Esha"]).play_round()
+    link = f"http://lan.test/r/{room.code}/"
+    for code in (room.code, room.spoken_code.lower().replace("-", " "), link):
+        for typed in (f"{code} Bilal", f"bilal,{code}"):
+            assert listed(admin_client, "member", q=typed) == [bilal]
+        assert listed(admin_client, "ledgerentry", q=typed) == [row.ledger.get(member=bilal)]
+        assert listed(admin_client, "round", q=f"Asha {code} Bilal") == [row]
+        for model in ("member", "round", "room"):
+            assert listed(admin_client, model, q=f"{code} Dev") == []
+    assert listed(admin_client, "room", q=f"Come and play Bluff with us! {link}") == [room]
+
+
 def test_a_search_for_several_people_finds_what_they_shared(admin_client, company):
     shared = company.play_round()
     without_bilal = Company(names=["Asha", "Dev", "Esha"]).play_round()

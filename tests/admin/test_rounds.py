@@ -55,11 +55,43 @@ def test_a_correction_is_a_new_signed_row_that_the_room_sees(admin_client, compa
     assert "Looked at the pile" in replay.text
 
 
-def test_a_form_sent_twice_corrects_once(admin_client, row):
-    for _ in range(2):
-        response = admin_client.post(page_of(row, "correct"), CORRECTION, follow=True)
+@pytest.mark.parametrize("rows_seen", [3, 4], ids=["the same form", "fetched anew by Back"])
+def test_a_form_sent_twice_corrects_once(admin_client, row, rows_seen):
+    for sent in (CORRECTION, CORRECTION | {"rows_seen": rows_seen}):
+        response = admin_client.post(page_of(row, "correct"), sent, follow=True)
     assert "nothing more was added" in words(response)
     assert row.ledger.filter(kind="correction").count() == LogEntry.objects.count() == 1
+
+
+def test_a_form_that_another_correction_overtook_keeps_what_was_typed(admin_client, row):
+    admin_client.post(page_of(row, "correct"), CORRECTION)
+    response = admin_client.post(page_of(row, "correct"), CORRECTION | {"reason": "Looked again"})
+    assert "corrected after this form was opened" in words(response)
+    assert row.ledger.count() == 4
+    shown = {field.name: field.value() for field in response.context["form"]}
+    admin_client.post(page_of(row, "correct"), shown)
+    assert row.ledger.latest("pk").reason == "Looked again"
+
+
+def test_the_apis_round_adds_up_to_what_counts(admin_client, company, row):
+    def record():
+        path = f"/api/rooms/{company.room.code}/rounds/1"
+        return admin_client.get(path, headers=company.headers()).json()
+
+    assert record()["corrections"] == []
+    admin_client.post(page_of(row, "correct"), CORRECTION)
+    (added,) = record()["corrections"]
+    assert added.pop("at") > record()["ended_at"]
+    assert added == {
+        "kind": "correction",
+        "member": record()["seats"][1]["member"],
+        "points": -5,
+        "reason": "Looked at the pile",
+        "author": "admin",
+    }
+    admin_client.post(page_of(row, "void"), {"reason": "Misdeal"})
+    voided = record()
+    assert sum(each["points"] for each in voided["corrections"]) == -sum(voided["points"]) == -40
 
 
 @pytest.mark.parametrize(

@@ -63,6 +63,20 @@ def test_an_operator_corrects_audits_and_voids_a_round(phone, site):
     expect(page.get_by_role("row", name="Brought the samosas")).to_contain_text("meera")
     expect(page.locator(".messagelist li")).to_have_text(re.compile("^Added to the ledger"))
     expect(board.get_by_role("link", name="Asha").first).to_contain_text(re.compile(r"[67],?\d{3}"))
+    page.go_back()
+    expect(page.get_by_label("Points")).to_have_value("7000")
+    operator.tap("Add to the ledger")
+    expect(page.locator(".messagelist li")).to_contain_text("nothing more was added")
+    expect(page.get_by_role("row", name="Brought the samosas")).to_have_count(1)
+
+    follow(page, "Correct points", "Correct round 1")
+    page.get_by_label("Player").select_option(label="Asha")
+    page.get_by_label("Points").fill("1")
+    page.get_by_label("Reason").fill("Sent at once")
+    page.locator("form.deed").evaluate("""(form) => Promise.all([1, 2, 3].map(
+      () => fetch("", { method: "POST", body: new FormData(form) })))""")
+    follow(page, "Cancel", "Round 1 in Demo mandli")
+    expect(page.get_by_role("row", name="Sent at once")).to_have_count(1)
 
     follow(page, "Audit", "Audit round 1")
     operator.tap("Show the hidden cards")
