@@ -16,6 +16,7 @@ from rooms.choices import one_of
 from rooms.db.prepared import prepared
 from rooms.models import LedgerEntry
 from rooms.models.ledger import COUNT_COLUMNS
+from rooms.records.places import placed
 from rooms.records.roster import Roster, describe
 from rooms.records.scope import Scope
 from rooms.records.streaks import ROUND_NUMBERS, Outcomes
@@ -106,8 +107,4 @@ def _ranked(rows: list[Json], by: str) -> list[Json]:
         return float(row[by]) if row["rounds"] else unplayed
 
     rows.sort(key=lambda row: (-value(row), -row["points"], -row["wins"]))
-    places: dict[float, int] = {}
-    return [
-        {"place": places.setdefault(value(row), position), **row}
-        for position, row in enumerate(rows, start=1)
-    ]
+    return placed(rows, value)

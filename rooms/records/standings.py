@@ -9,6 +9,7 @@ from django.db.models import QuerySet, Sum
 from game.contract import Json
 from rooms.db.prepared import prepared
 from rooms.models import LedgerEntry
+from rooms.records.places import placed
 from rooms.records.roster import Roster, describe
 
 
@@ -28,11 +29,8 @@ def _ranked(groups: Sequence[tuple[int, int, int, int]], roster: Roster) -> list
         sums[roster[member_id].pk].update(points=points, rounds=rounds, wins=wins)
     played = [(member_id, own) for member_id, own in sorted(sums.items()) if own["rounds"]]
     played.sort(key=lambda pair: (-pair[1]["points"], -pair[1]["wins"]))
-    places: dict[int, int] = {}
-    return [
-        {"place": places.setdefault(own["points"], position), **describe(roster[member_id]), **own}
-        for position, (member_id, own) in enumerate(played, start=1)
-    ]
+    rows = [{**describe(roster[member_id]), **own} for member_id, own in played]
+    return placed(rows, lambda row: row["points"])
 
 
 def _summed(entries: QuerySet[LedgerEntry]) -> QuerySet[LedgerEntry, Any]:

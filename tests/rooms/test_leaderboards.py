@@ -1,12 +1,13 @@
 import csv
 import io
+import re
 
 import pytest
 
 from game.refusal import Refusal
 from rooms.changes import corrections, ownership, profiles
 from rooms.models import Call, LedgerEntry, Status
-from rooms.records import evenings
+from rooms.records import evenings, standings
 from rooms.records.chart import chart
 from rooms.records.leaderboard import leaderboard
 from rooms.records.rivals import rivalries
@@ -14,7 +15,7 @@ from rooms.records.roster import Roster
 from rooms.records.scope import Scope
 from tests.rooms.making import Company
 from tests.rooms.scorebook import Scorebook
-from tests.rooms.visiting import merge_as_in_0_1
+from tests.rooms.visiting import Browser, merge_as_in_0_1
 
 pytestmark = pytest.mark.django_db
 
@@ -173,3 +174,24 @@ def test_a_chart_of_many_evenings_has_few_steps_and_all_the_points():
     drawn = chart(book.room.pk, Roster(book.room.pk), Scope(), [book.host.pk])
     assert (drawn.highest, drawn.first_round, drawn.last_round) == (2000, 1, 100)
     assert 30 < len(drawn.lines[0].points.split()) <= 41
+
+
+def test_a_bot_takes_no_place_from_a_person_anywhere():
+    book = Scorebook()
+    book.add_bot()
+    book.record(20, 10, 10, 30, with_bots=True)
+    room, roster = book.room, Roster(book.room.pk)
+    for rows in (
+        standings.of_evening(room.pk, 1, roster),
+        standings.of_season(room.pk, 1, roster),
+        leaderboard(room.pk, roster, Scope(with_bots=None)),
+    ):
+        assert [(row["points"], row["place"]) for row in rows] == [
+            (30, 1),
+            (20, 1),
+            (10, 2),
+            (10, 2),
+        ]
+    for page in ("leaderboard", "evenings/1"):
+        shown = Browser(book, 0).get(f"/r/{room.code}/{page}/").text
+        assert re.findall(r'class="place">(.*?)<', shown) == ["\N{EN DASH}", "1", "2", "2"]

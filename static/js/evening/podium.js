@@ -69,19 +69,19 @@ function headline(winners) {
 
 /** Equal points share a step. @param {Standing[]} people Best first. */
 function steps(people) {
-  return people.slice(0, STEPS).flatMap(({ points }, index) => {
-    if (people[index - 1]?.points === points) return [];
-    const sharing = people.filter((each) => each.points === points);
-    const faces = sharing.slice(0, FACES).map((it) => avatar(it, index === 0 && icon("cup")));
+  return people.slice(0, STEPS).flatMap(({ place, points }, index) => {
+    if (people[index - 1]?.place === place) return [];
+    const sharing = people.filter((each) => each.place === place);
+    const faces = sharing.slice(0, FACES).map((it) => avatar(it, place === 1 && icon("cup")));
     const step = el(
       "span",
       { class: "step" },
-      el("b", {}, String(index + 1)),
+      el("b", {}, String(place)),
       ngettext("%(count)s point", "%(count)s points", points),
     );
     const names = sharing.map(({ name }) => isolate(name)).join(", ");
     const huddle = el("span", { class: "faces" }, ...faces);
-    return el("li", { "data-place": index + 1 }, huddle, el("span", {}, names), step);
+    return el("li", { "data-place": place }, huddle, el("span", {}, names), step);
   });
 }
 

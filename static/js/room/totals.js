@@ -86,7 +86,7 @@ function makeRow(standing, gain) {
   const item = el(
     "li",
     {},
-    el("span", { class: "place" }, String(standing.place)),
+    el("span", { class: "place" }, standing.bot ? "–" : String(standing.place)),
     avatar(standing),
     el("span", { class: "grow" }, nameLabel(standing.name), el("small", {}, record.join(" · "))),
     gain > 0 && el("span", { class: "gain" }, signed(gain)),

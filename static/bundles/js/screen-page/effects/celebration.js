@@ -1,1 +1,1 @@
-import{a,b}from"../shared-YNOSCGX2.js";import"../shared-W6O36SKU.js";import"../shared-POSNOPF2.js";import"../shared-TAAHLOBI.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-WZ4HBLSJ.js";import"../shared-FB24DVNJ.js";import"../shared-POSNOPF2.js";import"../shared-EVQEBP6W.js";export{a as celebrate,b as celebrateRound};

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-W6O36SKU.js";import"../shared-POSNOPF2.js";import"../shared-TAAHLOBI.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-FB24DVNJ.js";import"../shared-POSNOPF2.js";import"../shared-EVQEBP6W.js";export{b as makeSounds,a as sound};

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-PQP5R3KJ.js";import"../shared-DAQQALZM.js";import"../shared-KKCC7RTW.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-UQBFVAQF.js";import"../shared-OBBFW5HR.js";import"../shared-WHJCKWVQ.js";export{a as celebrate,b as celebrateRound};
