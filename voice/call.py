@@ -104,7 +104,9 @@ class Call:
         since, sofa = self._next_moment(), join.sofa or ""
         fallback = join.fallback and settings.MANDLI_VOICE.fallback
         claim = Claim(since, socket.member, join.tab, join.mic, fallback, sofa=sofa)
-        claim = claim._replace(screen=join.screen)
+        claim = claim._replace(
+            screen=join.screen, speaker=join.speaker, moved_at=0 if join.carry else since
+        )
         # A phone that comes back must not take the job from the one that stood in for it.
         is_free = self._other_carrier(socket, sofa) is None
         if join.carry and (is_free or (join.screen and self._may_take_over(socket, sofa))):
@@ -118,12 +120,20 @@ class Call:
     def set_mic(self, socket: VoiceSocket, mic: MicState) -> None:
         self._change(socket, socket.require_claim()._replace(mic=mic))
 
+    def set_speaker(self, socket: VoiceSocket, on: bool) -> None:
+        self._change(socket, socket.require_claim()._replace(speaker=on))
+
     def sit(self, socket: VoiceSocket, wish: Sofa) -> None:
         claim = socket.require_claim()
         if wish.carry and not self._may_take_over(socket, wish.sofa):
             raise refusals.watcher_cannot_carry()
-        since = self._next_moment() if wish.carry else 0
-        self._change(socket, claim._replace(sofa=wish.sofa, carrying_since=since))
+        now = self._next_moment()
+        if wish.carry:
+            claim = claim._replace(carrying_since=now, moved_at=0, gave_up="")
+        else:
+            gave_up = claim.sofa if claim.carrying_since else ""
+            claim = claim._replace(carrying_since=0, moved_at=now, gave_up=gave_up)
+        self._change(socket, claim._replace(sofa=wish.sofa))
 
     def listen(self, socket: VoiceSocket, wish: Listen) -> None:
         claim = socket.require_claim()
@@ -190,10 +200,20 @@ class Call:
             if (message := roster.message_for(socket.member)) != socket.roster:
                 socket.roster = message
                 socket.viewer.send(message)
+        # After the roster, because a page takes its tap for granted until its own sofa changes.
+        self._settle_sofas(permissions)
 
     async def close(self) -> None:
         self._beating.cancel()
         await self._pubsub.close()
+
+    def _settle_sofas(self, permissions: Permissions) -> None:
+        settled = sofas.settled(self._places.values(), permissions.may_speak)
+        if own := [each for each in self.sockets if each.claim and each.member in settled]:
+            for socket in own:
+                socket.claim = settled[socket.member]
+            self._publish_claims()
+            self.review()
 
     def _claims(self) -> list[Claim]:
         return [*self._remote_claims, *(socket.claim for socket in self.sockets if socket.claim)]

@@ -79,6 +79,8 @@ class VoiceConsumer(RoomConsumer):
                 self.call.sit(self.socket, message)
             case messages.Mic():
                 self.call.set_mic(self.socket, message.mic)
+            case messages.Speaker():
+                self.call.set_speaker(self.socket, message.on)
             case messages.Signal():
                 self.call.signal(self.socket, message)
             case messages.Leave():

@@ -30,10 +30,15 @@ class Join(Message, tag="join"):
     """Granted only if nobody else carries that sofa, or to a big screen."""
 
     screen: bool = False
+    speaker: bool = True
 
 
 class Mic(Message, tag="mic"):
     mic: MicState
+
+
+class Speaker(Message, tag="speaker"):
+    on: bool
 
 
 class Signal(Message, tag="signal"):
@@ -67,7 +72,7 @@ class Ping(Message, tag="ping"):
     pass
 
 
-Incoming: TypeAlias = Join | Mic | Signal | Listen | Ack | Sofa | Leave | Ping
+Incoming: TypeAlias = Join | Mic | Speaker | Signal | Listen | Ack | Sofa | Leave | Ping
 _DECODER: Final[msgspec.json.Decoder[Incoming]] = msgspec.json.Decoder(Incoming)
 
 

@@ -18,6 +18,7 @@ class Caller(Struct):
     sofa: str | None
     carries: bool
     screen: bool
+    hears: bool
 
 
 class RosterMessage(Message, tag="roster"):

@@ -30,6 +30,12 @@ class Claim(NamedTuple):
     """When it took on the sofa's mic and speaker, or 0."""
 
     screen: bool = False
+    speaker: bool = True
+    moved_at: float = 0
+    """When it last changed sofas."""
+
+    gave_up: str = ""
+    """The sofa that it carried until then, if it became silent."""
 
     @classmethod
     def read(cls, fields: Iterable[Any]) -> Self:

@@ -16,6 +16,8 @@ class CallRoster:
     ) -> None:
         heard = {each for each in places if permissions.may_speak(each) and each in carriers}
         talkers = {each for each in heard if places[each].mic == "on"}
+        playing = {each for each in places if each in carriers and places[each].speaker}
+        sofas_with_sound = {places[each].sofa for each in playing} - {""}
         self.routes = routes.plan(places, talkers, carriers)
         self._permissions = permissions
         self._callers = [
@@ -28,6 +30,7 @@ class CallRoster:
                 sofa=claim.sofa or None,
                 carries=member in carriers,
                 screen=claim.screen,
+                hears=member in playing or claim.sofa in sofas_with_sound,
             )
             for member, claim in places.items()
         ]

@@ -16,6 +16,7 @@ const caller = (member, more) => ({
   fallback: true,
   sofa: null,
   carries: true,
+  hears: true,
   ...more,
 });
 
@@ -108,4 +109,12 @@ test("each caller is shown by what matters most about them", () => {
     [...callerStatuses(call).values()],
     ["muted", "on", "silenced", "unreachable", "sofa"],
   );
+});
+
+test("someone whose speaker is off is shown so, whatever their mic or sofa", () => {
+  const callers = [{}, { mic: "listening" }, { carries: false }].map((more, member) =>
+    caller(member, { hears: false, ...more }),
+  );
+  const statuses = callerStatuses({ me: 9, place: "out", roster: { callers } });
+  assert.deepEqual([...statuses.values()], ["deafened", "deafened", "deafened"]);
 });

@@ -1,8 +1,70 @@
 """Who carries a sofa's mic and speaker."""
 
+import pytest
+
+from voice import sofas
+from voice.places import Claim
+
 
 def carriers(caller):
     return {member for member, each in caller.sync().callers.items() if each["carries"]}
+
+
+def seats(caller):
+    return [(each["sofa"], each["carries"]) for each in caller.sync().callers.values()]
+
+
+@pytest.mark.parametrize(
+    ("taps", "expected"),
+    [
+        ("AB BA", [("A", False), ("A", True), ("C", True)]),
+        ("AB BC", [("C", False), ("C", False), ("C", True)]),
+        ("BC AB", [("C", False), ("C", False), ("C", True)]),
+        ("AB CA BC", [("C", False), ("C", True), ("C", False)]),
+    ],
+)
+def test_taps_that_cross_end_on_one_sofa_with_one_carrier(party, dial, taps, expected):
+    callers = {each.name[0]: dial(each).join(sofa=each.name[0]) for each in party.players}
+    for who, whose in taps.split():
+        callers[who].do("sofa", sofa=whose)
+    assert seats(callers["A"]) == expected
+
+
+def crossed(seconds_apart, may_speak=lambda member: True):
+    """1 and 2 each carried for a companion, and have gone to each other's sofa."""
+    claims = [
+        Claim(1, 1, "tab", "on", sofa="two", gave_up="one", moved_at=100),
+        Claim(2, 2, "tab", "on", sofa="one", gave_up="two", moved_at=100 + seconds_apart),
+        Claim(3, 3, "tab", "on", sofa="one"),
+        Claim(4, 4, "tab", "on", sofa="two"),
+    ]
+    changed = sofas.settled(claims, may_speak)
+    assert changed == sofas.settled(reversed(claims), may_speak)
+    after = [changed.get(claim.member, claim) for claim in claims]
+    assert sofas.settled(after, may_speak) == {}
+    return {claim.sofa for claim in after}, sofas.carriers(after)
+
+
+def test_crossing_carriers_bring_their_company_and_one_who_may_talk_carries():
+    assert crossed(0) == crossed(1) == ({"one"}, {2})
+    assert crossed(1, may_speak=lambda member: member != 2) == ({"two"}, {1})
+
+
+def test_a_carrier_who_moves_later_takes_nobody_along():
+    assert crossed(60) == ({"one", "two"}, set())
+
+
+def test_a_sofa_hears_while_its_carriers_speaker_is_on(party, dial):
+    asha, _ = (dial(player).join(sofa="home") for player in party.players[:2])
+    far = dial(party[2]).join(speaker=False)
+
+    def hearing():
+        return [each["hears"] for each in far.sync().callers.values()]
+
+    assert hearing() == [True, True, False]
+    asha.do("speaker", on=False)
+    far.do("speaker", on=True)
+    assert hearing() == [False, False, True]
 
 
 def test_one_device_carries_a_sofa_and_the_others_are_silent(party, dial):

@@ -68,6 +68,21 @@ def test_audio_and_a_sofa_cross_between_them(party, dial):
     assert dev.frames() == ["one whole frame", "hello again"]
 
 
+def test_two_who_tap_each_others_sofa_at_once_share_one(party, dial):
+    asha, bilal = (dial(player).join(sofa=player.name) for player in party.players[:2])
+    for caller in (asha, bilal):
+        caller.finds(asha, bilal)
+    asha.send("sofa", sofa=bilal.name)
+    bilal.send("sofa", sofa=asha.name)
+
+    def seats(caller):
+        return [(each["sofa"], each["carries"]) for each in caller.sync().callers.values()]
+
+    # Whichever server's clock is ahead.
+    outcomes = ([("Asha", False), ("Asha", True)], [("Bilal", True), ("Bilal", False)])
+    eventually(lambda: seats(asha) == seats(bilal) in outcomes, "one sofa with one carrier")
+
+
 def test_a_second_tab_on_the_other_takes_over(party, dial, cluster):
     first = dial(party[0]).join()
     dial(party[0], cluster.servers[1]).finds(first).join(tab="second")

@@ -31,6 +31,7 @@ export class Call {
   #tab = new Tab();
   /** What this socket was last told of the mic: null until it is asked to join. @type {MicState?} */
   #told = null;
+  #toldSpeaker = true;
   #hasRoster = false;
   #stopped = new AbortController();
   #code;
@@ -60,7 +61,7 @@ export class Call {
   }
 
   get isAudible() {
-    return this.place === "in" && this.sofa.carries && this.speaker.on && !this.speaker.blocked;
+    return this.place === "in" && this.sofa.carries && this.speaker.sounds;
   }
 
   get isSignalling() {
@@ -166,6 +167,7 @@ export class Call {
     if (!loaded || this.place !== "in" || this.#told) return;
     this.paths ??= new loaded.Paths(this, this.#link, () => this.#changed());
     const mic = this.microphone.state;
+    this.#toldSpeaker = this.speaker.sounds;
     const sent = this.#link.send({
       type: "join",
       tab: this.#tab.name,
@@ -174,6 +176,7 @@ export class Call {
       sofa: this.sofa.name,
       carry: this.sofa.carries,
       screen: this.isScreen,
+      speaker: this.#toldSpeaker,
     });
     if (sent) this.#told = mic;
   }
@@ -220,6 +223,7 @@ export class Call {
     if (own.tab !== this.#tab.name) return;
     const { carries } = own;
     if (this.sofa.carries && !carries) this.#watcher.notify("silent");
+    if (!this.sofa.carries && carries) this.#watcher.notify("chosen");
     if (!carries) this.microphone.close();
     this.sofa.carries = carries;
   }
@@ -285,6 +289,10 @@ export class Call {
     if (this.#told && this.#told !== state) {
       this.#told = state;
       this.#link.send({ type: "mic", mic: state });
+    }
+    if (this.#told && this.#toldSpeaker !== this.speaker.sounds) {
+      this.#toldSpeaker = this.speaker.sounds;
+      this.#link.send({ type: "speaker", on: this.#toldSpeaker });
     }
     this.#remember();
     this.#watcher.changed();

@@ -20,10 +20,14 @@ const ICONS = {
   muted: "mic-off",
   listening: "headphones",
   silenced: "speaker-off",
+  deafened: "headphones-off",
   sofa: "sofa",
   connecting: "dots",
   unreachable: "alert",
 };
+
+/** The statuses that would make someone look as if they can hear. */
+const HEARING = ["on", "muted", "listening", "sofa"];
 
 export class Faces {
   /** @type {Map<number, CallerStatus>} */
@@ -92,6 +96,11 @@ export function callerStatuses({ me, place, roster, microphone, speaker, paths }
     const heard = speaker.hears(caller.member) ? caller.mic : "silenced";
     statuses.set(caller.member, state === "connected" ? heard : state);
   }
-  for (const { member, carries } of roster.callers) if (!carries) statuses.set(member, "sofa");
+  for (const { member, carries, hears } of roster.callers) {
+    if (!carries) statuses.set(member, "sofa");
+    if (!hears && HEARING.includes(statuses.get(member) ?? "")) {
+      statuses.set(member, "deafened");
+    }
+  }
   return statuses;
 }

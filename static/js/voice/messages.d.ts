@@ -2,7 +2,7 @@
 
 export type VoiceMessage = ServerMessage | ClientMessage;
 export type ServerMessage = RosterMessage | Ice | RelayedSignal | Left | FramesRead | ErrorMessage | Pong;
-export type ClientMessage = Join | Mic | Signal | Listen | Ack | Sofa | Leave | Ping;
+export type ClientMessage = Join | Mic | Speaker | Signal | Listen | Ack | Sofa | Leave | Ping;
 
 export interface RosterMessage {
   type: "roster";
@@ -21,6 +21,7 @@ export interface Caller {
   sofa: string | null;
   carries: boolean;
   screen: boolean;
+  hears: boolean;
 }
 export interface Ice {
   type: "ice";
@@ -65,10 +66,15 @@ export interface Join {
   sofa?: string | null;
   carry?: boolean;
   screen?: boolean;
+  speaker?: boolean;
 }
 export interface Mic {
   type: "mic";
   mic: "listening" | "muted" | "on";
+}
+export interface Speaker {
+  type: "speaker";
+  on: boolean;
 }
 export interface Signal {
   type: "signal";

@@ -74,6 +74,7 @@ function row(session, call, member, status) {
     .join(", ");
   const facts = [
     isMe && gettext("You"),
+    status === "deafened" && caller && caller.mic !== "listening" && statusName(caller.mic),
     !(names && status === "sofa") && statusName(status),
     caller?.screen && gettext("On the big screen"),
     names && gettext("On a sofa with %(names)s", { names }),
@@ -99,7 +100,9 @@ function row(session, call, member, status) {
     avatar(person),
     words,
     sit,
-    !isBeside && status !== "sofa" && el("label", { class: "hear" }, toggle, gettext("Hear")),
+    !isBeside &&
+      caller?.carries !== false &&
+      el("label", { class: "hear" }, toggle, gettext("Hear")),
   );
 }
 

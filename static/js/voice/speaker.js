@@ -41,6 +41,10 @@ export class Speaker {
     return this.on && !this.#silent && (this.#refused || stalled);
   }
 
+  get sounds() {
+    return this.on && !this.blocked;
+  }
+
   /** Where the mixed track is made. It runs only while that is played. */
   get context() {
     this.#context ??= new AudioContext({ sampleRate: RATE });

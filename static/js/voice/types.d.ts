@@ -14,10 +14,11 @@ export type Signal = Pick<wire.Signal, "step" | "attempt" | "body">;
 export type Problem = "denied" | "no_mic" | "busy" | "insecure" | "in_app" | "unsupported" | "full";
 
 /** What is said once, in passing. */
-export type Notice = "moved" | "resumed" | "hushed" | "blocked" | "silent" | "offered";
+export type Notice = "moved" | "resumed" | "hushed" | "blocked" | "silent" | "offered" | "chosen";
 
 /** How somebody in voice is shown. */
-export type CallerStatus = MicState | "silenced" | "sofa" | "connecting" | "unreachable";
+export type CallerStatus =
+  MicState | "silenced" | "deafened" | "sofa" | "connecting" | "unreachable";
 
 /** The globals of an audio worklet, which TypeScript's libraries leave out. */
 export interface WorkletScope {

@@ -34,6 +34,7 @@ export function noticeText(notice) {
     blocked: gettext("Tap the speaker to hear the others."),
     silent: gettext("Another device now talks and plays for your sofa, so this one is silent."),
     offered: gettext("Your sofa has no sound. Tap the mic to use this device for it."),
+    chosen: gettext("This device now plays for your sofa. Tap the mic to talk."),
   }[notice];
 }
 
@@ -49,6 +50,7 @@ export function statusName(status) {
     muted: gettext("Muted"),
     listening: gettext("Only listening"),
     silenced: gettext("Muted for you"),
+    deafened: gettext("Speaker off"),
     sofa: gettext("On a sofa"),
     connecting: gettext("Connecting…"),
     unreachable: gettext("Cannot be reached"),

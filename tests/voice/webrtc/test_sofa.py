@@ -47,6 +47,18 @@ def test_a_phone_and_then_a_big_screen_carry_a_sofa_and_the_job_is_offered_on(st
     bilal.tap("Leave the sofa")
     eventually(lambda: not is_silent(bilal), "a phone of his own again")
 
+    # Each taps a button that was drawn before the other's tap.
+    asha.open_sheet()
+    buttons = [
+        asha.button("Same sofa as Bilal").element_handle(),
+        bilal.button("Same sofa as Asha").element_handle(),
+    ]
+    for button in buttons:
+        button.evaluate("(it) => it.click()")
+    expect(asha.page.get_by_text("Bilal's device talks and plays")).to_be_visible()
+    expect(bilal.page.get_by_text("This device talks and plays")).to_be_visible()
+    eventually(lambda: is_silent(asha) and not is_silent(bilal), "one speaker for both")
+
 
 def test_a_screen_that_no_member_opened_is_told_how_to_get_voice(studio):
     party = studio.party(1)

@@ -99,9 +99,12 @@ def test_the_ring_follows_speech_even_with_the_speaker_off(studio):
     listener.hears(talker)
     listener.speaker.tap()
     expect(listener.speaker).to_have_attribute("aria-pressed", "false")
+    talker.sees(listener, "deafened")
     ring_comes_and_goes(listener, talker)
     ring_comes_and_goes(talker, talker)
     assert talker.page.locator("#people .talking:not([data-voice=on])").count() == 0
+    listener.speaker.tap()
+    talker.sees(listener, "listening")
 
 
 def test_muting_sends_nothing_and_each_way_of_not_listening_silences(studio):
