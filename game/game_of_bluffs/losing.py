@@ -32,7 +32,10 @@ def counting(table: GameOfBluffsState) -> list[int]:
 
 
 def in_danger(table: GameOfBluffsState) -> dict[str, list[int]]:
-    """For each way to lose, the seats that are last by it, unless all are level."""
+    """For each way to lose, the seats that are last by it, unless all are level.
+
+    If the two ways together would name everyone, only the one that names fewer is given.
+    """
     if not _is_being_played(table):
         return {}
     played = {play.seat for play in table.trick.plays}
@@ -43,7 +46,10 @@ def in_danger(table: GameOfBluffsState) -> dict[str, list[int]]:
     }
     playing = table.in_play
     last = {way: _lowest(playing, measures[way].__getitem__) for way in ways(table)}
-    return {way: seats for way, seats in last.items() if seats != playing}
+    named = {way: seats for way, seats in last.items() if seats != playing}
+    if set().union(*named.values()) == set(playing):
+        return dict([min(named.items(), key=lambda pair: len(pair[1]))])
+    return named
 
 
 def _is_being_played(table: GameOfBluffsState) -> bool:

@@ -118,6 +118,8 @@ export interface Game<R extends Round = Round, E extends LogEvent = LogEvent> {
   describe(event: E, nameOf: NameOf, log?: E[]): Line;
   /** For somebody who has speech on. Without it, only turns and winners are spoken. */
   loadSpoken?(): Promise<import("./aloud/types.js").Spoken<E>>;
+  /** What the viewer would lose by leaving the round now. */
+  costOfLeaving?(round: R): string;
   /** A word to show beside a seat. */
   seatNote(round: R, seat: number): string;
   /** Read out when it becomes the viewer's turn. */

@@ -1,5 +1,6 @@
 """Five people play The Game of Bluffs until two are left standing."""
 
+import re
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
@@ -7,6 +8,9 @@ from playwright.sync_api import expect
 from tests.browser.game_of_bluffs import Tapping, honest
 from tests.support.audit import audit
 from tests.support.browsers import SMALL_PHONE, TELEVISION
+
+WATCHING = "You watch the rest of the night, and can still vote on an answer."
+FORFEIT = "You score nothing for this deal."
 
 
 @contextmanager
@@ -20,9 +24,11 @@ def put_away(phones):
         each.page.goto(address)
 
 
-def sit_down(phone, warning="You watch the rest of the night"):
+def sit_down(phone, warning):
     phone.page.get_by_role("button", name="Sit down for the night").last.tap()
-    expect(phone.page.locator("#question-detail")).to_contain_text(warning)
+    expect(phone.page.locator("#question-detail")).to_have_text(
+        re.compile(f"^{warning} You can stay standing on water instead.$")
+    )
     phone.tap("Sit down")
 
 
@@ -46,7 +52,7 @@ def test_five_people_play_a_night_to_its_last_two_standing(phone, gather):
 
     seq = table.round["seq"]
     dev.tap("Menu")
-    sit_down(dev)
+    sit_down(dev, f"{WATCHING} {FORFEIT}")
     party.reach(seq + 1)
     expect(esha.page.locator(".seat", has_text="Dev")).to_contain_text("Sat down")
     table.play(honest(table.on_turn)["card"])
@@ -61,7 +67,7 @@ def test_five_people_play_a_night_to_its_last_two_standing(phone, gather):
     expect(esha.page.locator("#night .person")).to_have_count(4)
     expect(dev.page.locator("#lobby-status")).to_contain_text("You have sat down for the night")
     audit(esha.page, "between a night's deals")
-    sit_down(bilal)
+    sit_down(bilal, WATCHING)
     expect(asha.page.locator("#lobby-status")).to_have_text("3 are still standing.")
     deal(table, asha, "Next deal")
     expect(esha.page.locator("#heading")).to_have_text("Deal 2")
@@ -70,7 +76,7 @@ def test_five_people_play_a_night_to_its_last_two_standing(phone, gather):
 
     television = phone(TELEVISION).visit(f"/r/{party.code}/screen/").wait_for_room()
     chitra.tap("Menu")
-    sit_down(chitra, "This ends the night for everyone.")
+    sit_down(chitra, f"This ends the night for everyone. {FORFEIT}")
     for each in (*phones, television):
         expect(each.page.locator("#night-title")).to_have_text("Asha, Esha stood last.")
         expect(each.page.locator("#sat-down")).to_contain_text("Dev, Bilal, Chitra")

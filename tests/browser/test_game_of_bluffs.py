@@ -228,6 +228,7 @@ def test_a_new_or_old_replay_steps_both_ways_through_every_kind_of_moment(phone,
 def test_the_rules_page_and_the_ready_questions(phone, gather):
     reader = phone(SMALL_PHONE).visit("/how-to-play/game-of-bluffs/")
     expect(reader.page.get_by_role("heading", name="The wild card")).to_be_visible()
+    expect(reader.page.locator("main")).not_to_contain_text(re.compile(r"\b(beer|gin|vodka)\b"))
     audit(reader.page, "the rules")
     page = reader.become(gather(1, game="game-of-bluffs").host).page
     expect(page.locator("#terms")).to_contain_text("Classic bar · Confessions")

@@ -308,3 +308,32 @@ test("the lobby names the preset, and the drinks that a vote has left", () => {
     "By the table’s vote: Beer, Chai",
   ]);
 });
+
+test("a choice promises only the drinks that would be served", () => {
+  const labels = (kind, most_drinks, own = {}, other = {}) => {
+    const choices = ["drink", "keep"].map((option) => ({ action: "choose", option }));
+    const view = round({ options: { most_drinks }, seats: seats(own, other) });
+    return decision({ kind, choices }, view, nameOf).choices.map(({ label }) => label);
+  };
+  assert.deepEqual(labels("caught", "1"), ["No extra drink"]);
+  assert.deepEqual(labels("caught", "1", { skipping: true }), ["Have one drink"]);
+  assert.deepEqual(labels("caught", "1", {}, { cards: 0 }), ["Have one drink"]);
+  assert.deepEqual(labels("wrong", "unlimited", { dry: true }), ["No extra drink"]);
+  assert.deepEqual(labels("negative", "1"), ["No extra drink", "Keep the negative"]);
+  assert.deepEqual(labels("negative", "3", { owes: 1 }), [
+    "Have one drink",
+    "Have one drink and keep it",
+  ]);
+  assert.deepEqual(labels("negative", "unlimited", { owes: 1 }), [
+    "Have three drinks",
+    "Have two drinks and keep it",
+  ]);
+});
+
+test("leaving is said to give up the deal's positives", async () => {
+  const { costOfLeaving } = await load("index");
+  assert.equal(
+    costOfLeaving(round({ seats: seats({ positives: 3 }) })),
+    "You give up your 3 positives, and score nothing for this deal.",
+  );
+});

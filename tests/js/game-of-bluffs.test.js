@@ -154,3 +154,9 @@ test("an element is redrawn only when what it shows has changed", () => {
     [true, false, true],
   );
 });
+
+test("at one drink at once, no further drink is announced", () => {
+  const view = round({ number: 1 }, { options: { most_drinks: "1" } });
+  assert.equal(whatToPlay(view), "Follow Chai, or draw a card.");
+  assert.equal(tab({ drinking: 1, doubled: true, owes: 2 }, view), "Now: 1 × Chai");
+});

@@ -61,9 +61,11 @@ export function whatsAppLink(session, selector, words) {
  * Confirm that someone is to leave, saying first if that would end the round. The server has the
  * last word on that, because another player may leave meanwhile.
  * @param {Session} session @param {{type: "leave"} | {type: "remove", member: number}} message
- * @param {number | undefined} member @param {{title: string, detail: string, label: string}} words
+ * @param {number | undefined} member
+ * @param {{title: string, detail: string, afterwards?: string, label: string}} words `afterwards`
+ *   holds only if play goes on.
  */
-export function askToUnseat(session, message, member, { title, detail, label }) {
+export function askToUnseat(session, message, member, { title, detail, afterwards, label }) {
   const confirm = (/** @type {boolean} */ ends) => {
     const warning = endsNight(session, member)
       ? gettext("This ends the night for everyone.")
@@ -72,7 +74,8 @@ export function askToUnseat(session, message, member, { title, detail, label }) 
       session.send({ ...message, keep_round: !ends });
       if (message.type === "leave") closeSheets();
     };
-    ask(title, ends ? `${warning} ${detail}` : detail, [{ label, danger: true, chosen }]);
+    const sentences = ends ? [warning, detail] : [afterwards, detail];
+    ask(title, sentences.filter(Boolean).join(" "), [{ label, danger: true, chosen }]);
   };
   const playing = session.live?.seats.filter(({ left }) => !left) ?? [];
   const isNeeded = playing.length <= (session.room?.fewest_playing ?? 0);
@@ -88,12 +91,17 @@ function endsNight({ room }, member) {
 }
 
 /** @param {Session} session */
+function costOfLeaving({ live, game, isPlaying }) {
+  return (live && isPlaying && game?.costOfLeaving?.(live)) || "";
+}
+
+/** @param {Session} session */
 function sitDown(session) {
   askToUnseat(session, { type: "leave" }, session.me?.member, {
     title: gettext("Sit down for the night?"),
-    detail: gettext(
-      "You watch the rest of the night, and can still vote on an answer. You can also stay standing on water.",
-    ),
+    afterwards: gettext("You watch the rest of the night, and can still vote on an answer."),
+    detail:
+      `${costOfLeaving(session)} ${gettext("You can stay standing on water instead.")}`.trim(),
     label: gettext("Sit down"),
   });
 }
@@ -107,7 +115,8 @@ function leave(session) {
   }
   askToUnseat(session, { type: "leave" }, session.me?.member, {
     title: gettext("Leave the round?"),
-    detail: gettext("Your cards are set aside, and you watch until you ask to be dealt in."),
+    detail:
+      `${gettext("Your cards are set aside, and you watch until you ask to be dealt in.")} ${costOfLeaving(session)}`.trim(),
     label: gettext("Leave"),
   });
 }

@@ -20,6 +20,11 @@ def test_danger_follows_the_ways_of_losing_in_force():
     assert last_trick().having(positives=[1, 1, 1, 0]).each("danger") == [[], [], ["first_out"], []]
 
 
+def test_the_two_ways_together_never_put_the_whole_table_in_danger():
+    table = last_trick(losing="both").having(positives=[0, 0, 3, 0])
+    assert table.each("danger") == [[], [], ["first_out"], []]
+
+
 def test_the_positives_that_count_allow_for_the_negatives_held():
     table = last_trick(losing="fewest_positives").having(positives=[1, 2, 1, 1], negatives=[0, 2])
     assert table.each("counting") == [3, 2, 3, 3]

@@ -1,6 +1,7 @@
 // What a player is told about her turn, her card and her glass.
 
 import { gettext, ngettext } from "../../lib/i18n.js";
+import { isOneAtOnce, owed } from "./care.js";
 import { suitOf } from "./deck.js";
 import { drinkName, suitName } from "./names.js";
 
@@ -8,10 +9,8 @@ import { drinkName, suitName } from "./names.js";
 /** @import { Prompt, Seat, TrickRound } from "./types.js" */
 
 /** @param {TrickRound} round @param {boolean} discreet Others may see or hear, so tell nothing of the hand. */
-export function whatToPlay(
-  { life, trick, drinks, night, options, hand, prompts },
-  discreet = false,
-) {
+export function whatToPlay(round, discreet = false) {
+  const { life, trick, drinks, night, options, hand, prompts } = round;
   const risk = gettext("Off-suit players take a card from you.");
   if (!life) {
     const best = night
@@ -27,7 +26,11 @@ export function whatToPlay(
   }
   if (!trick.led) return gettext("No suit was led, so play anything.");
   const values = { suit: suitName(trick.led, drinks) };
-  if (trick.number === 1) return gettext("Follow %(suit)s, or owe a drink and draw.", values);
+  if (trick.number === 1) {
+    return isOneAtOnce(round)
+      ? gettext("Follow %(suit)s, or draw a card.", values)
+      : gettext("Follow %(suit)s, or owe a drink and draw.", values);
+  }
   if (discreet) return gettext("%(suit)s led", values);
   if (prompts.some((each) => each.must_follow)) return gettext("You must follow %(suit)s.", values);
   return hand?.some((card) => suitOf(card) === trick.led)
@@ -49,7 +52,9 @@ export function whatItDoes(card, turn, round, nameOf) {
     gives_up: gettext("Gives %(name)s your title and a positive. You skip the next drink.", {
       name: nameOf(turn.heir ?? 0),
     }),
-    penalty: gettext("Off suit: you owe a drink, and gain a card from the hostess."),
+    penalty: isOneAtOnce(round)
+      ? gettext("Off suit: you gain a card from the hostess.")
+      : gettext("Off suit: you owe a drink, and gain a card from the hostess."),
     bluff: gettext("A bluff: you could be caught."),
     honest: gettext("Off suit, but honest."),
   };
@@ -62,6 +67,7 @@ export function whatItDoes(card, turn, round, nameOf) {
 
 /** What a seat has to drink, now and next. @param {Seat} seat @param {TrickRound} round */
 export function tab(seat, round) {
+  const count = owed(seat, round);
   const served = round.trick.plays.length > 0 && seat.drinking > 0;
   const drink = drinkName(seat.water ? "water" : round.drink);
   return [
@@ -69,8 +75,12 @@ export function tab(seat, round) {
     seat.dry && (served ? gettext("Then no more") : gettext("No drinks")),
     seat.excused && gettext("Next: excused"),
     !seat.excused && seat.skipping && gettext("Next: skipped"),
-    !seat.excused && !seat.skipping && seat.doubled && gettext("Next: doubled"),
-    !seat.excused && seat.owes > 0 && gettext("Owed: %(count)s", { count: seat.owes }),
+    !seat.excused &&
+      !seat.skipping &&
+      seat.doubled &&
+      !isOneAtOnce(round) &&
+      gettext("Next: doubled"),
+    count > 0 && gettext("Owed: %(count)s", { count }),
   ]
     .filter(Boolean)
     .join(" · ");

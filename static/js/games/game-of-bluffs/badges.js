@@ -3,6 +3,7 @@
 import { el, outdated } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { tab, tally } from "./advice.js";
+import { owed } from "./care.js";
 import { glyph } from "./glyphs.js";
 
 /** @import { TrickRound } from "./types.js" */
@@ -37,12 +38,12 @@ export function mountBadges(stage) {
       const held = out ? [] : roles(round, index);
       const spoken = [...held.map(({ label }) => label), ...tally(seat), tab(seat, round)];
       if (!outdated(pinned[index], spoken, out)) return;
-      const owed = seat.excused ? 0 : seat.owes;
+      const glasses = owed(seat, round);
       const counts = [
         danger && el("b", { class: "danger" }, "!"),
         seat.positives > 0 && el("b", { class: "positives" }, `+${seat.positives}`),
         seat.negatives > 0 && el("b", { class: "negatives" }, `−${seat.negatives}`),
-        owed > 0 && el("b", { class: "owed" }, glyph("glass"), String(owed)),
+        glasses > 0 && el("b", { class: "owed" }, glyph("glass"), String(glasses)),
       ];
       const icons = held.map(({ role, label }) =>
         el("i", { class: role, title: label }, glyph(role)),

@@ -2,7 +2,7 @@
 
 import { gettext, ngettext } from "../../lib/i18n.js";
 
-/** @import { TrickRound } from "./types.js" */
+/** @import { Seat, TrickRound } from "./types.js" */
 
 /** @param {TrickRound} round */
 export function ownCount({ had }) {
@@ -16,10 +16,10 @@ export function ownCount({ had }) {
   return `${count} ${gettext("With alcohol: %(count)s.", { count: had.alcoholic })}`;
 }
 
-/** @param {TrickRound} round @returns {[title: string, detail: string]} */
+/** @param {TrickRound} round */
 export function waterOffer({ had }) {
   const count = had?.alcoholic ?? 0;
-  return [gettext("Time for water?"), gettext("%(count)s drinks with alcohol so far.", { count })];
+  return `${gettext("Time for water?")} ${gettext("%(count)s drinks with alcohol so far.", { count })}`;
 }
 
 /** @param {TrickRound} round */
@@ -31,6 +31,30 @@ export function servingLimit({ options }) {
     "Nobody is served more than %(count)s drinks at once.",
     most,
   );
+}
+
+/** Whether what is owed now is served by itself, with no trick to follow. @param {TrickRound} round */
+export function isLastTrick({ seats = [] }) {
+  return seats.some(({ cards, left, dealt_in }) => cards === 0 && !left && dealt_in !== false);
+}
+
+/** How many drinks her next serving holds besides the trick's own. @param {Seat} seat @param {TrickRound} round */
+export function roomForOwed(seat, round) {
+  const most = Number(round.options.most_drinks) || Infinity;
+  if (seat.dry) return 0;
+  if (isLastTrick(round)) return most;
+  if (seat.excused) return 0;
+  return Math.max(0, most - (seat.skipping ? 0 : seat.doubled ? 2 : 1));
+}
+
+/** What she will be served of what she owes. @param {Seat} seat @param {TrickRound} round */
+export function owed(seat, round) {
+  return Math.min(seat.owes ?? 0, roomForOwed(seat, round));
+}
+
+/** Then the trick's own drink leaves no room for another. @param {TrickRound} round */
+export function isOneAtOnce({ options }) {
+  return Number(options.most_drinks) === 1;
 }
 
 /** While the serving that the limit cut is in front of her. @param {TrickRound} round */

@@ -133,11 +133,11 @@ export class Controls {
     const opened = this.#picker?.(round) ?? null;
     if (!opened) this.#picker = null;
     const deciding = opened ?? this.#asked(round);
-    const busy = deciding !== null || round.prompts.some((it) => it.kind === "card" || it.closing);
+    const busy =
+      deciding !== null ||
+      round.prompts.some(({ kind, closing }) => kind === "card" || kind === "swap_vote" || closing);
     const offer = this.#water.show(round, busy);
-    const [title, detail] = deciding
-      ? [deciding.title, deciding.detail]
-      : (offer ?? this.#statusText(round));
+    const [title, detail] = deciding ? [deciding.title, deciding.detail] : this.#statusText(round);
     setText(this.#title, title);
     setText(this.#detail, detail ?? "");
     const onTurn = round.clocks.some(({ seat }) => seat === round.you);
@@ -154,7 +154,7 @@ export class Controls {
     const picked = sent?.card ? null : this.#picked;
     this.#hand.show(asPlayed(round, sent), promptOf(round, "card"), picked);
     this.#moves.show(round, picked);
-    this.#goal.show(round, seat);
+    this.#goal.show(round, seat, offer);
     this.#drawTab(round, seat);
     this.#ballot.show(round);
     this.#drawWindow(round);

@@ -2,7 +2,7 @@
 
 import { gettext } from "../../lib/i18n.js";
 import { dangers } from "./advice.js";
-import { servingLimit } from "./care.js";
+import { isLastTrick, owed, roomForOwed, servingLimit } from "./care.js";
 import { voteResult } from "./headline.js";
 import { declaration, VOTES } from "./narration.js";
 
@@ -20,6 +20,19 @@ const USELESS = {
   no_drinks: gettext("Wasted: it would change nobody’s drink."),
   no_cards: gettext("Wasted: that hand is empty."),
 };
+
+/** By the number of drinks. */
+const DRINKING = [
+  gettext("No extra drink"),
+  gettext("Have one drink"),
+  gettext("Have two drinks"),
+  gettext("Have three drinks"),
+];
+const KEEPING = [
+  gettext("Keep the negative"),
+  gettext("Have one drink and keep it"),
+  gettext("Have two drinks and keep it"),
+];
 
 /**
  * Null for a prompt that has controls of its own, such as a card.
@@ -56,7 +69,6 @@ export function wording(prompt, round, nameOf) {
   const name = nameOf(prompt.other ?? round.question?.loser ?? 0);
   const ownBusiness = gettext("About yourself, never about somebody else.");
   const done = { done: /** @type {Words} */ ([gettext("Done")]) };
-  const nextTrick = gettext("On top of your drink in the next trick.");
   switch (prompt.kind) {
     case "age":
       return {
@@ -76,8 +88,9 @@ export function wording(prompt, round, nameOf) {
     case "caught":
       return {
         title: gettext("You were caught. Pick your forfeit."),
+        detail: poured(1, round) < 1 ? servingLimit(round) : "",
         answers: {
-          drink: [gettext("Have one drink"), nextTrick],
+          drink: forfeit(1, round),
           draw: [gettext("Draw a card from %(name)s", { name }), whatADrawDoes(prompt, round)],
         },
       };
@@ -86,7 +99,7 @@ export function wording(prompt, round, nameOf) {
         title: gettext("That card was honest. Pick your forfeit."),
         detail: servingLimit(round),
         answers: {
-          drink: [gettext("Have two drinks"), nextTrick],
+          drink: forfeit(2, round),
           draw: [gettext("Draw a card from everyone"), whatADrawDoes(prompt, round)],
         },
       };
@@ -119,13 +132,13 @@ export function wording(prompt, round, nameOf) {
           : gettext("Your positive lets you rethink a negative."),
         detail: servingLimit(round),
         answers: {
-          drink: [gettext("Have three drinks"), gettext("In the next trick. Clears the negative.")],
+          drink: forfeit(3, round, gettext("Clears the negative.")),
           tell: [
             tall ? gettext("Tell a tall tale") : gettext("Tell a truth"),
             gettext("About yourself. Clears the negative."),
           ],
           keep: [
-            fresh ? gettext("Have two drinks and keep it") : gettext("Keep the negative"),
+            KEEPING[fresh ? poured(2, round) : 0],
             round.night
               ? gettext("After every deal, everyone else gets a positive.")
               : gettext("At the end, everyone else gets a positive."),
@@ -186,6 +199,21 @@ export function wording(prompt, round, nameOf) {
       return { title: gettext("Tell the table a joke"), detail: voteResult(round), answers: done };
   }
   return null;
+}
+
+/** How many of a choice's drinks she would be served. @param {number} cost @param {TrickRound} round */
+function poured(cost, round) {
+  const seat = round.seats[round.you ?? 0];
+  return Math.min(cost, roomForOwed(seat, round) - owed(seat, round));
+}
+
+/** @param {number} cost @param {TrickRound} round @returns {Words} */
+function forfeit(cost, round, gain = "") {
+  const count = poured(cost, round);
+  const when = isLastTrick(round)
+    ? gettext("Before the question.")
+    : gettext("On top of your drink in the next trick.");
+  return [DRINKING[count], `${count > 0 ? when : ""} ${gain}`.trim()];
 }
 
 /** @param {number} seat @param {TrickRound} round @param {NameOf} nameOf @returns {Words} */

@@ -12,15 +12,28 @@ export class GoalLine {
   #goal = el("span");
   #danger = el("b");
   #news = el("b", { class: "gob-news" });
-  element = el("p", { class: "gob-goal" }, this.#news, this.#goal, " ", this.#danger);
+  #offer = el("b", { class: "gob-offer" });
+  element = el(
+    "p",
+    { class: "gob-goal" },
+    this.#offer,
+    " ",
+    this.#news,
+    this.#goal,
+    " ",
+    this.#danger,
+  );
 
   /** @param {import("../../types.js").NameOf} nameOf */
   constructor(nameOf) {
     this.#nameOf = nameOf;
   }
 
-  /** @param {import("./types.js").TrickRound} round @param {import("./types.js").Seat} seat */
-  show(round, seat) {
+  /**
+   * @param {import("./types.js").TrickRound} round @param {import("./types.js").Seat} seat
+   * @param {string} offer Of water. It takes the room of the goal alone, which never changes.
+   */
+  show(round, seat, offer) {
     // The ballot takes this line's room.
     const voting = promptOf(round, "swap_vote") !== undefined;
     const news =
@@ -29,10 +42,11 @@ export class GoalLine {
     const [aim, danger] = goal(round, this.#nameOf);
     const own = Boolean(seat.danger?.length);
     setText(this.#news, news);
-    setText(this.#goal, news ? "" : aim);
+    setText(this.#offer, offer);
+    setText(this.#goal, news || (offer && !round.question) ? "" : aim);
     setText(this.#danger, news ? "" : danger);
     this.#danger.classList.toggle("own", own);
-    this.element.hidden = voting || (!news && !aim);
+    this.element.hidden = voting || (!news && !aim && !offer);
     if (outdated(this.#news, news) && news) announce(news);
     if (outdated(this.#danger, own) && own) announce(`${aim} ${danger}`);
   }

@@ -1,4 +1,4 @@
-import { gettext, loadWords } from "../../lib/i18n.js";
+import { gettext, loadWords, ngettext } from "../../lib/i18n.js";
 import { whatToPlay } from "./advice.js";
 import { mountBadges } from "./badges.js";
 import { Controls } from "./controls.js";
@@ -54,6 +54,17 @@ export function turnHint(round) {
   if (round.prompt?.kind === "card") return whatToPlay(round, true);
   const words = round.prompt && mounted && wording(round.prompt, round, mounted.nameOf);
   return words ? `${words.title} ${words.detail ?? ""}` : gettext("Swap the drinks");
+}
+
+/** @type {NonNullable<GameOfBluffs["costOfLeaving"]>} */
+export function costOfLeaving({ seats, you }) {
+  const count = seats[you ?? 0].positives;
+  if (count === 0) return gettext("You score nothing for this deal.");
+  return ngettext(
+    "You give up your %(count)s positive, and score nothing for this deal.",
+    "You give up your %(count)s positives, and score nothing for this deal.",
+    count,
+  );
 }
 
 /** @type {GameOfBluffs["scorePart"]} */

@@ -34,20 +34,20 @@ export class Water {
 
   /**
    * @param {TrickRound} round @param {boolean} busy An offer waits until she has nothing to decide.
-   * @returns {[title: string, detail: string] | null} The offer, while it stands.
+   * @returns {string} The offer, while it stands.
    */
   show(round, busy) {
     this.#round = round;
     const sent = sentAnswer(this.#stage)?.action;
     const onWater = sent === "water" || (this.#seat?.water === true && sent !== "own_glass");
     const due = (round.had?.water_offer ?? 0) > (this.#declined.recall() ?? 0);
-    const offer = due && !busy && !onWater ? waterOffer(round) : null;
+    const offer = due && !busy && !onWater ? waterOffer(round) : "";
     this.button.setAttribute("aria-pressed", String(onWater));
-    this.button.classList.toggle("offered", offer !== null);
+    this.button.classList.toggle("offered", offer !== "");
     this.button.hidden = !promptOf(round, "glass");
     this.notNow.hidden = !offer;
     setEnabled(this.button, this.#stage.canAct());
-    if (offer && outdated(this.button, round.had?.water_offer)) announce(offer.join(" "));
+    if (offer && outdated(this.button, round.had?.water_offer)) announce(offer);
     return offer;
   }
 

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-UQBFVAQF.js";import"../shared-OBBFW5HR.js";import"../shared-WHJCKWVQ.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-TFVDC4XG.js";import"../shared-QABS7KO4.js";import"../shared-TYFUWCDD.js";export{a as celebrate,b as celebrateRound};
