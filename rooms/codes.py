@@ -16,6 +16,13 @@ _LOOKALIKES: Final = str.maketrans("ZSB", "258")
 _IN_A_LINK: Final = regex.compile(r"/r/((?:[^\W_]|[ -]){1,40})", regex.IGNORECASE)
 # Split where the script changes too, because Chinese and Thai have no spaces.
 _WORD: Final = regex.compile(r"[\p{Latin}0-9]+|[^\W_\p{Latin}0-9]+")
+# Where a space may have been left out: at a word that no code can hold, round a code with its
+# dashes, and where the case changes.
+_SEAMS: Final = (
+    (regex.compile(r"(?i)code|room|join|mandli"), " "),
+    (regex.compile(r"\w{3}\p{Pd}\w{3}\p{Pd}\w{4}"), r" \g<0> "),
+    (regex.compile(r"(?<=[a-z]{2})(?=[A-Z\d]{3})|(?<=[A-Z\d]{3})(?=[a-z]{2})"), " "),
+)
 
 
 def new_code() -> str:
@@ -36,7 +43,10 @@ def read_code(typed: str) -> str | None:
     typed = "".join(str(unicodedata.decimal(symbol, symbol)) for symbol in typed)
     if (link := _IN_A_LINK.search(typed)) and (code := _code(_symbols(link[1])[:LENGTH])):
         return code
-    return _code(_symbols(typed)) or _code_among_words(typed)
+    code = _code(_symbols(typed)) or _code_among_words(typed)
+    for seam, spaced in _SEAMS:
+        code = code or _code_among_words(typed := seam.sub(spaced, typed))
+    return code
 
 
 def _symbols(text: str) -> str:

@@ -14,7 +14,7 @@ from rooms.changes.practice import practice_room
 from rooms.models import Mode, Room, Seating
 from rooms.names import clean_room_name
 from rooms.options import Choices, page_options
-from rooms.web import forms, visitors
+from rooms.web import forms, signing_in, visitors
 from rooms.web.csrf import own_form
 from rooms.web.home import own_rooms
 from rooms.web.refusals import endpoint
@@ -31,27 +31,29 @@ def home(request: HttpRequest) -> HttpResponse:
     try:
         clean_room_name("" if practises else sent["room_name"])
     except Refusal as refusal:
-        return _home_page(request, refusal, at_room_name=True)
+        return _home_page(request, refusal, at="room_name")
     try:
         visitors.spend(request, "rooms")
         host = _newcomer(request, sent)
         address = _practice(host, sent) if practises else _new_room(host, sent)
     except Refusal as refusal:
-        return _home_page(request, refusal)
+        return _home_page(request, refusal, at="name")
     return visitors.remember_device(request, redirect(address))
 
 
-@endpoint("GET")
+@own_form
+@endpoint("GET", "POST")
 def find_room(request: HttpRequest) -> HttpResponse:
-    typed = forms.cleaned(forms.CodeForm, request)["code"]
+    """The box is sent by POST, because people type their personal keys into it too."""
+    if not (typed := forms.cleaned(forms.CodeForm, request)["code"]):
+        return redirect("home")
     try:
         address = visitors.find_room(request, typed).get_absolute_url()
         return redirect(address + languages.query_for(languages.of_pasted_link(typed)))
     except Refusal as refusal:
-        # It takes a POST to sign in, so a key in the box for codes is shown in its own.
-        if "/" not in typed and keys.read_keys(typed):
-            return page(request, "identity/key_entry.html", {"typed_key": typed})
-        return _home_page(request, refusal)
+        if request.method == "POST" and "/" not in typed and keys.read_keys(typed):
+            return signing_in.with_key(request, typed)
+        return _home_page(request, refusal, at="code")
 
 
 @own_form
@@ -128,15 +130,15 @@ def _newcomer(request: HttpRequest, sent: dict[str, Any]) -> membership.Newcomer
     )
 
 
-def _home_page(
-    request: HttpRequest, refusal: Refusal | None = None, at_room_name: bool = False
-) -> HttpResponse:
+def _home_page(request: HttpRequest, refusal: Refusal | None = None, at: str = "") -> HttpResponse:
+    """`at` names the field that was refused."""
     own = identity.memberships(visitors.device_secret(request))
     context: dict[str, Any] = {
         "memberships": own_rooms(own),
         "games": GAMES.values(),
         "game": request.POST.get("game", DEFAULT_GAME),
-        "at_room_name": at_room_name,
+        "at": at,
+        "typed_code": forms.cleaned(forms.CodeForm, request)["code"],
     }
     context |= name_form(request, [], like=own.last())
     context |= visitors.claims_to_answer(request)

@@ -1,4 +1,4 @@
-"""Links as chats deliver them, with the sentence's punctuation stuck to the end."""
+"""Links as chats deliver them, with the sentence's punctuation or next word stuck to the end."""
 
 from collections.abc import Callable
 from typing import Final
@@ -13,6 +13,7 @@ from django.utils.http import urlencode
 _OUR_PATH: Final = regex.compile(r"(?:/r/[^/]+)?[\w/.-]*", regex.ASCII)
 _PLAIN_END: Final = regex.compile(r"[^\W_]/?$")
 _LOOSE_END: Final = regex.compile(r"(?r)\.+$|(?<=/)[._/-]+$")
+_WORD_AFTER_A_ROOMS_PAGE: Final = regex.compile(r"(?<=^/r/.+/)[A-Za-z][A-Za-z0-9_-]*[./]*$")
 _AFTER_A_VALUE: Final = regex.compile(r"(?r)[\W_]+$")
 
 
@@ -35,14 +36,19 @@ def trim_pasted_links(
 
 def _meant_path(path: str) -> str:
     ours = path[: found.end()] if (found := _OUR_PATH.match(path)) else path
-    if ours == path and _PLAIN_END.search(path):
+    if ours == path and _PLAIN_END.search(path) and _leads_somewhere(path):
         return path
     # A secret can end in - or _, so those go only if the path leads nowhere with them.
-    for trimmed in (_LOOSE_END.sub("", ours), ours.rstrip("._-/")):
+    without_word = _WORD_AFTER_A_ROOMS_PAGE.sub("", ours)
+    for trimmed in (_LOOSE_END.sub("", ours), ours.rstrip("._-/"), without_word):
         for candidate in (trimmed, f"{trimmed}/"):
             if is_valid_path(candidate):
                 return candidate
     return path
+
+
+def _leads_somewhere(path: str) -> bool:
+    return not path.startswith("/r/") or any(map(is_valid_path, (path, f"{path}/")))
 
 
 def _meant_query(request: HttpRequest) -> str | None:

@@ -32,17 +32,22 @@ def key(request: HttpRequest) -> HttpResponse:
     """A key finds its own room, so this needs no code."""
     if request.method != "POST":
         return page(request, "identity/key_entry.html", {})
-    typed, secret = forms.cleaned(forms.KeyForm, request), visitors.device_secret(request)
+    sent = forms.cleaned(forms.KeyForm, request)
+    return with_key(request, sent["key"], sent["switch"])
+
+
+def with_key(request: HttpRequest, typed: str, switch: bool = False) -> HttpResponse:
+    secret = visitors.device_secret(request)
     try:
         with limits.guessing_a_key(visitors.address_of(request)):
-            found = personal_keys.find_key(typed["key"])
+            found = personal_keys.find_key(typed)
         already = identity.find_member(found.member.room, secret)
-        if already and already != found.member and not typed["switch"]:
-            context = {"mover": found.member, "already": already, "typed_key": typed["key"]}
+        if already and already != found.member and not switch:
+            context = {"mover": found.member, "already": already, "typed_key": typed}
             return page(request, "identity/arrive.html", context)
         personal_keys.use_key(found, secret)
     except Refusal as refusal:
-        return page(request, "identity/key_entry.html", {"typed_key": typed["key"]}, refusal)
+        return page(request, "identity/key_entry.html", {"typed_key": typed}, refusal)
     return _enter(request, found.member.room)
 
 

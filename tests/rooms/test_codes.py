@@ -34,6 +34,12 @@ def test_codes_are_too_many_to_guess_and_read_back_as_spoken():
         "کوڈ K7M-X2P-9QRT ہے",
         "房间代码K7M-X2P-9QRT快来",
         "see reddit.com/r/cards/ then K7M X2P 9QRT",
+        "codeK7M-X2P-9QRT",
+        "codek7mx2p9qrt",
+        "ROOMCODEK7M X2P 9QRT",
+        "yehk7m-x2p-9qrthai",
+        "aaoK7MX2P9QRT",
+        "K7MX2P9QRTaao",
     ],
 )
 def test_a_code_is_found_however_it_is_typed(typed):
@@ -44,6 +50,8 @@ def test_a_code_with_no_digit_is_told_from_the_words_round_it():
     assert read_code("hey kya game hai? ACD-EFG-HJKM, call 9876543298") == "ACDEFGHJKM"
 
 
-@pytest.mark.parametrize("typed", ["", "K7MX2P9QR", "K7MX2P9QRTT", "K7MX2P9QR0", "/r/", "\x00"])
+@pytest.mark.parametrize(
+    "typed", ["", "K7MX2P9QR", "K7MX2P9QRTT", "K7MX2P9QR0", "/r/", "\x00", "key K7MX-2P9Q-RT4A"]
+)
 def test_anything_else_is_no_code(typed):
     assert read_code(typed) is None

@@ -85,9 +85,12 @@ def test_a_key_asks_before_it_replaces_another_member_in_the_browser(company):
     assert chitra.name == "Bilal"
 
 
-def test_a_key_in_the_box_for_room_codes_is_carried_to_its_own(company, client):
-    key = Browser(company, 1).make_key()
-    assert f'name="key" value="{key}"' in client.get("/join/", {"code": key}).text
+def test_a_key_in_the_box_for_room_codes_signs_in_and_reaches_no_address(company):
+    key, browser = Browser(company, 1).make_key(), Browser(company)
+    assert '<form class="panel" method="post" action="/join/">' in browser.get("/").text
+    assert browser.post("/join/", {"code": key}).url == browser.base
+    assert browser.name == "Bilal"
+    assert 'action="/key/"' in Browser(company, 2).post("/join/", {"code": key}).text
 
 
 def test_only_wrong_keys_are_counted_and_then_even_a_right_one_waits(

@@ -38,6 +38,13 @@ def test_so_do_a_file_a_filter_and_a_private_link(client, company):
         assert client.get(f"{room}move/s3-cr_et_{ending}").url == f"{room}move/s3-cr_et_/"
 
 
+@pytest.mark.parametrize("word", ["aao", "aao/", "Aao!", "jaldi-aao.", "aao%20na", "आओ"])
+@pytest.mark.parametrize("page", ["", "screen/", "leaderboard/", "rounds/1/", "move/s3cret/"])
+def test_a_word_typed_straight_after_a_link_is_dropped(client, company, page, word):
+    link = company.room.get_absolute_url() + page
+    assert client.get(link + word).url == link
+
+
 @pytest.mark.parametrize(
     "path", ["/nowhere", "//elsewhere.test/)", "/r/AAAAAAAAAA/", "/r/{}/rounds/9/", "/R/{}/x"]
 )
@@ -51,7 +58,7 @@ def test_every_page_that_is_not_found_has_the_code_box(client, company, path):
 
 def test_a_message_pasted_into_the_code_box_finds_the_room(client, company):
     message = f"Room code {company.room.spoken_code} aao"
-    assert client.get("/join/", {"code": message}).url == company.room.get_absolute_url()
+    assert client.post("/join/", {"code": message}).url == company.room.get_absolute_url()
 
 
 def test_a_program_is_not_redirected(client, company):
