@@ -53,6 +53,16 @@ def test_a_form_that_was_open_outlives_such_a_load_but_only_on_this_site(room):
     assert (cookieless.status_code, identity.COOKIE in cookieless.cookies) == (403, False)
 
 
+def test_two_invitations_opened_together_in_a_new_browser_can_both_be_joined(room):
+    client, url = Client(enforce_csrf_checks=True), room.get_absolute_url()
+    first, second = Client().get(url), Client().get(url)
+    client.cookies.update(second.cookies)
+    form = {"csrfmiddlewaretoken": str(first.context["csrf_token"]), "name": "Dev"}
+    assert client.post(url, form, headers={"Origin": "http://other.test"}).status_code == 403
+    assert client.post(url, form, headers={"Origin": "http://testserver"}).status_code == 302
+    assert client.get(f"/api/rooms/{room.code}/me").json()["name"] == "Dev"
+
+
 def test_two_taps_on_join_before_either_is_answered_make_one_member(room):
     url = room.get_absolute_url()
     shown, answers = Client().get(url), []
