@@ -120,6 +120,7 @@ def readmit(room_id: int, founder_id: int, member_id: int) -> None:
 def reinstate(room: Room, member: Member) -> None:
     """Inside `changing`: make them a member again, with a number if their name has been taken."""
     taken = list(room.members.current().values_list("name", flat=True))
+    _require_space(len(taken))
     stem = "".join(regex.findall(r"\X", member.name)[: LONGEST - 4])
     names = chain([member.name], (f"{stem} {number}" for number in count(2)))
     member.name = next(name for name in names if not any(same_name(name, it) for it in taken))
@@ -143,7 +144,7 @@ def name_taken() -> Refusal:
     return Refusal("name_taken", "Someone here already has that name.")
 
 
-def require_space(members: int) -> None:
+def _require_space(members: int) -> None:
     if members >= (most := site_settings.MANDLI_LIMITS["members"]):
         raise Refusal("room_full", "A room holds up to %(most)s people.", most=most)
 
@@ -152,7 +153,7 @@ def _admit(room: Room, newcomer: Newcomer) -> Member:
     name = clean_name(newcomer.name)
     others = list(room.members.current())
     key = unused_name_key(name, others)
-    require_space(len(others))
+    _require_space(len(others))
     now = clock.now()
     member = room.members.create(
         name=name,

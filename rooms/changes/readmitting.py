@@ -14,5 +14,4 @@ def let_back(room_id: int, host_id: int, member_id: int) -> None:
         member = removals.open_to(room, named_member(room, host_id)).filter(pk=member_id).first()
         if member is None:
             raise Refusal("not_removed", "That person is not one whom you can let back in.")
-        membership.require_space(room.members.current().count())
         membership.reinstate(room, member)

@@ -246,6 +246,9 @@ def test_a_host_who_was_vouched_for_undoes_only_later_removals(evening, settings
     evening.time_passes(days=7)
     settings.MANDLI_LIMITS = settings.MANDLI_LIMITS | {"members": 3}
     assert refusal_of(readmitting.let_back, room, bilal.pk, chitra.pk) == "room_full"
+    assert Browser(evening, 0).do("readmit", member=chitra.pk).context["error"]["code"] == (
+        "room_full"
+    )
 
 
 def test_a_new_season_is_offered_only_when_it_can_begin(evening):
