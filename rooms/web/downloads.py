@@ -15,6 +15,7 @@ from rooms.records.roster import Roster
 from rooms.records.scope import Scope, bots_chosen
 from rooms.time_zones import zone_named
 from rooms.web import visitors
+from rooms.web.pictures import picture
 from rooms.web.refusals import endpoint
 from rooms.web.streaming import streamed
 
@@ -23,10 +24,14 @@ from rooms.web.streaming import streamed
 def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     room = visitors.find_room(request, code)
     visitors.require_screens_entry(request, room)
-    picture = io.BytesIO()
     link = visitors.invitation_url(request, room) + languages.query_for(languages.of_link(request))
-    qrcode.make(link, box_size=12).save(picture)
-    return HttpResponse(picture.getvalue(), content_type="image/png")
+    return picture(_draw_qr_code, link)
+
+
+def _draw_qr_code(link: str) -> bytes:
+    drawing = io.BytesIO()
+    qrcode.make(link, box_size=12).save(drawing)
+    return drawing.getvalue()
 
 
 @endpoint("GET")
@@ -66,8 +71,7 @@ def recap_png(request: HttpRequest, code: str, number: int) -> HttpResponse:
     day = date_format(first.started_at.astimezone(zone), "j F Y")
     subtitle = f"{day} · {_rounds_counted(room.pk, scope)}"
     won = recap_picture.awards(recap, unfinished=number == evenings.unfinished(room))
-    picture = recap_picture.draw(room.title, subtitle, won)
-    return HttpResponse(picture, content_type="image/png")
+    return picture(recap_picture.draw, room.title, subtitle, tuple(won))
 
 
 def _rounds_counted(room_id: int, scope: Scope) -> str:

@@ -98,6 +98,18 @@ def host_without_zones():
     use(None)
 
 
+def test_a_recap_is_drawn_once_for_each_change(db, client, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(recap_picture, "draw", lambda *shown: drawn.append(shown) or b"")
+    company = Company()
+    url = f"/r/{company.room.code}/evenings/1/recap.png"
+    for rounds in (1, 2):
+        company.play_round()
+        for index in range(3):
+            assert client.get(url, headers=company.headers(index)).status_code == 200
+        assert len(drawn) == rounds
+
+
 def test_a_recap_has_the_date_where_the_player_is(db, client, monkeypatch, host_without_zones):
     monkeypatch.setattr(recap_picture, "draw", lambda title, subtitle, awards: subtitle)
     company = Company()

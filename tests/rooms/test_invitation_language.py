@@ -80,7 +80,7 @@ def test_the_qr_code_carries_it_and_a_big_screen_passes_it_on(client, link, monk
     for query in ("", "?lang=hi", "?lang=nonsense"):
         screen = client.get(f"{link}screen/{query}").text
         client.get(re.search(r'class="qr"[^>]* src="([^"]+)"', screen)[1].replace("&amp;", "&"))
-    assert [each.partition(link)[2] for each in drawn] == ["", "?lang=hi", ""]
+    assert [each.partition(link)[2] for each in drawn] == ["", "?lang=hi"]
 
 
 def test_only_the_host_and_the_founder_are_told_how_to_share_beyond_the_wi_fi(settings):
