@@ -29,6 +29,7 @@ MANDLI_LIMITS = {
     "sockets": environment.limit("MANDLI_SOCKETS_A_ROOM", default=250),
     "own_sockets": environment.limit("MANDLI_SOCKETS_A_MEMBER", default=20),
     "messages": environment.limit("MANDLI_MESSAGES_A_SECOND", default=20),
+    "work": environment.limit("MANDLI_WORK_SECONDS_AN_HOUR", default=300),
 }
 MANDLI_TRUSTED_PROXIES = environment.networks("MANDLI_TRUSTED_PROXIES")
 MANDLI_METRICS_TOKEN = environment.text("MANDLI_METRICS_TOKEN")
@@ -71,6 +72,7 @@ MIDDLEWARE = [
     "mandli_site.web.middleware.secure_cookies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "mandli_site.web.language.LanguageMiddleware",
+    "mandli_site.web.allowance.charge_for_pages",
     "rooms.web.admin_times.in_readers_zone",
     "mandli_site.web.middleware.limit_body",
     "mandli_site.web.malformed.refuse_malformed_forms",

@@ -1,9 +1,8 @@
 """Hourly limits for each network address, counted in the database so that processes share them."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import datetime, timedelta
-from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Final, Literal, TypeAlias
 
 from django.conf import settings
@@ -12,6 +11,7 @@ from django.utils.crypto import salted_hmac
 
 from game.refusal import Refusal
 from rooms import clock, identity
+from rooms.allowance import network_of
 from rooms.db.prepared import prepared
 from rooms.models import Room, Tally
 
@@ -78,11 +78,7 @@ def _spent(key: str, now: datetime) -> QuerySet[Tally, tuple[int]]:
 
 
 def _key(deed: LimitName, address: str) -> str:
-    with suppress(ValueError):
-        # One subscriber has a whole /64 to pick addresses from.
-        if isinstance(parsed := ip_address(address), IPv6Address):
-            address = str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False))
-    return salted_hmac(deed, address, algorithm="sha256").hexdigest()
+    return salted_hmac(deed, network_of(address), algorithm="sha256").hexdigest()
 
 
 def _too_many() -> Refusal:

@@ -13,10 +13,10 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error
 
 from game.refusal import Refusal
-from rooms import identity
+from rooms import allowance, identity
 from rooms.live.handshake import Handshake
 from rooms.live.hub import OpenRoom, current_hub
-from rooms.live.viewer import SEND_NOW, UNAVAILABLE, Viewer
+from rooms.live.viewer import FLOODING, SEND_NOW, UNAVAILABLE, Viewer
 from rooms.models import Credential, Room
 
 logger = logging.getLogger(__name__)
@@ -32,7 +32,11 @@ class RoomConsumer(AsyncWebsocketConsumer):
     """
 
     acts_as_member = True
-    close_codes: Mapping[str, int] = {"not_saved": UNAVAILABLE, "busy": UNAVAILABLE}
+    use: allowance.Use = "play"
+    close_codes: Mapping[str, int] = {
+        **dict.fromkeys(("not_saved", "busy", "rate_limited"), UNAVAILABLE),
+        "too_many_sockets": FLOODING,
+    }
     """The refusals that a connecting socket is told of. Any other fails its handshake with 403."""
 
     handshake: Handshake
@@ -84,6 +88,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if self.viewer.closing:
             return
         try:
+            await allowance.spend(allowance.MESSAGE)
             await self.handle(text_data, bytes_data)
         except Refusal as refusal:
             self.viewer.refuse(refusal)
@@ -96,10 +101,15 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.cleanup.callback(asyncio.create_task(_until_gone(send_all)).cancel)
 
     async def _open_room(self) -> None:
+        # The hub comes first, so that the tasks which it starts are nobody's to pay for.
         hub = current_hub()
+        address, _ = self.scope.get("client") or ("", 0)
+        self.cleanup.enter_context(allowance.paid_by(allowance.of(address, self.use)))
+        self.handshake = handshake = Handshake.read(self.scope)
+        self.viewer = Viewer(None, handshake.language)
+        self.cleanup.enter_context(allowance.holding_a_socket())
+        await allowance.spend(allowance.SOCKET)
         async with hub.handshakes:
-            self.handshake = handshake = Handshake.read(self.scope)
-            self.viewer = Viewer(None, handshake.language)
             room = await hub.database.read(handshake.find_room)
             credential = await hub.database.read(self.identify, room, handshake.secret)
         self.viewer = viewer = Viewer(credential, handshake.language, self.acts_as_member)

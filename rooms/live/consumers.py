@@ -5,7 +5,7 @@ from typing import Final
 from django.conf import settings
 
 from game.refusal import Refusal
-from rooms import identity, screen_passes
+from rooms import allowance, identity, screen_passes
 from rooms.live import commands, messages
 from rooms.live.base_consumer import RoomConsumer
 from rooms.live.token_bucket import TokenBucket
@@ -17,10 +17,10 @@ REFUSALS_BEFORE_CLOSING: Final = 200
 COST_OF_A_LEGAL_MOVE: Final = 0.1
 """In messages, so that a program can play quickly without being taken for a flood."""
 
+_PRICES: Final = {messages.Ping: 0, messages.Act: allowance.MOVE, messages.Start: allowance.DEAL}
+
 
 class TableConsumer(RoomConsumer):
-    close_codes = {**RoomConsumer.close_codes, "too_many_sockets": FLOODING}
-
     async def enter(self) -> None:
         rate = settings.MANDLI_LIMITS["messages"]
         self._message_limit = TokenBucket(burst=BURST_SECONDS * rate, seconds_each=1 / rate)
@@ -34,6 +34,7 @@ class TableConsumer(RoomConsumer):
                 self.viewer.close(FLOODING)
             raise Refusal("too_fast", "Slow down a little.")
         message, fields = messages.parse(text)
+        allowance.charge(_PRICES.get(type(message), allowance.CHANGE))
         await commands.carry_out(self.room, self.viewer, message, fields)
         if isinstance(message, messages.Act):
             self._message_limit.refund(1 - COST_OF_A_LEGAL_MOVE)

@@ -8,6 +8,7 @@ from typing import Final
 
 from game.contract import Prompt
 from game.refusal import Refusal
+from rooms import allowance
 from rooms.changes import hosting, pausing
 from rooms.live.alarm import Alarm
 from rooms.live.table import Table
@@ -50,6 +51,10 @@ class Scheduler:
         self._alarm.set((due - now).total_seconds() if due else None)
 
     async def do_what_is_due(self) -> None:
+        with allowance.paid_by(self._payer()):
+            await self._do_duties()
+
+    async def _do_duties(self) -> None:
         table, now = self._table, self._clock.now()
         if table.is_stalled:
             await table.restart_clocks()
@@ -60,6 +65,11 @@ class Scheduler:
             await table.change(hosting.replace_absent_host)
         if (live := table.live) and (ends := live.wait_ends_at) and ends <= now:
             await table.change(pausing.end_wait, live.row.pk, len(live.row.waits))
+        if table.live and self._bot_due(table.live, now):
+            try:
+                await allowance.spend(allowance.MOVE)
+            except Refusal:
+                return
         for draft in (self._bots_move, self._time_out):
             try:
                 await table.move(draft)
@@ -68,9 +78,20 @@ class Scheduler:
                 if table.live:
                     raise
 
-    def _bots_move(self, live: LiveRound, now: datetime) -> Draft | None:
+    def _payer(self) -> allowance.Allowance | None:
+        """The host, who sets the bots' pace, or else anyone who is here to see them play."""
+        host = self._table.room.row.host_id
+        viewer = max(self._table.audience, key=lambda each: each.member == host, default=None)
+        return viewer.payer if viewer else allowance.payer.get()
+
+    def _bot_due(self, live: LiveRound, now: datetime) -> Prompt | None:
         due = None if self._table.is_stalled else self._bots.next_due(live, self._table.room.bots)
-        return self._bots.draft(live, due[1], now) if due and due[0] <= now else None
+        return due[1] if due and due[0] <= now else None
+
+    def _bots_move(self, live: LiveRound, now: datetime) -> Draft | None:
+        with allowance.measured():
+            prompt = self._bot_due(live, now)
+            return self._bots.draft(live, prompt, now) if prompt else None
 
     def _time_out(self, live: LiveRound, now: datetime) -> Draft | None:
         due = None if self._table.is_stalled else self._next_time_out(live)

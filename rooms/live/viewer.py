@@ -6,6 +6,7 @@ from typing import Final
 from django.utils import translation
 
 from game.refusal import Refusal
+from rooms import allowance
 from rooms.live import metrics
 from rooms.live.outgoing import ErrorMessage
 from rooms.models import Credential
@@ -35,6 +36,7 @@ class Viewer:
         """A big screen is no member, even when a member's credential let it in."""
         self.credential = credential.pk if credential else None
         self.member = credential.member_id if credential and as_member else None
+        self.payer = allowance.payer.get()
         self.round_number = 0
         self.events_sent = 0
         self.on_closing: Callable[[], None] = lambda: None
@@ -59,6 +61,7 @@ class Viewer:
             self.close(TOO_SLOW)
         if self._close_code:
             return
+        allowance.charge(allowance.FRAME)
         if self._unsent or not (self.send_now and self.send_now(frame)):
             self._outbox.append(frame)
             self._unsent += len(frame)

@@ -8,7 +8,7 @@ from datetime import timedelta
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 
-from rooms import clock
+from rooms import allowance, clock
 from rooms.live import hub, watchdog
 from rooms.live.alarm import Alarm
 from rooms.live.database import Database
@@ -66,6 +66,7 @@ def machine(db, monkeypatch):
             return await self.read(work, *args, **kwargs)
 
     monkeypatch.setattr(hub, "Database", InTestTransaction)
+    monkeypatch.setattr(allowance, "_in_use", {})
     # Real timers would race the test, which asks for beats and duties itself.
     monkeypatch.setattr(hub, "BEAT_SECONDS", math.inf)
     monkeypatch.setattr(Alarm, "set", lambda alarm, seconds: None)

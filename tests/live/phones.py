@@ -12,8 +12,8 @@ from tests.support.waiting import PATIENCE
 
 
 class Phone:
-    def __init__(self, code, member, secret):
-        self.code, self.member, self.secret = code, member, secret
+    def __init__(self, code, member, secret, address=""):
+        self.code, self.member, self.secret, self.address = code, member, secret, address
         self.room = self.round = self.socket = None
         self.heard = []
 
@@ -21,6 +21,7 @@ class Phone:
         """The server's answer to the handshake."""
         scope = {
             "type": "websocket",
+            "client": (self.address, 1),
             "path": f"/ws/rooms/{self.code}/{path}",
             "headers": [(b"authorization", f"Bearer {self.secret}".encode())],
         }
@@ -78,14 +79,15 @@ class Phone:
 
 
 @sync_to_async
-def make_room(size=3, **choices):
+def make_room(size=3, address="", **choices):
     """Phones that are members and not yet connected. The first is the host."""
     secrets = [identity.new_secret() for _ in range(size)]
     first, *others = map(membership.Newcomer, secrets, NAMES)
     host = membership.create_room(first, Choices(**choices))
     members = [host, *(membership.join(host.room_id, each) for each in others)]
     return [
-        Phone(host.room.code, it.pk, secret) for it, secret in zip(members, secrets, strict=True)
+        Phone(host.room.code, it.pk, secret, address)
+        for it, secret in zip(members, secrets, strict=True)
     ]
 
 

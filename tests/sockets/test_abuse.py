@@ -101,3 +101,16 @@ def test_forwarded_addresses_count_from_this_machine_unless_other_proxies_are_li
 
     assert statuses() == [201, 201, 429]
     assert statuses(MANDLI_TRUSTED_PROXIES="10.0.0.0/8") == [201, 429, 429]
+
+
+def test_pages_are_refused_to_an_address_that_has_used_its_time_and_to_no_other(tmp_path):
+    with Server(tmp_path, MANDLI_WORK_SECONDS_AN_HOUR="1") as server:
+
+        def home(address):
+            return HTTP.get(server.url, headers={"X-Forwarded-For": address})
+
+        answers = (home("192.0.2.1") for _ in range(30))
+        refused = next(answer for answer in answers if answer.status_code != 200)
+        assert refused.status_code == 429
+        assert "keeping the server too busy" in refused.text
+        assert home("192.0.2.2").status_code == 200

@@ -18,7 +18,9 @@ from tests.support.waiting import eventually
 
 ROOT = Path(__file__).resolve().parents[2]
 # The whole suite comes from one address.
-ROOMY_LIMITS = {"MANDLI_ROOMS_AN_HOUR": "99999", "MANDLI_JOINS_AN_HOUR": "99999"}
+ROOMY_LIMITS = dict.fromkeys(
+    ("MANDLI_ROOMS_AN_HOUR", "MANDLI_JOINS_AN_HOUR", "MANDLI_WORK_SECONDS_AN_HOUR"), "99999"
+)
 
 
 def program(name, package=None, folders=()):
