@@ -8,10 +8,12 @@ import asyncio
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Final, ParamSpec, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, Error, connection, connections
 
+from rooms import allowance
 from rooms.changes import moves
 from rooms.live import metrics
 from rooms.play.live_round import Draft, LiveRound
@@ -54,7 +56,8 @@ class Database:
         committed: asyncio.Future[RoundChange | None] = asyncio.get_running_loop().create_future()
         self._waiting.append((moves.Pending(live, draft), committed))
         if self._batching is None or self._batching.done():
-            self._batching = asyncio.create_task(self._commit_batches())
+            with allowance.paid_by(None):  # Each move of a batch has paid its own price.
+                self._batching = asyncio.create_task(self._commit_batches())
         return await committed
 
     async def _commit_batches(self) -> None:
@@ -78,19 +81,21 @@ class Database:
                 await asyncio.sleep(GATHER_SECONDS)
 
     async def _on(self, threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
+        attempt = partial(self._attempt, work, allowance.payer.get())
         try:
-            return await asyncio.get_running_loop().run_in_executor(threads, self._attempt, work)
+            return await asyncio.get_running_loop().run_in_executor(threads, attempt)
         except Error:
             self._failures += 1
             metrics.DATABASE_FAILURES.inc()
             raise
 
-    def _attempt(self, work: Callable[[], T]) -> T:
+    def _attempt(self, work: Callable[[], T], payer: allowance.Allowance | None) -> T:
         # One failure may mean that the server restarted, so every thread then reconnects.
         if getattr(self._thread, "failures", 0) != self._failures:
             self._thread.failures = self._failures
             connection.close()
-        return work()
+        with allowance.paid_by(payer), allowance.measured():
+            return work()
 
 
 def _leave_the_pool() -> None:

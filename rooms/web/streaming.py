@@ -10,12 +10,16 @@ import secrets
 import threading
 import time
 from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import suppress
 
 from asgiref.sync import sync_to_async
 from django.db import connection, transaction
 from django.http import HttpRequest, StreamingHttpResponse
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
+
+from game.refusal import Refusal
+from rooms import allowance
 
 # However many are downloading, the tables compete with one thread, which rests half the time.
 _one_piece_at_a_time = threading.Lock()
@@ -55,10 +59,12 @@ async def _as_read(pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
     await sync_to_async(_release_connection)()
     while (piece := await sync_to_async(_next_piece)(pieces)) is not None:
         yield piece
+        with suppress(Refusal):  # Too late to refuse, but it has waited.
+            await allowance.spend(0)
 
 
 def _next_piece(pieces: Iterator[bytes]) -> bytes | None:
-    with _one_piece_at_a_time:
+    with _one_piece_at_a_time, allowance.measured():
         began = time.thread_time()
         try:
             return next(pieces, None)
