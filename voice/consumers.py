@@ -18,6 +18,7 @@ from voice.outgoing import FramesRead
 class VoiceConsumer(RoomConsumer):
     call: Call
     socket: VoiceSocket
+    use = "voice"
     _asked_for_fallback = False
     _frames_read = 0
 
