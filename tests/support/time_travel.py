@@ -6,6 +6,7 @@ dropped for its silence.
 
 import asyncio
 import os
+import signal
 import sys
 import threading
 from datetime import timedelta
@@ -40,6 +41,8 @@ async def catch_up(hub):
 
 if __name__ == "__main__":
     clock.now = lambda: real_now() + ahead
+    # As in a terminal. A suite that a shell runs in the background would pass on Ctrl+C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     if os.environ.get("TEST_NO_PINGS"):
         serve.PING_SECONDS = 24 * 3600
     folder = Path(os.environ["TEST_CLOCK_FOLDER"])
