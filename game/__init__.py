@@ -1,3 +1,1 @@
 """The rules of each game, in plain Python: no Django, clock, I/O or global randomness."""
-
-from game import old_names  # noqa: F401

@@ -7,7 +7,8 @@ from random import Random
 from statistics import NormalDist
 from typing import Any, Final
 
-from game.contract import Bot, Deal, Game, Json, Need, Prompt
+from game.base import BaseGame
+from game.contract import Bot, Deal, Json, Need, Prompt
 from game.playthrough import Playthrough
 
 MOST_MOVES: Final = 2000
@@ -20,7 +21,7 @@ _Z: Final = NormalDist().inv_cdf(0.975)
 class Match:
     """One challenger against a table of one other strategy."""
 
-    game: Game[Any]
+    game: BaseGame[Any]
     challenger: Bot
     field: Bot
     seats: int
@@ -72,7 +73,7 @@ class Result:
 
 
 def play_round(
-    game: Game[Any], bots: Sequence[Bot], options: Mapping[str, Any], rng: Random
+    game: BaseGame[Any], bots: Sequence[Bot], options: Mapping[str, Any], rng: Random
 ) -> Playthrough:
     """Play until the round ends or `MOST_MOVES` are made. An illegal answer raises `Refusal`."""
     seats = len(bots)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from random import Random
-from typing import Any, Final, Generic, Protocol, TypeAlias, TypeVar
+from typing import Any, Final, Generic, TypeAlias, TypeVar
 
 Json: TypeAlias = dict[str, Any]
 State = TypeVar("State")
@@ -56,7 +56,7 @@ class Deal:
     """`turn_seconds`, and a value for each of the game's own options."""
 
     memories: Mapping[int, Json] = field(default_factory=dict)
-    """By seat, what `Game.memory` kept from that person's last round in this room."""
+    """By seat, what `BaseGame.memory` kept from that person's last round in this room."""
 
     bots: frozenset[int] = frozenset()
 
@@ -78,8 +78,6 @@ class Need(Enum):
 
     OPTIONAL = auto()
     """Such as proposing a vote: always there, so never presented as something to decide."""
-
-    STANDING = OPTIONAL  # Its name in release 0.1.
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,67 +169,3 @@ class Sight:
 
 Bot: TypeAlias = Callable[[Sight, Random], Json | None]
 """Answers one prompt, keeping nothing between calls. None lets a chance go by."""
-
-
-class Game(Protocol[State]):
-    """Pure rules over a frozen state. People, bots and clocks act through the same `apply`."""
-
-    slug: str
-    title: str
-    rules_version: int
-    """Raise it when a stored move would mean something else. `start` must take every older one."""
-
-    min_seats: int
-    max_seats: int
-
-    @property
-    def options(self) -> Mapping[str, Sequence[bool | str]]:
-        """What the host may choose between rounds. Each one's first value is its default."""
-
-    @property
-    def bots(self) -> Mapping[str, Bot]:
-        """By level. The first is the default, and also stands in for absent people."""
-
-    def shuffle(self, seats: int, rng: Random) -> list[str]:
-        """The deck for a table of this size."""
-
-    def start(self, deal: Deal) -> State: ...
-
-    def prompts(self, state: State) -> Sequence[Prompt]:
-        """Every open decision, each seat's most pressing first. Empty once the round is over."""
-
-    def resolve(self, state: State, prompt: Prompt, answer: Json, rng: Random) -> Json:
-        """Turn an untrusted answer into the action to store, or raise `Refusal`.
-
-        Any chance is settled here and written into the action, so that replays need none.
-        """
-
-    def apply(self, state: State, seat: int, action: Json) -> Step[State]:
-        """Carry out `LEAVE`, or an action that `resolve` gave."""
-
-    def playing(self, state: State) -> Sequence[int]:
-        """The seats that have not left."""
-
-    def view(self, state: State, seat: int | None) -> Json:
-        """What a seat, or a watcher, may see.
-
-        `seats` in it has `cards` and `left` for each seat, and `hand` is the viewer's own.
-        """
-
-    def own_view(self, state: State, seat: int) -> Json:
-        """The keys in which a seat's view differs from a watcher's, who has them too."""
-
-    def points(self, state: State) -> Sequence[Score] | None:
-        """Each seat's score, once the round is over."""
-
-    def has_the_floor(self, state: State, seat: int) -> bool:
-        """Whether the seat may now type to the table. What it types is passed on, never stored."""
-
-    def memory(self, state: State, seat: int) -> Json:
-        """What to hand back in `Deal.memories` when this person next plays."""
-
-    def challenges(self, events: Sequence[Json]) -> Sequence[Challenge]:
-        """The calls or accusations in a public log, for the room's statistics."""
-
-    def narrate(self, event: Json, names: Sequence[str]) -> str:
-        """A public event as an English sentence, for the operator."""

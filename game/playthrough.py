@@ -2,7 +2,8 @@ import copy
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
-from game.contract import Deal, Game, Json, OwnMove, Prompt, Sight, Step
+from game.base import BaseGame
+from game.contract import Deal, Json, OwnMove, Prompt, Sight, Step
 
 
 class Moment(NamedTuple):
@@ -17,7 +18,7 @@ class Moment(NamedTuple):
 class Playthrough:
     """One round of any game as it goes along: its state, public log and open prompts."""
 
-    def __init__(self, game: Game[Any], deal: Deal) -> None:
+    def __init__(self, game: BaseGame[Any], deal: Deal) -> None:
         self.game = game
         self.deal = deal
         self.state = game.start(deal)

@@ -8,8 +8,8 @@ from typing import Final
 from django.db.models import QuerySet
 
 from game.refusal import Refusal
+from rooms.changes.locking import no_such_room
 from rooms.codes import read_code
-from rooms.db.prepared import prepared
 from rooms.models import Credential, Member, Room
 
 COOKIE: Final = "mandli_device"
@@ -38,7 +38,7 @@ def presented_secret(authorization: str, cookies: Mapping[str, str]) -> str:
 
 
 def find_room(typed_code: str) -> Room:
-    for room in _room_with(read_code(typed_code) or ""):
+    if room := Room.objects.filter(code=read_code(typed_code) or "").first():
         return room
     raise no_such_room()
 
@@ -48,7 +48,7 @@ def memberships(secret: str) -> QuerySet[Member]:
 
 
 def find_credential(room: Room, secret: str) -> Credential | None:
-    credential = next(iter(_held(room.pk, digest(secret))), None)
+    credential = _held(room, secret).select_related("member").first()
     if credential and credential.member.removed_at:
         raise removed()
     return credential
@@ -56,7 +56,7 @@ def find_credential(room: Room, secret: str) -> Credential | None:
 
 def has_credential(room: Room, secret: str) -> bool:
     """True of a removed member too."""
-    return bool(_held(room.pk, digest(secret)))
+    return _held(room, secret).exists()
 
 
 def require_credential(room: Room, secret: str) -> Credential:
@@ -80,23 +80,12 @@ def require_open_door(room: Room, secret: str = "") -> None:
         raise room_locked()
 
 
-@prepared
-def _room_with(code: str) -> QuerySet[Room]:
-    return Room.objects.filter(code=code)
-
-
-@prepared
-def _held(room_id: int, digest: str) -> QuerySet[Credential]:
-    held = Credential.objects.filter(digest=digest, member__room=room_id)
-    return held.select_related("member").order_by("pk")[:1]
+def _held(room: Room, secret: str) -> QuerySet[Credential]:
+    return Credential.objects.filter(digest=digest(secret), member__room=room.pk)
 
 
 def room_locked() -> Refusal:
     return Refusal("room_locked", "This room is locked. Ask the host to unlock it.")
-
-
-def no_such_room() -> Refusal:
-    return Refusal("no_such_room", "No room has that code. Check it, or ask for the link.")
 
 
 def not_a_member() -> Refusal:

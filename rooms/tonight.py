@@ -6,11 +6,10 @@ An evening's end is worked out and not stored, so the move that ends a round wri
 from datetime import datetime, timedelta
 from typing import Final
 
-from django.db.models import Count, QuerySet, Sum
+from django.db.models import Sum
 from django.db.models.functions import Coalesce
 
 from rooms import clock
-from rooms.db.prepared import prepared
 from rooms.models import LedgerEntry, Night, Room, Round, Status
 
 EVENING_GAP: Final = timedelta(hours=4)
@@ -18,11 +17,12 @@ EVENING_GAP: Final = timedelta(hours=4)
 
 
 def latest_round(room_id: int) -> Round | None:
-    return next(iter(_latest_round(room_id)), None)
+    return Round.objects.filter(room=room_id).defer("deck", "record").order_by("number").last()
 
 
 def rounds_counted(room_id: int, evening: int) -> int:
-    return sum(count for _, count in _rounds_counted(room_id, evening))
+    played = Round.objects.filter(room=room_id, evening=evening)
+    return played.filter(status=Status.FINISHED, voided=False).count()
 
 
 def has_ended(room: Room, latest: Round) -> bool:
@@ -65,16 +65,3 @@ def _best_score(latest: Round) -> int:
     )
     people = entries.values(person=Coalesce("member__merged_into", "member"))
     return max(people.annotate(total=Sum("points")).values_list("total", flat=True), default=0)
-
-
-@prepared
-def _latest_round(room_id: int) -> QuerySet[Round]:
-    return Round.objects.filter(room=room_id).defer("deck", "record").order_by("-number")[:1]
-
-
-@prepared
-def _rounds_counted(room_id: int, evening: int) -> QuerySet[Round, tuple[int, int]]:
-    counted = Round.objects.filter(
-        room=room_id, evening=evening, status=Status.FINISHED, voided=False
-    )
-    return counted.values_list("evening").annotate(Count("pk"))

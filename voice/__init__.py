@@ -1,3 +1,1 @@
 """Talking in Door rooms."""
-
-from game import old_names  # noqa: F401

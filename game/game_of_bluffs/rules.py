@@ -1,7 +1,6 @@
 """Carrying out an action, then everything that follows without anyone being asked."""
 
 from dataclasses import replace
-from typing import Final
 
 from game.contract import Json, Step
 from game.game_of_bluffs import (
@@ -16,8 +15,6 @@ from game.game_of_bluffs import (
     tricks,
 )
 from game.game_of_bluffs.state import GameOfBluffsState, Phase, Trick
-
-FEWEST_STANDING: Final = night.FEWEST_STANDING
 
 
 def apply(state: GameOfBluffsState, seat: int, action: Json) -> Step[GameOfBluffsState]:

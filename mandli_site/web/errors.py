@@ -8,7 +8,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 
 from game.refusal import Refusal
 from mandli_site.web import health
-from mandli_site.web.csrf import form_refused
 from rooms.operating.storage import Fault, fault_behind
 from rooms.web.refusals import refuse
 
@@ -54,7 +53,3 @@ def view_on_site(request: HttpRequest, kind: str, pk: str) -> HttpResponse:
         return shortcut(request, kind, pk)
     except ValidationError:
         raise Http404 from None
-
-
-def form_expired(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return form_refused(request, reason)

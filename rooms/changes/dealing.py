@@ -7,13 +7,10 @@ from rooms import clock, tonight
 from rooms.changes import evenings, nights, seating
 from rooms.changes.locking import changing_as_host
 from rooms.changes.settings import round_in_progress
-from rooms.db.writes import insert_all
 from rooms.models import Member, Room, Round, Seat, Status
 from rooms.options import game_options
 from rooms.play.live_round import LiveRound
 from rooms.play.round_change import RoundChange
-
-EVENING_GAP: Final = tonight.EVENING_GAP
 
 _chance: Final = SystemRandom()
 
@@ -63,7 +60,7 @@ def start_round(room_id: int, host_id: int) -> RoundChange:
             )
             for position, member in enumerate(players)
         ]
-        insert_all(seats)
+        Seat.objects.bulk_create(seats)
     return RoundChange(room.version, LiveRound(dealt, seats), room, members_changed=bool(rejoined))
 
 

@@ -12,8 +12,7 @@ from game.challenges import counted
 from game.contract import LEAVE, Json, Score
 from rooms import clock
 from rooms.changes import guesses, nights, votes
-from rooms.db.writes import insert_all, update_all
-from rooms.models import Call, Cause, LedgerEntry, Move, Replay, Round, Status
+from rooms.models import Call, Cause, LedgerEntry, Move, Replay, Round, Seat, Status
 from rooms.play import loading
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound, Unplayable
@@ -34,14 +33,14 @@ def finish(live: LiveRound, now: datetime, last_move: Move | None = None) -> End
     for challenge in challenges:
         for seat, statistic in counted(challenge):
             counts[seat][statistic] += 1
-    insert_all(
+    LedgerEntry.objects.bulk_create(
         [
             LedgerEntry.for_round(live.row, member_id=member, at=now, **LedgerEntry.fields_for(own))
             for member, own, score in zip(live.members, counts, scores, strict=True)
             if score.played
         ]
     )
-    insert_all(
+    Call.objects.bulk_create(
         [
             Call(
                 round_id=live.row.pk,
@@ -117,7 +116,7 @@ def _freeze(
     public = watchers_view(live)
     row = live.row
     seats = loading.seats_of(row.pk)
-    insert_all([Replay(round_id=row.pk, frames=_frames(live))])
+    Replay.objects.create(round_id=row.pk, frames=_frames(live))
     row.status, row.pause, row.ended_at = status, "", now
     row.record = public | {
         "closed": status == Status.CLOSED,
@@ -129,14 +128,14 @@ def _freeze(
         row.record["ending"] = row.ending = ending
     if any(score.statistics for score in scores):
         row.record["statistics"] = [score.statistics for score in scores]
-    update_all([row], "status", "pause", "ended_at", "record", "ending")
+    row.save(update_fields=["status", "pause", "ended_at", "record", "ending"])
     for seat in seats:
         seat.last_view = own_view(live, seat.position)
         memory = live.game.memory(live.state, seat.position)
         if memory != seat.memory and not seat.member.erased:
             seat.member.memories[row.game] = memory
             seat.member.save(update_fields=["memories"])
-    update_all(seats, "last_view")
+    Seat.objects.bulk_update(seats, ["last_view"])
     if voted := live.game.voted(live.state):
         votes.keep(row, voted)
     return replace(EndedRound.of(row, seats), changed_room=bool(voted or row.night_id))

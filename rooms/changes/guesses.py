@@ -2,10 +2,7 @@
 
 from collections.abc import Mapping
 
-from django.db.models import QuerySet
-
 from rooms.changes.locking import short_transaction
-from rooms.db.prepared import prepared
 from rooms.models import Guess, Move
 
 
@@ -25,15 +22,10 @@ def store(guess: Guess, seq: int) -> bool:
 
 def settle(round_id: int, verdicts: Mapping[int, bool]) -> None:
     """With a round's last move: mark the guesses at plays that were called, and forget the rest."""
-    if not (made := _guesses(round_id)):
-        return
     guesses = Guess.objects.filter(round=round_id)
+    if not (made := list(guesses.values_list("pk", "event", "lie"))):
+        return
     guesses.exclude(event__in=verdicts).delete()
     right = [pk for pk, event, lie in made if verdicts.get(event) == lie]
     guesses.update(right=False)
     guesses.filter(pk__in=right).update(right=True)
-
-
-@prepared
-def _guesses(round_id: int) -> QuerySet[Guess, tuple[int, int, bool]]:
-    return Guess.objects.filter(round=round_id).values_list("pk", "event", "lie")

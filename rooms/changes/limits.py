@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Final, Literal, TypeAlias
 
 from django.conf import settings
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.utils.crypto import salted_hmac
 
 from game.refusal import Refusal
 from rooms import clock, identity
 from rooms.allowance import network_of
-from rooms.db.prepared import prepared
 from rooms.models import Room, Tally
 
 LimitName: TypeAlias = Literal["rooms", "joins", "wrong_codes", "wrong_keys"]
@@ -67,14 +66,10 @@ def _most(deed: LimitName) -> int:
 
 
 def _is_used_up(deed: LimitName, address: str) -> bool:
-    return settings.MANDLI_RATE_LIMITS and any(
-        count >= _most(deed) for (count,) in _spent(_key(deed, address), clock.now())
-    )
-
-
-@prepared
-def _spent(key: str, now: datetime) -> QuerySet[Tally, tuple[int]]:
-    return Tally.objects.filter(key=key, expires_at__gt=now).values_list("count")
+    if not settings.MANDLI_RATE_LIMITS:
+        return False
+    tally = Tally.objects.filter(key=_key(deed, address), expires_at__gt=clock.now())
+    return tally.filter(count__gte=_most(deed)).exists()
 
 
 def _key(deed: LimitName, address: str) -> str:

@@ -5,12 +5,8 @@ from copy import deepcopy
 from typing import Final
 
 from django.db import InterfaceError, OperationalError, connection, transaction
-from django.db.models import QuerySet
 
 from game.refusal import Refusal
-from rooms.db.prepared import prepared
-from rooms.db.writes import update_all
-from rooms.identity import no_such_room
 from rooms.models import Room
 
 logger = logging.getLogger(__name__)
@@ -18,6 +14,10 @@ logger = logging.getLogger(__name__)
 LONGEST_IDLE_MS: Final = 3000
 
 _COLUMNS: Final = tuple(field.attname for field in Room._meta.concrete_fields)
+
+
+def no_such_room() -> Refusal:
+    return Refusal("no_such_room", "No room has that code. Check it, or ask for the link.")
 
 
 @contextmanager
@@ -36,13 +36,14 @@ def short_transaction() -> Iterator[None]:
 def changing(room_id: int) -> Iterator[Room]:
     """A transaction holding the room's row, so that changes to one room happen one at a time."""
     with short_transaction():
-        if not (found := _locked(room_id)):
-            raise no_such_room()
-        (room,) = found
+        try:
+            room = Room.objects.select_for_update(no_key=True).get(pk=room_id)
+        except Room.DoesNotExist:
+            raise no_such_room() from None
         before = vars(room) | {"options": deepcopy(room.options)}
         yield room
         room.version += 1
-        update_all([room], *(name for name in _COLUMNS if getattr(room, name) != before[name]))
+        room.save(update_fields=[name for name in _COLUMNS if getattr(room, name) != before[name]])
 
 
 @contextmanager
@@ -64,8 +65,3 @@ def isolated(room_id: int) -> Iterator[None]:
         pass  # The room has been deleted meanwhile.
     except Exception:
         logger.exception("Room %s was passed over", room_id)
-
-
-@prepared
-def _locked(room_id: int) -> QuerySet[Room]:
-    return Room.objects.select_for_update(no_key=True).filter(pk=room_id)

@@ -1,17 +1,17 @@
 """Storing moves. The unique (round, seq) is the only lock that most moves take."""
 
+import json
 from collections.abc import Sequence
 from contextlib import ExitStack
 from datetime import timedelta
 from typing import Final, NamedTuple
 
-from django.db import IntegrityError, InterfaceError, OperationalError
+from django.db import IntegrityError, InterfaceError, OperationalError, connection
 
 from game.refusal import Refusal
 from rooms import clock
 from rooms.changes import endings
 from rooms.changes.locking import changing, short_transaction
-from rooms.db.writes import insert_all
 from rooms.models import Move, Pause, Round
 from rooms.play import loading
 from rooms.play.ended_round import EndedRound
@@ -19,6 +19,7 @@ from rooms.play.live_round import Draft, LiveRound
 from rooms.play.round_change import RoundChange
 
 HELD_UP_AFTER: Final = timedelta(seconds=1)
+_MOVES_A_STATEMENT: Final = 150  # An old SQLite takes 999 values.
 
 
 class Overtaken(Exception):
@@ -57,41 +58,12 @@ def commit(batch: Sequence[Pending]) -> Sequence[RoundChange | Exception | None]
         return [Overtaken() if isinstance(failure, IntegrityError) else failure]
 
 
-def insert_batch(moves: Sequence[Move]) -> list[bool]:
-    """Commit bare moves that change nothing else, and say which of them won their `seq`."""
-    try:
-        with short_transaction():
-            _insert_as_of_now(moves)
-    except IntegrityError:
-        return [insert_batch([move])[0] for move in moves] if len(moves) > 1 else [False]
-    return [True] * len(moves)
-
-
-def insert_as_dated(moves: Sequence[Move]) -> None:
-    """Inside a transaction: store moves under the dates that they have, or raise `Overtaken`."""
-    try:
-        insert_all(moves)
-    except IntegrityError:
-        raise Overtaken from None
-
-
-def commit_with_consequences(
-    room_id: int, draft: Draft, known: LiveRound | None = None
-) -> RoundChange | None:
-    """Commit one move under the date that it has, and give the result if it ends its round.
-
-    `known` is the round that the draft came from. It saves a replay, and is left as it is.
-    """
-    with changing(room_id) as room:
-        live = known or loading.load_live(_row_of(room_id, draft))
-        insert_as_dated([draft.move])
-        after = _follow_up(Pending(live, draft))
-    return RoundChange(room.version, after) if draft.ends_round else None
-
-
 def append(live: LiveRound, draft: Draft) -> EndedRound | None:
     """Inside `changing`: store a move, and with a round's last move its points."""
-    insert_as_dated([draft.move])
+    try:
+        Move.objects.bulk_create([draft.move])
+    except IntegrityError:
+        raise Overtaken from None
     return _advance(live, draft)
 
 
@@ -130,10 +102,27 @@ def _row_of(room_id: int, draft: Draft) -> Round:
 def _insert_as_of_now(moves: Sequence[Move]) -> None:
     """A move starts the next seat's clock, which must not run while the database holds it up."""
     _redate_held_up(moves)
-    insert_all(sorted(moves, key=lambda move: move.round_id))
+    _insert(sorted(moves, key=lambda move: move.round_id))
     # The insert itself may have waited for a lock.
     for move in _redate_held_up(moves):
         Move.objects.filter(round=move.round_id, seq=move.seq).update(at=move.at)
+
+
+def _insert(moves: Sequence[Move]) -> None:
+    """The one statement of an ordinary move, which `bulk_create` takes three times as long for."""
+    dated = connection.ops.adapt_datetimefield_value
+    with connection.cursor() as cursor:
+        # Not `executemany`: PostgreSQL never times out a client that froze inside its pipeline.
+        for start in range(0, len(moves), _MOVES_A_STATEMENT):
+            rows = [
+                (it.round_id, it.seq, it.seat, json.dumps(it.action), it.cause, dated(it.at))
+                for it in moves[start : start + _MOVES_A_STATEMENT]
+            ]
+            cursor.execute(
+                'INSERT INTO rooms_move (round_id, seq, seat, "action", cause, "at") VALUES '
+                + ", ".join(["(%s, %s, %s, %s, %s, %s)"] * len(rows)),
+                [value for row in rows for value in row],
+            )
 
 
 def _redate_held_up(moves: Sequence[Move]) -> list[Move]:

@@ -2,7 +2,6 @@
 
 from datetime import datetime, timedelta
 from math import ceil
-from typing import Final
 
 from django.db import transaction
 
@@ -12,8 +11,6 @@ from rooms.changes.locking import changing_as_host
 from rooms.changes.settings import round_in_progress
 from rooms.models import Member, Room
 from rooms.play import loading
-
-PROBATION: Final = trust.PROBATION
 
 
 def start_season(room_id: int, host_id: int, ending: int | None = None) -> int:
@@ -44,7 +41,7 @@ def require_founder(member: Member) -> None:
 
 
 def has_to_wait(code: str, vouched_at: datetime | None) -> Refusal:
-    left = PROBATION - (clock.now() - vouched_at) if vouched_at else PROBATION
+    left = trust.PROBATION - (clock.now() - vouched_at) if vouched_at else trust.PROBATION
     return Refusal(
         code,
         "A host let this browser in, so that has to wait a week. Days left: %(days)s. To do it "

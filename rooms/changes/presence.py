@@ -13,22 +13,11 @@ from game.refusal import Refusal
 from rooms import clock
 from rooms.changes import hosting, pausing
 from rooms.changes.locking import changing, isolated, short_transaction
-from rooms.db.prepared import prepared
 from rooms.models import Presence, Process, Room, Seat, Status
 
 EXPIRY: Final = timedelta(seconds=10)
 FALTERING_AFTER: Final = timedelta(seconds=4)
 """Two missed beats. The process may come back, but its phones are leaving it."""
-
-
-def set_present(
-    process: UUID, room_id: int, members: Iterable[int], arrived: int | None = None
-) -> None:
-    """Record a room's members in this process, each listed once for every socket."""
-    arriving = [arrived] if arrived else []
-    staying = Counter(members) - Counter(arriving)
-    if not all(admit(process, room_id, staying.elements(), arriving)):
-        raise too_many_sockets()
 
 
 def admit(
@@ -40,7 +29,7 @@ def admit(
     """
     sockets = Counter(staying)
     with changing(room_id) as room:
-        _keep_alive(process)
+        beat(process)
         listed = _listed(room_id)
         in_other_processes = [each for each in listed if each.process_id != process]
         admitted = _with_space(arriving, sockets, in_other_processes)
@@ -62,16 +51,14 @@ def sockets_listed(process: UUID) -> dict[int, int]:
     return dict(own.values_list("member__room").annotate(Sum("sockets")))
 
 
-def beat(process: UUID, *, expire_others: bool = True) -> bool:
-    """Keep this process's list alive. False if it had none, and must record its members again."""
-    had_a_list = _keep_alive(process)
-    if expire_others:
-        expire_silent()
-    return had_a_list
+def beat(process: UUID) -> None:
+    """In a transaction this also holds the row, so that it is not deleted under a new presence."""
+    if not Process.objects.filter(pk=process).update(beat_at=clock.now()):
+        new = Process(pk=process, beat_at=clock.now())
+        Process.objects.bulk_create([new], ignore_conflicts=True)
 
 
-def expire_silent(now: datetime | None = None) -> None:
-    now = now or clock.now()
+def expire_silent(now: datetime) -> None:
     # A beat lies ahead if the system clock was set back after it, but not if `now` has grown old.
     earliest, latest = now - EXPIRY, max(now, clock.now()) + EXPIRY
     _forget(Process.objects.exclude(beat_at__range=(earliest, latest)), gone_since=earliest)
@@ -88,14 +75,6 @@ def forget_earlier_runs() -> None:
 
 def too_many_sockets() -> Refusal:
     return Refusal("too_many_sockets", "This room is open in too many tabs. Close some.")
-
-
-def _keep_alive(process: UUID) -> bool:
-    """In a transaction this also holds the row, so that it is not deleted under a new presence."""
-    if Process.objects.filter(pk=process).update(beat_at=clock.now()):
-        return True
-    Process.objects.bulk_create([Process(pk=process, beat_at=clock.now())], ignore_conflicts=True)
-    return False
 
 
 def _forget(silent: QuerySet[Process], gone_since: datetime) -> None:
@@ -154,6 +133,5 @@ def _replace_list(
             row.save(update_fields=["sockets"])
 
 
-@prepared
-def _listed(room_id: int) -> QuerySet[Presence]:
-    return Presence.objects.filter(member__room=room_id)
+def _listed(room_id: int) -> list[Presence]:
+    return list(Presence.objects.filter(member__room=room_id))

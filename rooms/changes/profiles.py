@@ -7,7 +7,7 @@ from typing import Final
 from django.db.models import Q
 
 from rooms import clock, trust
-from rooms.changes import devices, membership, merging, redaction
+from rooms.changes import devices, membership, redaction
 from rooms.changes.hosting import hand_on_roles, named_person
 from rooms.changes.locking import changing
 from rooms.changes.ownership import has_to_wait, on_probation
@@ -18,8 +18,6 @@ from rooms.play import loading
 from rooms.play.live_round import Unplayable
 
 ANONYMOUS: Final = "Anonymous"
-
-merge: Final = merging.merge
 
 
 def set_name_and_colour(room_id: int, member_id: int, typed_name: str, colour: str | None) -> None:

@@ -8,8 +8,7 @@ from django.db.models import Q, QuerySet
 from game.refusal import Refusal
 from game.registry import GAMES
 from rooms.changes.locking import changing_as_host
-from rooms.db.prepared import prepared
-from rooms.models import Member, Room, Round, Seat, Seating
+from rooms.models import Member, Room, Round, Seating
 
 _chance: Final = SystemRandom()
 
@@ -44,7 +43,7 @@ def choose_opener(room: Room, players: list[Member], previous: Round | None) -> 
     """The lead passes round the table. With shuffled seats it passes in order of arrival."""
     if previous is None:
         return _chance.randrange(len(players))
-    [(last_opener,)] = _member_in_seat(previous.pk, previous.opener)
+    last_opener = previous.seats.values_list("member", flat=True).get(position=previous.opener)
     places = [_place(room, member.pk) for member in players]
     later = [place for place in places if place > _place(room, last_opener)]
     return places.index(min(later or places))
@@ -55,14 +54,8 @@ def _place(room: Room, member_id: int) -> tuple[int, int]:
     return order.index(member_id) if member_id in order else len(order), member_id
 
 
-@prepared
 def _ready_in_line(room_id: int) -> QuerySet[Member]:
     """Those crowded out most recently get seats first, then everyone in order of arrival."""
     ready = Q(presences__isnull=False, watching=False) | ~Q(bot="")
     members = Member.objects.current().filter(ready, room=room_id)
     return members.distinct().order_by("-crowded_out_of", "pk")
-
-
-@prepared
-def _member_in_seat(round_id: int, position: int) -> QuerySet[Seat, tuple[int]]:
-    return Seat.objects.filter(round=round_id, position=position).values_list("member")

@@ -87,11 +87,6 @@ class Hub:
             opened.sockets -= 1
             self._close_if_unused(opened)
 
-    @asynccontextmanager
-    async def table(self, room_id: int) -> AsyncIterator[Table]:
-        async with self.room(room_id) as opened:
-            yield opened.table
-
     async def beat(self) -> None:
         await self._store_beat()
         now = self.clock.now()
@@ -114,7 +109,7 @@ class Hub:
         """While this write fails or waits, no table could have stored a move either."""
         began = watchdog.uptime()
         try:
-            await self.database.write(presence.beat, self.process, expire_others=False)
+            await self.database.write(presence.beat, self.process)
         except Error:
             self.clock.report_stall()
             raise

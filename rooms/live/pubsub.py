@@ -23,13 +23,13 @@ from rooms.live.sync import Revision
 logger = logging.getLogger(__name__)
 
 # This name, and the keys of a notification, are shared with older processes during an upgrade.
-GROUP: Final = "room-hints"
+GROUP: Final = "rooms"
 LAYER_TIMEOUT: Final = 2
 
 
 async def announce(room_id: int, revision: Revision) -> None:
     """Notify every process of a change made outside any table, such as a join."""
-    await _publish({"origin": "", "marks": [[room_id, *revision]], "passing": []})
+    await _publish({"origin": "", "revisions": [[room_id, *revision]], "relayed": []})
 
 
 class PubSub:
@@ -94,8 +94,12 @@ class PubSub:
         while True:
             await self._pending.wait()
             self._pending.clear()
-            marks = [[room_id, *revision] for room_id, revision in self._revisions.items()]
-            notification = {"marks": marks, "passing": self._relayed, "probes": list(self._probes)}
+            revisions = [[room_id, *revision] for room_id, revision in self._revisions.items()]
+            notification = {
+                "revisions": revisions,
+                "relayed": self._relayed,
+                "probes": list(self._probes),
+            }
             notification["chat"] = self._chat
             self._revisions, self._relayed, self._chat, self._probes = {}, [], [], set()
             await _publish({"origin": self._origin, **notification})
@@ -104,11 +108,11 @@ class PubSub:
         """It speaks for many rooms, so a bad part spoils no other."""
         if notification["origin"] == self._origin:
             return
-        for mark in notification["marks"]:
+        for revision in notification["revisions"]:
             with _passed_over_if_bad():
-                room_id, version, seq = msgspec.convert(mark, tuple[int, int, int])
+                room_id, version, seq = msgspec.convert(revision, tuple[int, int, int])
                 self._on_revision(room_id, Revision(version, seq))
-        for relayed in (*notification["passing"], *notification.get("chat", ())):
+        for relayed in (*notification["relayed"], *notification.get("chat", ())):
             with _passed_over_if_bad():
                 room_id, message = relayed
                 self._on_relayed(room_id, msgspec.convert(message, Relayed))
@@ -129,7 +133,7 @@ def _passed_over_if_bad() -> Iterator[None]:
 async def _publish(notification: Json) -> None:
     try:
         async with asyncio.timeout(LAYER_TIMEOUT):
-            await _layer().group_send(GROUP, {"type": "hint", **notification})
+            await _layer().group_send(GROUP, {"type": "notification", **notification})
     except Exception as failure:
         metrics.LOST_HINTS.inc()
         logger.debug("A notification was not sent: %s", failure)

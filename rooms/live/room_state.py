@@ -7,13 +7,13 @@ from functools import cached_property
 from typing import Final
 
 from django.conf import settings
-from django.db.models import QuerySet, Subquery
+from django.db.models import Subquery
 from msgspec import UNSET
 
 from game.refusal import Refusal
 from game.registry import GAMES
 from rooms import clock, identity, options, plans, tonight, trust
-from rooms.db.prepared import prepared
+from rooms.changes.locking import no_such_room
 from rooms.live import host_powers
 from rooms.live.outgoing import (
     ClaimEntry,
@@ -74,7 +74,7 @@ class RoomState:
     def shuts_out(self, credential: int | None) -> Refusal | None:
         """Why a socket opened with this credential has to close, if it has to."""
         if self is DELETED:
-            return identity.no_such_room()
+            return no_such_room()
         if credential is None or self.credentials.get(credential):
             return None
         if credential in self.credentials:
@@ -164,7 +164,9 @@ def read_room(room: Room, known: RoomState) -> RoomState:
     host = next((member for member in members if member.pk == room.host_id), None)
     is_stand_in = host is not None and not trust.is_trusted(room, host)
     may_readmit = roster.has_departures and not is_stand_in
-    claims = _waiting_claims(room.pk, clock.now())
+    claims = Claim.objects.filter(
+        member__room=room.pk, member__removed_at=None, expires_at__gt=clock.now()
+    )
     latest = tonight.latest_round(room.pk)
     return replace(
         known,
@@ -209,22 +211,11 @@ def _former_players(room: Room, roster: Roster) -> list[Person]:
 
 
 def _read_credentials(room_id: int, known: RoomState) -> dict[int, bool]:
-    credentials = {pk: True for (pk,) in _welcome_credentials(room_id)}
+    current = Credential.objects.filter(member__room=room_id, member__removed_at=None)
+    credentials = dict.fromkeys(current.values_list("pk", flat=True), True)
     if lost := [
         pk for pk, welcome in known.credentials.items() if welcome and pk not in credentials
     ]:
         kept = Credential.objects.filter(pk__in=lost).values_list("pk", flat=True)
         return credentials | dict.fromkeys(kept, False)
     return credentials
-
-
-@prepared
-def _welcome_credentials(room_id: int) -> QuerySet[Credential, tuple[int]]:
-    return Credential.objects.filter(member__room=room_id, member__removed_at=None).values_list(
-        "pk"
-    )
-
-
-@prepared
-def _waiting_claims(room_id: int, now: datetime) -> QuerySet[Claim]:
-    return Claim.objects.filter(member__room=room_id, member__removed_at=None, expires_at__gt=now)

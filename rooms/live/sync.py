@@ -4,10 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, Subquery
 from django.db.models.functions import Coalesce
 
-from rooms.db.prepared import prepared
 from rooms.live.room_state import DELETED, RoomState, after_round_change, read_room
 from rooms.models import Move, Room, Round, Status
 from rooms.play import loading
@@ -46,16 +45,16 @@ def read_changes(
         return Changes(after_round_change(known, room_id, own), [own.round])
     # The version is read first: a change during this reading then shows as one still to read.
     # The totals are read last, so that they never lag a result.
-    if not (found := _room(room_id)):
+    if not (room := Room.objects.filter(pk=room_id).first()):
         return Changes(DELETED, [])
-    (room,) = found
     changed = room.version != known.version
     rounds = [_read_round(row, shown) for row in _rows_since(room, shown, changed)]
     return Changes(read_room(room, known) if changed else None, rounds)
 
 
 def read_version(room_id: int) -> int:
-    return next((room.version for room in _room(room_id)), DELETED.version)
+    versions = Room.objects.filter(pk=room_id).values_list("version", flat=True)
+    return next(iter(versions), DELETED.version)
 
 
 def read_revisions(room_ids: Collection[int]) -> dict[int, Revision]:
@@ -71,25 +70,11 @@ def _rows_since(
     room: Room, shown: LiveRound | EndedRound | None, room_changed: bool
 ) -> list[Round]:
     if shown is None:
-        return _latest_round(room.pk)
+        return list(Round.objects.filter(room=room.pk).order_by("-number")[:1])
     # An ended round is read again only when the room changes, which can take a last hand away.
     skip_shown = isinstance(shown, EndedRound) and not room_changed
-    return _rounds_from(room.pk, shown.row.number + skip_shown)
-
-
-@prepared
-def _room(room_id: int) -> QuerySet[Room]:
-    return Room.objects.filter(pk=room_id)
-
-
-@prepared
-def _latest_round(room_id: int) -> QuerySet[Round]:
-    return Round.objects.filter(room=room_id).order_by("-number")[:1]
-
-
-@prepared
-def _rounds_from(room_id: int, number: int) -> QuerySet[Round]:
-    return Round.objects.filter(room=room_id, number__gte=number).order_by("number")
+    later = Round.objects.filter(room=room.pk, number__gte=shown.row.number + skip_shown)
+    return list(later.order_by("number"))
 
 
 def _read_round(

@@ -12,8 +12,9 @@ from django.db import transaction
 from game.contract import Bot, Json, Need, Prompt
 from game.registry import GAMES
 from rooms import clock
-from rooms.changes import dealing, membership, moves, presence, settings
-from rooms.models import Cause, Process, Room, Round
+from rooms.changes import dealing, endings, membership, presence, settings
+from rooms.changes.locking import changing
+from rooms.models import Cause, Move, Process, Room, Round
 from rooms.options import Choices
 from rooms.play import loading
 from rooms.play.live_round import Draft, LiveRound
@@ -64,7 +65,7 @@ def deal(room: Room, game: str, present: Collection[int], at: datetime, evening:
     assert room.host_id is not None
     settings.change_settings(room.pk, room.host_id, Choices(game=game))
     process = Process.objects.create(pk=uuid4(), beat_at=clock.now())
-    presence.set_present(process.pk, room.pk, set(present))
+    presence.admit(process.pk, room.pk, set(present), arriving=[])
     dealing.start_round(room.pk, room.host_id)
     process.delete()
     row = loading.live_row(room.pk)
@@ -77,17 +78,11 @@ def deal(room: Room, game: str, present: Collection[int], at: datetime, evening:
 
 def play(live: LiveRound, rng: Random, most_moves: int | None = None) -> Round:
     """Play to the end, or stop after so many moves and leave the round live."""
-    ordinary = []
-    last = None
-    for draft in islice(_drafts(live, rng), most_moves):
-        if draft.ends_round:
-            last = draft
-        else:
-            ordinary.append(draft.move)
-    with transaction.atomic():
-        moves.insert_as_dated(ordinary)
-    if last:
-        moves.commit_with_consequences(live.row.room_id, last)
+    made = [draft.move for draft in islice(_drafts(live, rng), most_moves)]
+    with changing(live.row.room_id):
+        Move.objects.bulk_create(made)
+        if not live.prompts:
+            endings.finish(live, made[-1].at)
     return Round.objects.get(pk=live.row.pk)
 
 

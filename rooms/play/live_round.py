@@ -8,7 +8,6 @@ from typing import Any, Final, Self
 
 import msgspec
 
-from game.base import BaseGame
 from game.contract import LEAVE, STAND_IN, Deal, Json, Need, Night, Prompt, Step
 from game.playthrough import Playthrough
 from game.refusal import Refusal
@@ -51,8 +50,6 @@ class LiveRound(Playthrough):
     A clock starts at the date of the move that opened its prompt. A live table knows better, since
     it knows when it showed the move and when it was stalled, and so it sets the clocks itself.
     """
-
-    game: BaseGame[Any]
 
     def __init__(self, row: Round, seats: Sequence[Seat], moves: Iterable[Move] = ()) -> None:
         self.row = row

@@ -1,9 +1,6 @@
 """Reading rounds from the database."""
 
-from django.db.models import QuerySet
-
 from game.registry import GAMES
-from rooms.db.prepared import prepared
 from rooms.models import Move, Round, Seat, Status
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound, replaying
@@ -11,7 +8,7 @@ from rooms.play.snapshots import Snapshots
 
 
 def live_row(room_id: int) -> Round | None:
-    return next(iter(_live_rows(room_id)), None)
+    return next(iter(Round.objects.filter(room=room_id, status=Status.LIVE)), None)
 
 
 def knows_rules_of(row: Round) -> bool:
@@ -38,18 +35,11 @@ def load_ended(row: Round) -> EndedRound:
     return EndedRound.of(row, seats_of(row.pk))
 
 
-@prepared
-def seats_of(round_id: int) -> QuerySet[Seat]:
-    return Seat.objects.filter(round=round_id)
+def seats_of(round_id: int) -> list[Seat]:
+    return list(Seat.objects.filter(round=round_id))
 
 
-@prepared
-def moves_after(round_id: int, seq: int) -> QuerySet[Move]:
+def moves_after(round_id: int, seq: int) -> list[Move]:
     # A last move is committed with the round's result. Should one land after the round was read,
     # it is left for the next reading, which finds the round ended.
-    return Move.objects.filter(round=round_id, seq__gt=seq, round__status=Status.LIVE)
-
-
-@prepared
-def _live_rows(room_id: int) -> QuerySet[Round]:
-    return Round.objects.filter(room=room_id, status=Status.LIVE)
+    return list(Move.objects.filter(round=round_id, seq__gt=seq, round__status=Status.LIVE))

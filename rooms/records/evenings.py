@@ -31,12 +31,6 @@ class Recap:
 
     nights: Sequence[NightResult] = ()
 
-    def __getattr__(self, key: str) -> Honour | None:
-        """An award's honour by its key, which is how release 0.1 gave them."""
-        if key not in {award.key for award in awards_of(GAMES)}:
-            raise AttributeError(key)
-        return next((honour for award, honour in self.awards.items() if award.key == key), None)
-
 
 @dataclass(frozen=True, slots=True)
 class Evening:
@@ -104,11 +98,6 @@ def unfinished(room: Room) -> int | None:
     if latest is None or tonight.has_lapsed(latest, clock.now()) or tonight.has_ended(room, latest):
         return None
     return latest.evening
-
-
-def scope_of_evening(room_id: int, number: int) -> Scope:
-    """All of its rounds, in any room. Release 0.1 needed the room to choose among them."""
-    return Scope(evening=number, with_bots=None)
 
 
 def recap(room_id: int, roster: Roster, scope: Scope, rows: Sequence[Json]) -> Recap:

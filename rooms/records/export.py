@@ -14,8 +14,8 @@ from django.db.models import Max
 
 from game.contract import Json
 from rooms import options
+from rooms.changes.locking import no_such_room
 from rooms.db.isolation import one_moment
-from rooms.identity import no_such_room
 from rooms.models import LedgerEntry, Night, Room, Round, Status
 from rooms.records.leaderboard import MEASURES, SUMMED, other_statistics
 
@@ -107,15 +107,6 @@ class RoomExport:
         for start in range(0, len(ids), ENTRIES_A_PIECE):
             page = LedgerEntry.objects.filter(pk__in=ids[start : start + ENTRIES_A_PIECE])
             yield _json(list(page.order_by("pk").values(*_ENTRY_FACTS)))[1:-1]
-
-
-def whole_room(room: Room) -> Json:
-    """All of it in memory at once. `RoomExport` gives the same as JSON, in pieces."""
-    rounds = room.rounds.filter(ended_at__isnull=False).defer("deck").order_by("number")
-    return _heading(room) | {
-        "rounds": [public_record(row) for row in rounds.iterator()],
-        "ledger": list(room.ledger.order_by("pk").values(*_ENTRY_FACTS)),
-    }
 
 
 def _heading(room: Room) -> Json:

@@ -13,7 +13,6 @@ from game.challenges import CHALLENGE_STATISTICS
 from game.contract import Json
 from game.registry import GAMES
 from rooms.choices import one_of
-from rooms.db.prepared import prepared
 from rooms.models import LedgerEntry
 from rooms.models.ledger import COUNT_COLUMNS
 from rooms.records.places import placed
@@ -52,18 +51,13 @@ def measure_named(typed: str | None) -> str:
 
 def totals(room_id: int, roster: Roster) -> list[Json]:
     """All-time sums of the ledger's columns, quick enough for every change to a room."""
-    groups = _all_time(room_id)
+    groups = list(_by_member(room_id, Scope()))
     roster.include(member_id for member_id, *_ in groups)
     return _ranked(_rows(groups, roster, Scope()), "points")
 
 
 def _by_member(room_id: int, scope: Scope) -> QuerySet[LedgerEntry, Any]:
     return scope.entries(room_id).values_list("member").annotate(*(Sum(each) for each in SUMMED))
-
-
-@prepared
-def _all_time(room_id: int) -> QuerySet[LedgerEntry, Any]:
-    return _by_member(room_id, Scope())
 
 
 def _rows(groups: Iterable[Sequence[int]], roster: Roster, scope: Scope) -> list[Json]:

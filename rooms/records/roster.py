@@ -1,10 +1,8 @@
 from collections.abc import Iterable, Iterator
-from datetime import datetime
 
-from django.db.models import QuerySet
+from django.db.models import Max
 
 from game.contract import Json
-from rooms.db.prepared import prepared
 from rooms.models import Member
 
 
@@ -13,9 +11,10 @@ class Roster:
 
     def __init__(self, room_id: int, *, current_only: bool = False) -> None:
         """With `current_only`, those who have gone are read only when `include` names them."""
-        found = _current(room_id) if current_only else Member.objects.filter(room=room_id)
+        everyone = Member.objects.filter(room=room_id)
+        found = everyone.current() if current_only else everyone
         self._members = {member.pk: member for member in found}
-        self.last_departure = next((at for (at,) in _last_departure(room_id)), None)
+        self.last_departure = everyone.aggregate(at=Max("removed_at"))["at"]
 
     def __getitem__(self, member_id: int) -> Member:
         member = self._members[member_id]
@@ -42,17 +41,6 @@ class Roster:
 
     def ids_of(self, member: Member) -> list[int]:
         return [each for each in self._members if self[each] == member]
-
-
-@prepared
-def _current(room_id: int) -> QuerySet[Member]:
-    return Member.objects.current().filter(room=room_id)
-
-
-@prepared
-def _last_departure(room_id: int) -> QuerySet[Member, tuple[datetime | None]]:
-    gone = Member.objects.filter(room=room_id, removed_at__isnull=False)
-    return gone.order_by("-removed_at").values_list("removed_at")[:1]
 
 
 def describe(member: Member) -> Json:

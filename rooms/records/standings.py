@@ -1,28 +1,27 @@
 """An evening's and a season's points, quick enough to read at the end of every round."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from typing import Any
 
 from django.db.models import QuerySet, Sum
 
 from game.contract import Json
-from rooms.db.prepared import prepared
 from rooms.models import LedgerEntry
 from rooms.records.places import placed
 from rooms.records.roster import Roster, describe
 
 
 def of_evening(room_id: int, evening: int, roster: Roster) -> list[Json]:
-    return _ranked(_in_evening(room_id, evening), roster)
+    # Through the rounds' index, which finds one evening without reading the others.
+    return _ranked(LedgerEntry.objects.filter(round__room=room_id, round__evening=evening), roster)
 
 
 def of_season(room_id: int, season: int, roster: Roster) -> list[Json]:
-    return _ranked(_in_season(room_id, season), roster)
+    return _ranked(LedgerEntry.objects.filter(room=room_id, season=season), roster)
 
 
-def _ranked(groups: Sequence[tuple[int, int, int, int]], roster: Roster) -> list[Json]:
+def _ranked(entries: QuerySet[LedgerEntry], roster: Roster) -> list[Json]:
     """Everyone who played, best first. Equal points share a place."""
+    groups = entries.values_list("member").annotate(Sum("points"), Sum("rounds"), Sum("wins"))
     roster.include(member_id for member_id, *_ in groups)
     sums: defaultdict[int, Counter[str]] = defaultdict(Counter)
     for member_id, points, rounds, wins in groups:
@@ -31,18 +30,3 @@ def _ranked(groups: Sequence[tuple[int, int, int, int]], roster: Roster) -> list
     played.sort(key=lambda pair: (-pair[1]["points"], -pair[1]["wins"]))
     rows = [{**describe(roster[member_id]), **own} for member_id, own in played]
     return placed(rows, lambda row: row["points"])
-
-
-def _summed(entries: QuerySet[LedgerEntry]) -> QuerySet[LedgerEntry, Any]:
-    return entries.values_list("member").annotate(Sum("points"), Sum("rounds"), Sum("wins"))
-
-
-@prepared
-def _in_evening(room_id: int, evening: int) -> QuerySet[LedgerEntry, Any]:
-    # Through the rounds' index, which finds one evening without reading the others.
-    return _summed(LedgerEntry.objects.filter(round__room=room_id, round__evening=evening))
-
-
-@prepared
-def _in_season(room_id: int, season: int) -> QuerySet[LedgerEntry, Any]:
-    return _summed(LedgerEntry.objects.filter(room=room_id, season=season))

@@ -30,13 +30,6 @@ def script(name: str, *later: str) -> SafeString:
     return format_html('<script type="module" src="{}"></script>{}', own, _preloads(imported))
 
 
-def preload_folders(*folders: str) -> SafeString:
-    """The table's bundles and those of some folders of static/js/, for callers of release 0.1."""
-    within = tuple(f"js/{folder}/" for folder in folders)
-    parts = assets.manifest().pages.get(assets.TABLE, {})
-    return _preloads(assets.modules(assets.TABLE, (it for it in parts if it.startswith(within))))
-
-
 def _preloads(addresses: list[str]) -> SafeString:
     return format_html_join("", '<link rel="modulepreload" href="{}">', zip(addresses))
 

@@ -67,7 +67,7 @@ class NewRoomForm(JoinForm):
     room_name = TypedTextField()
     game = forms.Field(required=False)
     mode = forms.Field(required=False)
-    # The game of the Practice button that was pressed. Release 0.1's sends an empty value.
+    # The game of the Practice button that was pressed.
     practice = forms.Field(required=False)
 
 

@@ -27,7 +27,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _home_page(request)
     sent = forms.cleaned(forms.NewRoomForm, request)
-    practises = sent["practice"] is not None
+    practises = bool(sent["practice"])
     try:
         clean_room_name("" if practises else sent["room_name"])
     except Refusal as refusal:
@@ -115,7 +115,7 @@ def _new_room(host: membership.Newcomer, sent: dict[str, Any]) -> str:
 
 
 def _practice(learner: membership.Newcomer, sent: dict[str, Any]) -> str:
-    table = practice_room(learner, game=sent["practice"] or sent["game"] or DEFAULT_GAME)
+    table = practice_room(learner, game=sent["practice"])
     visitors.announce(table)
     # The page deals once it is connected, because only connected members get a seat.
     return f"{table.get_absolute_url()}#deal"

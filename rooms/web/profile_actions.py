@@ -61,15 +61,7 @@ def _name_room(request: HttpRequest, me: Member) -> str:
 def _start_season(request: HttpRequest, me: Member) -> str:
     _require_sure(request)
     season = forms.cleaned(forms.SeasonForm, request)["season"]
-    try:
-        ended = ownership.start_season(me.room_id, me.pk, season)
-    except Refusal as refusal:
-        if season is not None or refusal.code != "season_empty":
-            raise
-        # A form from an earlier release names no season, so this is how its repeat looks.
-        me.room.refresh_from_db(fields=["season"])
-        if not (ended := me.room.season - 1):
-            raise
+    ended = ownership.start_season(me.room_id, me.pk, season)
     return reverse("hall-of-fame", args=[me.room.code], query={"season": ended})
 
 

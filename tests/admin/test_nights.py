@@ -3,9 +3,9 @@ from random import Random
 from rooms.changes import membership, settings
 from rooms.operating import simulation
 from rooms.options import Choices
-from rooms.records.export import RoomExport, whole_room
+from rooms.records.export import RoomExport
 from tests.admin.pages import listed, page_of, words
-from tests.rooms.making import Company
+from tests.rooms.making import Company, exported
 
 
 def test_a_night_shows_its_deals_who_stood_and_who_sat_down_as_the_export_does(admin_client):
@@ -28,7 +28,7 @@ def test_a_night_shows_its_deals_who_stood_and_who_sat_down_as_the_export_does(a
     assert "Dev sat down not dealt in" in words(admin_client.get(page_of(second)))
     assert before.night is None
     stood, sat_down = [asha.pk, chitra.pk], [dev.pk, bilal.pk]
-    assert whole_room(room)["nights"] == [
+    assert exported(room)["nights"] == [
         {"evening": 1, "rounds": [2, 3], "standing": stood, "sat_down": sat_down}
     ]
     assert b'"had"' not in b"".join(RoomExport(room.pk)).replace(b'"had":null', b"")

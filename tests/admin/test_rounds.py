@@ -5,7 +5,7 @@ from django.contrib.admin.models import LogEntry
 
 from game.refusal import Refusal
 from rooms import clock
-from rooms.changes import corrections, moves
+from rooms.changes import corrections
 from rooms.models import LedgerEntry, Room
 from rooms.operating import simulation
 from tests.admin.pages import page_of, words
@@ -25,7 +25,7 @@ def totals(client, company):
 
 def test_a_round_reads_as_a_timeline_with_its_scoring_explained(admin_client, company):
     live = company.start()
-    moves.insert_batch([live.draft_time_out(live.prompts[0], clock.now()).move])
+    company.commit(live.draft_time_out(live.prompts[0], clock.now()))
     simulation.play(company.live, Random(0))
     response = admin_client.get(page_of(live.row))
     live.row.refresh_from_db()

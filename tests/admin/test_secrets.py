@@ -10,7 +10,7 @@ from django.test import Client
 
 from game.registry import GAMES
 from rooms import clock
-from rooms.changes import moves, pausing
+from rooms.changes import pausing
 from rooms.models import Credential, Guess, Move, Round, Seat
 from rooms.operating import simulation
 from tests.admin.pages import crawl, listed, page_of, words
@@ -20,7 +20,7 @@ CARD = re.compile(r"\b(?:10|[2-9AJQK])[SHDC]\b")
 
 
 def make_a_move(company):
-    assert moves.insert_batch([company.next_draft(company.live).move]) == [True]
+    company.commit(company.next_draft(company.live))
 
 
 def test_no_page_depends_on_a_secret(admin_client, company):
@@ -124,7 +124,7 @@ def test_the_audit_has_its_own_permission(staff, company):
 
 def test_the_audit_shows_hands_and_uncalled_plays_and_logs_each_look(staff, company):
     dealt = company.start()
-    moves.commit_with_consequences(company.room.pk, company.play_to_the_last_move())
+    company.commit(company.play_to_the_last_move())
     auditor = staff("view_round", "audit_round")
     for looks in (1, 2):
         response = auditor.post(page_of(dealt.row, "audit"))

@@ -92,7 +92,8 @@ def test_a_table_from_before_a_restore_cannot_write_to_it(company, admin_client,
     live = company.start()
     run("backup", tmp_path / "copy")
     run("restore", tmp_path / "copy", "--no-input")
-    assert moves.insert_batch([company.next_draft(live).move]) == [False]
+    with pytest.raises(moves.Overtaken):
+        company.commit(company.next_draft(live), live)
     assert Room.objects.get().pk != company.room.pk
     assert Round.objects.get(number=2).pause == Pause.EMPTY
     assert LogEntry.objects.get().get_edited_object() == Round.objects.get(number=1)

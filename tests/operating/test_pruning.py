@@ -6,18 +6,18 @@ import pytest
 from django.core.management import CommandError
 
 from rooms import clock
-from rooms.changes import corrections, evenings, pausing, presence
+from rooms.changes import corrections, evenings, pausing
 from rooms.models import Room
 from rooms.operating import pruning
 from tests.operating.commands import run
-from tests.rooms.making import Company
+from tests.rooms.making import Company, set_present
 from tests.support.players import Party
 from tests.support.servers import HTTP, Server
 from tests.support.waiting import eventually
 
 
 def go_home(company):
-    presence.set_present(company.process, company.room.pk, set())
+    set_present(company.process, company.room.pk, set())
 
 
 def is_there(company):

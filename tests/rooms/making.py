@@ -1,11 +1,25 @@
 """Rooms and rounds made through `rooms.changes`, with no sockets."""
 
+import json
+from collections import Counter
 from uuid import uuid4
 
 from rooms import clock, identity
 from rooms.changes import dealing, membership, moves, presence
 from rooms.play import loading
+from rooms.records.export import RoomExport
 from tests.support.players import NAMES
+
+
+def set_present(process, room_id, members, arrived=None):
+    """List these members as connected, each once for every socket."""
+    arriving = [arrived] if arrived else []
+    staying = Counter(members) - Counter(arriving)
+    assert all(presence.admit(process, room_id, staying.elements(), arriving))
+
+
+def exported(room):
+    return json.loads(b"".join(RoomExport(room.pk)))
 
 
 class Company:
@@ -19,14 +33,14 @@ class Company:
         self.room = self.host.room
         self.members = [self.host, *(membership.join(self.room.pk, guest) for guest in guests)]
         presence.beat(self.process)
-        presence.set_present(self.process, self.room.pk, {member.pk for member in self.members})
+        set_present(self.process, self.room.pk, {member.pk for member in self.members})
 
     def add(self, name):
         self.secrets.append(identity.new_secret())
         self.members.append(
             membership.join(self.room.pk, membership.Newcomer(self.secrets[-1], name))
         )
-        presence.set_present(self.process, self.room.pk, {member.pk for member in self.members})
+        set_present(self.process, self.room.pk, {member.pk for member in self.members})
 
     def headers(self, index=0):
         return {"Authorization": f"Bearer {self.secrets[index]}"}
@@ -50,15 +64,21 @@ class Company:
         member = live.members[prompt.seat]
         return live.draft_answer(member, live.prompt_id(prompt), answer, clock.now())
 
+    def commit(self, draft, live=None):
+        """As a live table does."""
+        (outcome,) = moves.commit([moves.Pending(live or self.live, draft)])
+        if isinstance(outcome, Exception):
+            raise outcome
+
     def play_to_the_last_move(self):
         live = self.live
         while not (draft := self.next_draft(live)).ends_round:
-            assert moves.insert_batch([draft.move]) == [True]
+            self.commit(draft, live)
             live.advance(draft.move, draft.step)
         return draft
 
     def play_round(self):
         row = self.start().row
-        moves.commit_with_consequences(self.room.pk, self.play_to_the_last_move())
+        self.commit(self.play_to_the_last_move())
         row.refresh_from_db()
         return row

@@ -8,12 +8,10 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from game.arena import play_round
-from game.bluff import Bluff
-from game.contract import Game
 from game.registry import GAMES
 from game.statistics import Statistic
 from rooms import clock
-from rooms.changes import corrections, moves
+from rooms.changes import corrections
 from rooms.models import LedgerEntry, Room
 from rooms.operating.checking import mismatches
 from tests.dare.rules import Dare
@@ -38,11 +36,8 @@ def play(company, *actions):
     for member, action in zip(live.members, actions, strict=True):
         prompt = live.prompt_id(live.prompts[0])
         draft = live.draft_answer(member, prompt, {"action": action}, clock.now())
-        if draft.ends_round:
-            moves.commit_with_consequences(company.room.pk, draft)
-        else:
-            moves.insert_batch([draft.move])
-            live.advance(draft.move, draft.step)
+        company.commit(draft, live)
+        live.advance(draft.move, draft.step)
     return live.row
 
 
@@ -100,18 +95,6 @@ def test_when_everyone_loses_points_someone_who_sat_out_is_not_ahead(client):
     ]
     assert "Winner (so far): Bilal, -1 point." in get(client, company, "evenings/1/").text
     assert "Bilal" in get(client, company, "history/").text
-
-
-def test_a_game_that_inherits_nothing_still_plays_and_has_the_released_awards(monkeypatch, client):
-    names = [name for name in {*vars(Game), *Game.__annotations__} if name[0] != "_"]
-    old = type("Old", (), {})()
-    vars(old).update({name: getattr(Bluff(), name) for name in names}, slug="old", max_seats=4)
-    monkeypatch.setitem(GAMES, "old", old)
-    assert GAMES["old"].table_sizes == (3, 4)
-    assert GAMES.awards(["old"]) == list(Bluff.awards)
-    company = company_of(3, "old")
-    assert company.play_round().game == "old"
-    assert board(client, company, "wins") == [(1,), (0,), (0,)]
 
 
 def test_a_statistic_cannot_take_a_name_that_the_leaderboard_uses():

@@ -6,13 +6,12 @@ from datetime import UTC, datetime
 import pytest
 from asgiref.sync import async_to_sync
 from django.db import connection
-from django.http import JsonResponse
 
 from rooms import time_zones
-from rooms.changes import corrections, moves, ownership
+from rooms.changes import corrections, ownership
 from rooms.records import export, recap_picture
 from rooms.web import streaming
-from tests.rooms.making import Company
+from tests.rooms.making import Company, exported
 
 
 @pytest.fixture
@@ -27,10 +26,6 @@ def company(db, monkeypatch):
     company.start()
     company.room.refresh_from_db()
     return company
-
-
-def all_at_once(room):
-    return json.loads(JsonResponse(export.whole_room(room)).content)
 
 
 @async_to_sync
@@ -48,16 +43,19 @@ def test_a_long_export_is_streamed_whole(client, company, encoding):
     if encoding == "gzip":
         # Like Chromium, this stops at the end of the first gzip stream.
         body = zlib.decompressobj(31).decompress(body)
-    assert json.loads(body) == all_at_once(company.room)
+    whole = json.loads(body)
+    assert [each["number"] for each in whole["rounds"]] == [1, 2, 3]
+    assert len(whole["ledger"]) == company.room.ledger.count() == 13
+    assert whole == exported(company.room)
 
 
 def test_an_export_is_of_the_moment_when_it_began(company):
-    before = all_at_once(company.room)
+    before = exported(company.room)
     pieces = iter(export.RoomExport(company.room.pk))
     start = next(pieces)
     corrections.void(company.room.rounds.get(number=3), "later", "nani")
-    moves.commit_with_consequences(company.room.pk, company.play_to_the_last_move())
-    assert json.loads(start + b"".join(pieces)) == before != all_at_once(company.room)
+    company.commit(company.play_to_the_last_move())
+    assert json.loads(start + b"".join(pieces)) == before != exported(company.room)
 
 
 def test_the_export_of_a_room_that_is_deleted_meanwhile_does_not_end_as_if_whole(company):

@@ -1,6 +1,6 @@
 import pytest
 
-from rooms.changes import corrections, ownership, profiles
+from rooms.changes import corrections, merging, ownership
 from rooms.models import Guess
 from rooms.records import recap_picture
 from rooms.records.hall_of_fame import Feat, hall_of_fame
@@ -68,7 +68,7 @@ def test_corrections_voids_and_merges_move_the_honours():
     corrections.correct(third, asha.pk, 23, "Miscounted", "nani")
     assert hall(book).best_round == Feat(3, Honour([asha], 23))
     assert hall(book).champions == {1: Honour([asha], 23)}
-    profiles.merge(book.room.pk, asha.pk, chitra.pk, bilal.pk)
+    merging.merge(book.room.pk, asha.pk, chitra.pk, bilal.pk)
     assert hall(book).champions == {1: Honour([bilal], 37)}
 
 

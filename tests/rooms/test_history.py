@@ -9,10 +9,10 @@ from django.test.utils import CaptureQueriesContext
 from PIL import Image, ImageFont
 
 from rooms import clock, identity
-from rooms.changes import corrections, membership, moves, pausing, presence
+from rooms.changes import corrections, membership, pausing
 from rooms.operating.bulk import fill_room
 from rooms.records import lettering, recap_picture
-from tests.rooms.making import Company
+from tests.rooms.making import Company, set_present
 from tests.rooms.scorebook import Scorebook
 from tests.rooms.visiting import Browser, words
 
@@ -41,12 +41,12 @@ def test_no_page_or_export_shows_a_card_that_was_not_called(client):
     company = Company()
     live = company.start()
     first = company.next_draft(live)
-    moves.commit_with_consequences(company.room.pk, first)
+    company.commit(first)
     live = company.live
     (prompt,) = live.prompts
     call = live.draft_answer(live.members[prompt.seat], "1.1", {"action": "call"}, clock.now())
-    moves.commit_with_consequences(company.room.pk, call)
-    moves.commit_with_consequences(company.room.pk, company.play_to_the_last_move())
+    company.commit(call)
+    company.commit(company.play_to_the_last_move())
     company.start()
     company.play_to_the_last_move()
 
@@ -135,7 +135,7 @@ def test_a_round_that_was_cut_short_says_why(cause, told):
     elif cause == "removed":
         membership.remove(room, company.host.pk, chitra)
     else:
-        presence.set_present(company.process, room, set())
+        set_present(company.process, room, set())
         pausing.close_abandoned_rounds(clock.now() + timedelta(days=2))
     asha = Browser(company, 0)
     for path in ("evenings/1/", "rounds/1/"):

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from rooms.changes import devices, hosting, membership, presence
+from rooms.changes import devices, hosting, membership
 from rooms.changes.settings import change_settings
 from rooms.models import Claim, LedgerEntry, Member, MovingLink, Room
 from rooms.options import Choices
-from tests.rooms.making import Company
+from tests.rooms.making import Company, set_present
 from tests.rooms.visiting import Browser, refusal_of, words
 
 pytestmark = pytest.mark.django_db
@@ -100,9 +100,9 @@ def test_a_hand_over_lasts_the_evening_and_then_the_founder_hosts_again(company,
     room, everyone = company.room.pk, {member.pk for member in company.members}
 
     def host_after_being_away(seconds):
-        presence.set_present(company.process, room, everyone - {company.host.pk})
+        set_present(company.process, room, everyone - {company.host.pk})
         time_passes(seconds=seconds)
-        presence.set_present(company.process, room, everyone, arrived=company.host.pk)
+        set_present(company.process, room, everyone, arrived=company.host.pk)
         return Room.objects.get().host.name
 
     hosting.hand_over(room, company.host.pk, company.members[1].pk)
@@ -138,7 +138,7 @@ def test_only_the_founder_deletes_the_room(company):
 
 
 def test_practice_reuses_this_browsers_table_of_bots(client):
-    first, second = (client.post("/", {"practice": ""}).url for _ in range(2))
+    first, second = (client.post("/", {"practice": "bluff"}).url for _ in range(2))
     assert first == second
     assert Room.objects.get().members.exclude(bot="").count() == 3
 
@@ -157,7 +157,7 @@ def test_removing_everyone_and_erasing_oneself_leaves_a_room_that_can_be_hosted(
         membership.remove(company.room.pk, company.host.pk, member.pk)
     Browser(company, 0).do("erase")
     newcomer = membership.join(company.room.pk, membership.Newcomer("secret", "Dev"))
-    presence.set_present(company.process, company.room.pk, {newcomer.pk})
+    set_present(company.process, company.room.pk, {newcomer.pk})
     hosting.replace_absent_host(company.room.pk)
     assert Room.objects.get().host == newcomer
 
@@ -196,13 +196,13 @@ def test_asking_twice_keeps_the_number_and_says_when_no_host_is_there(company):
     new.claim(company.members[1])
     assert Claim.objects.values_list("pk", "pin").get() == first
     assert new.get(f"{new.base}claim/?poll").json() == {"waiting": True}
-    presence.set_present(company.process, company.room.pk, [])
+    set_present(company.process, company.room.pk, [])
     assert new.get(f"{new.base}claim/?poll").json() == {"waiting": True, "unheard": True}
 
 
 def test_the_host_lets_a_group_in_from_home_but_not_claims_in_doubt():
     company = Company(5)
-    presence.set_present(company.process, company.room.pk, [company.members[4].pk])
+    set_present(company.process, company.room.pk, [company.members[4].pk])
     phones = [Browser(company) for _ in range(5)]
     for phone, index in zip(phones, (1, 2, 3, 3, 4), strict=True):
         phone.claim(company.members[index])

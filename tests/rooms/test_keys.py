@@ -7,12 +7,12 @@ from django.core.management import CommandError
 from django.test import Client
 
 from rooms import keys
-from rooms.changes import limits, membership, presence
+from rooms.changes import limits, membership
 from rooms.changes.settings import change_settings
 from rooms.models import PersonalKey
 from rooms.options import Choices
 from tests.operating.commands import run
-from tests.rooms.making import Company
+from tests.rooms.making import Company, set_present
 from tests.rooms.visiting import Browser, vouched_for, words
 
 pytestmark = pytest.mark.django_db
@@ -49,7 +49,7 @@ def test_a_key_works_again_and_again_with_no_host_in_a_locked_room(company, sett
     key = old.make_key()
     assert key.replace("-", "") not in str(PersonalKey.objects.values().get()).upper()
     change_settings(company.room.pk, company.host.pk, Choices(locked=True))
-    presence.set_present(company.process, company.room.pk, [])
+    set_present(company.process, company.room.pk, [])
     settings.SECRET_KEY = "as after a restore on another machine"
     for host in ("one.test", "two.test"):
         new = Client(headers={"Host": host})

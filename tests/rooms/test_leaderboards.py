@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.refusal import Refusal
-from rooms.changes import corrections, ownership, profiles
+from rooms.changes import corrections, merging, ownership
 from rooms.models import Call, LedgerEntry, Status
 from rooms.records import evenings, standings
 from rooms.records.chart import chart
@@ -116,7 +116,7 @@ def test_a_merge_adds_up_and_leaves_the_ledger_as_it_was():
     book.record(5, 20, None)
     book.record(5, None, 20)
     before = list(LedgerEntry.objects.values())
-    profiles.merge(book.room.pk, book.host.pk, book.members[2].pk, book.members[1].pk)
+    merging.merge(book.room.pk, book.host.pk, book.members[2].pk, book.members[1].pk)
     assert book.table("points", "best_streak") == [("Bilal", 40, 2), ("Asha", 10, 0)]
     assert list(LedgerEntry.objects.values()) == before
 
@@ -151,7 +151,9 @@ def test_calls_make_the_head_to_head_and_the_recap():
         book.room.pk, roster, Scope(1), leaderboard(book.room.pk, roster, Scope(1))
     )
     assert recap.winner == evenings.Honour([asha, bilal], 20)
-    assert recap.biggest_pile == evenings.Honour([asha], 9)
+    assert {it.key: to for it, to in recap.awards.items()}["biggest_pile"] == evenings.Honour(
+        [asha], 9
+    )
 
 
 def test_the_chart_rises_with_points_and_keeps_its_labels_apart():

@@ -8,7 +8,6 @@ from rooms.changes import dealing, longer_clocks, merging, profiles, settings
 from rooms.models import Cause, Member
 from rooms.options import Choices
 from rooms.play.snapshots import Snapshots
-from rooms.records import export
 from tests.rooms.making import Company
 
 pytestmark = pytest.mark.django_db
@@ -56,7 +55,7 @@ def test_the_export_has_it_until_the_person_is_erased():
     room, (host, slow, _) = company.room, company.members
 
     def exported():
-        return [each["clock_factor"] for each in export.whole_room(room)["members"]]
+        return [each["clock_factor"] for each in exported(room)["members"]]
 
     longer_clocks.set_factor(room.pk, host.pk, slow.pk, 2)
     assert exported() == [1, 2, 1]

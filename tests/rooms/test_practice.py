@@ -10,10 +10,10 @@ from django.db import connection
 from django.test import Client
 
 from game.registry import GAMES
-from rooms.changes import dealing, membership, presence, settings
+from rooms.changes import dealing, membership, settings
 from rooms.models import Room, Status
 from rooms.options import Choices, game_options
-from tests.rooms.making import Company
+from tests.rooms.making import Company, set_present
 from tests.rooms.visiting import Browser, words
 
 pytestmark = pytest.mark.django_db
@@ -28,7 +28,7 @@ def send_home_form(browser, **fields):
 
 
 def deal(room):
-    presence.set_present(Company().process, room.pk, {room.host_id})
+    set_present(Company().process, room.pk, {room.host_id})
     return dealing.start_round(room.pk, room.host_id).round
 
 
@@ -57,7 +57,7 @@ def test_a_practice_room_that_a_friend_joins_becomes_a_real_one(client):
 
 def test_leaving_practice_ends_its_round_and_the_next_deal_seats_the_learner(client):
     room, process = practise(client), Company().process
-    presence.set_present(process, room.pk, {room.host_id})
+    set_present(process, room.pk, {room.host_id})
     dealing.start_round(room.pk, room.host_id)
     membership.leave(room.pk, room.host_id)
     assert room.rounds.get().status == Status.CLOSED

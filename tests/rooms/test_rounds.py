@@ -2,10 +2,12 @@ import pytest
 from django.db import IntegrityError, OperationalError, transaction
 
 from game.bluff import Bluff
+from game.contract import Step
 from rooms import clock
 from rooms.changes import endings, moves, pausing, presence
 from rooms.models import Cause, LedgerEntry, Move, Pause, Round, Status
 from rooms.play import loading
+from rooms.play.live_round import Draft
 from rooms.play.snapshots import Snapshots
 from rooms.records.leaderboard import totals
 from rooms.records.roster import Roster
@@ -37,22 +39,33 @@ def test_a_crowded_room_takes_turns_sitting_out():
 def test_of_two_moves_for_one_seq_only_the_first_is_stored():
     racing, calm = Company(), Company()
     contested = racing.start()
-    drafts = [
-        racing.next_draft(contested),
-        calm.next_draft(calm.start()),
-        racing.next_draft(contested),
-    ]
-    assert moves.insert_batch([draft.move for draft in drafts]) == [True, True, False]
+    batch = [moves.Pending(it, calm.next_draft(it)) for it in (contested, calm.start(), contested)]
+    first, other, second = moves.commit(batch)
+    assert (first, other, type(second)) == (None, None, moves.Overtaken)
     assert (racing.live.seq, calm.live.seq) == (1, 1)
 
 
+def test_a_move_is_stored_as_the_orm_would_store_it():
+    company = Company()
+    draft = company.next_draft(live := company.start())
+    draft.move.action |= {"note": "चाय \"'%s"}
+    company.commit(draft, live)
+    draft.move.seq += 1
+    draft.move.save()
+    columns = [it.attname for it in Move._meta.fields if it.name not in ("id", "seq")]
+    by_hand, by_orm = live.row.moves.values(*columns)
+    assert by_hand == by_orm
+
+
 def test_a_batch_too_large_for_one_statement_is_stored_whole(time_passes):
-    row, now = Company().start().row, clock.now()
+    live, now = Company().start(), clock.now()
+    row = live.row
     batch = [
         Move(round=row, seq=seq, seat=0, action={"n": seq}, cause=Cause.PLAYER, at=now)
         for seq in range(1, 401)
     ]
-    assert all(moves.insert_batch(batch))
+    drafts = [Draft(move, Step(live.state, []), ends_round=False) for move in batch]
+    assert not any(moves.commit([moves.Pending(live, draft) for draft in drafts]))
     assert [(it.action, it.at) for it in row.moves.all()] == [(it.action, now) for it in batch]
 
 
@@ -62,7 +75,7 @@ def test_a_move_that_waited_to_be_stored_starts_the_next_clock_in_full(time_pass
     live = company.start()
     draft, *losing = (company.next_draft(live) for _ in range(1 + rivals))
     time_passes(seconds=30)
-    assert moves.insert_batch([each.move for each in (draft, *losing)])[0]
+    assert moves.commit([moves.Pending(live, each) for each in (draft, *losing)])[0] is None
     live.advance(draft.move, draft.step)
     for copy in (live, company.live):
         assert Snapshots(copy, clock.now()).for_viewer(None, 0)["ms_left"] == 25_000
@@ -74,7 +87,7 @@ def test_a_move_that_waited_to_wake_a_round_starts_the_next_clock_in_full(time_p
     live.row.set_pause(Pause.IDLE, clock.now())
     draft = company.next_draft(live)
     time_passes(seconds=30)
-    moves.commit_with_consequences(company.room.pk, draft)
+    company.commit(draft)
     shown = Snapshots(company.live, clock.now()).for_viewer(None, 0)
     assert (shown["paused"], shown["ms_left"]) == (None, 25_000)
 
@@ -83,9 +96,10 @@ def test_a_last_move_that_is_committed_twice_scores_once():
     company = Company()
     company.start()
     last = company.play_to_the_last_move()
-    moves.commit_with_consequences(company.room.pk, last)
+    known = company.live
+    company.commit(last, known)
     with pytest.raises(moves.Overtaken):
-        moves.commit_with_consequences(company.room.pk, last)
+        company.commit(last, known)
     assert [row["points"] for row in totals(company.room.pk, Roster(company.room.pk))] == [
         20,
         10,
@@ -103,7 +117,7 @@ def test_a_last_move_and_its_points_are_stored_together_or_not_at_all(monkeypatc
     last = company.play_to_the_last_move()
     monkeypatch.setattr(endings, "_freeze", fail)
     with pytest.raises(OperationalError):
-        moves.commit_with_consequences(company.room.pk, last)
+        company.commit(last)
     assert company.live.seq == last.move.seq - 1
     assert not LedgerEntry.objects.exists()
 
@@ -132,12 +146,13 @@ def test_a_silent_processs_members_go_offline_and_their_round_pauses(time_passes
     company.start()
     time_passes(seconds=9)
     survivor = Company()
+    presence.expire_silent(clock.now())
     assert company.room.members.online().count() == 3
     time_passes(seconds=2)
-    assert presence.beat(survivor.process)
+    presence.expire_silent(clock.now())
     assert company.room.members.online().count() == 0
     assert company.live.row.pause == Pause.EMPTY
-    assert not presence.beat(company.process)
+    assert survivor.room.members.online().count() == 3
 
 
 def test_a_process_that_wakes_with_an_old_date_expires_nobody_who_went_on_beating(time_passes):
@@ -148,21 +163,22 @@ def test_a_process_that_wakes_with_an_old_date_expires_nobody_who_went_on_beatin
     presence.beat(company.process)
     presence.expire_silent(read_before_freezing)
     assert company.live.row.pause == ""
-    assert presence.beat(company.process)
+    assert company.room.members.online().count() == 3
 
 
 def test_a_round_is_closed_only_after_a_whole_day_without_a_move(time_passes):
     company = Company()
     live = company.start()
     time_passes(hours=23)
-    moves.insert_batch([company.next_draft(live).move])
+    company.commit(company.next_draft(live))
     time_passes(hours=23)
     pausing.close_abandoned_rounds()
-    late = company.next_draft(company.live)
+    late = company.next_draft(live := company.live)
     time_passes(hours=1)
     pausing.close_abandoned_rounds()
     assert Round.objects.get().status == Status.CLOSED
-    assert moves.insert_batch([late.move]) == [False]
+    with pytest.raises(moves.Overtaken):
+        company.commit(late, live)
     assert not LedgerEntry.objects.exists()
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 from rooms import trust
-from rooms.changes import devices, hosting, membership, merging, ownership, presence, readmitting
+from rooms.changes import devices, hosting, membership, merging, ownership, readmitting
 from rooms.live.room_state import RoomState, read_room
 from rooms.models import Claim, LedgerEntry, Room
-from tests.rooms.making import Company
+from tests.rooms.making import Company, set_present
 from tests.rooms.visiting import Browser, merge_as_in_0_1, refusal_of, vouched_for, words
 
 pytestmark = pytest.mark.django_db
@@ -27,7 +27,7 @@ class Evening(Company):
     def only(self, *members, arrived=None):
         """These alone are connected, for long enough for hosting to pass."""
         present = [member.pk for member in members]
-        presence.set_present(self.process, self.room.pk, present, arrived and arrived.pk)
+        set_present(self.process, self.room.pk, present, arrived and arrived.pk)
         self.time_passes(seconds=31)
         hosting.replace_absent_host(self.room.pk)
         self.host = self.now.host

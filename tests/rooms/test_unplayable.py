@@ -8,7 +8,7 @@ from game.bluff import Bluff
 from game.refusal import Refusal
 from game.registry import GAMES
 from rooms import identity
-from rooms.changes import moves, pausing, presence
+from rooms.changes import pausing, presence
 from rooms.models import LedgerEntry, Move, Round, Status
 from rooms.operating.checking import mismatches
 from rooms.play.live_round import Unplayable
@@ -28,7 +28,7 @@ DAMAGE = {
 def damaged(damage):
     company = Company()
     live = company.start()
-    moves.insert_batch([company.next_draft(live).move])
+    company.commit(company.next_draft(live))
     DAMAGE[damage](live.row)
     return company
 
@@ -89,6 +89,6 @@ def test_a_round_is_played_under_the_rules_that_it_was_dealt_under(monkeypatch):
     company.start()
     monkeypatch.setitem(GAMES, Bluff.slug, SlowerBluff())
     assert company.live.prompts[0].seconds == 25
-    moves.commit_with_consequences(company.room.pk, company.play_to_the_last_move())
+    company.commit(company.play_to_the_last_move())
     company.start()
     assert company.live.prompts[0].seconds == 50

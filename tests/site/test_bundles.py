@@ -10,7 +10,6 @@ import pytest
 from django.conf import settings as site
 from django.template import Context, Template
 
-from rooms.templatetags import room_page
 from rooms.web import assets
 from tests.support.servers import ROOT
 from tools import bundles
@@ -111,12 +110,6 @@ def test_a_game_that_the_build_has_not_seen_is_served_as_it_is():
     assert f"{site.STATIC_URL}js/games/dare/index.js" in assets.modules(
         assets.TABLE, [assets.renderer("dare")]
     )
-
-
-def test_the_released_way_to_preload_folders_names_their_bundles():
-    links = room_page.preload_modules("lib", "games/bluff")
-    assert "bundles/js/table-page/games/bluff/index.js" in links
-    assert "game-of-bluffs" not in links
 
 
 def test_no_template_names_a_script_or_stylesheet_that_is_not_bundled():

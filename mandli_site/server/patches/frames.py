@@ -10,7 +10,3 @@ def frame(payload: bytes, binary: bool = False) -> bytes:
     if size < 2**16:
         return pack("!BBH", kind, 126, size) + payload
     return pack("!BBQ", kind, 127, size) + payload
-
-
-def text_frame(payload: bytes) -> bytes:
-    return frame(payload)

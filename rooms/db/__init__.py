@@ -1,1 +1,0 @@
-"""The few compiled queries and bulk writes."""
