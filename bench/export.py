@@ -34,9 +34,9 @@ def fill(data: Path) -> tuple[str, str]:
     django.setup()
     from django.db import connection
 
-    from rooms import identity
     from rooms.operating.bulk import fill_room
     from rooms.operating.migrating import migrate
+    from rooms.people import identity
 
     migrate()
     room, token = fill_room(ROUNDS), identity.new_secret()

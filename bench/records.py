@@ -18,8 +18,8 @@ def measure(rounds: int) -> dict[str, tuple[int, float]]:
     from django.test import Client
     from django.test.utils import CaptureQueriesContext
 
-    from rooms import identity
     from rooms.operating.bulk import fill_room
+    from rooms.people import identity
 
     room, client = fill_room(rounds), Client()
     client.cookies[identity.COOKIE] = secret = identity.new_secret()

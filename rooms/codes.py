@@ -1,4 +1,7 @@
-"""Room codes: the only key to a room, and short enough to read aloud."""
+"""Room codes: the only key to a room, and short enough to read aloud.
+
+It is not in `text/`, because the first migration imports it from here.
+"""
 
 import secrets
 import unicodedata

@@ -37,10 +37,11 @@ def _make(backup: Path, note: Path) -> None:
     # Models can be imported only once Django is set up.
     from django.db import connections
 
-    from rooms import clock, identity
-    from rooms.changes import corrections, membership
+    from rooms import clock
     from rooms.operating import backups, simulation
     from rooms.operating.migrating import migrate
+    from rooms.people import identity, membership
+    from rooms.play import corrections
     from tests.operating.contents import arrangements_of, what_it_holds
 
     migrate()
@@ -77,9 +78,11 @@ def _make(backup: Path, note: Path) -> None:
 def _room_in_a_night(rng: Random) -> tuple["Room", str]:
     """During the second deal, with one player sat down and one absent. Also the host's key."""
     from rooms import clock
-    from rooms.changes import evenings, longer_clocks, membership, personal_keys, seating, settings
+    from rooms.evenings import evenings, seating
     from rooms.operating import simulation
-    from rooms.options import Choices
+    from rooms.people import longer_clocks, membership, personal_keys
+    from rooms.play import settings
+    from rooms.play.options import Choices
 
     game = GAMES["game-of-bluffs"]
     room = simulation.open_room("A long night", simulation.PEOPLE[:5])

@@ -13,11 +13,11 @@ from django.conf import settings
 from game.contract import Json
 from game.refusal import Refusal
 from rooms import clock
-from rooms.changes import presence
+from rooms.limits.token_bucket import TokenBucket
 from rooms.live.loops import keep_running
 from rooms.live.table import Table
-from rooms.live.token_bucket import TokenBucket
 from rooms.live.viewer import REMOVED, Viewer
+from rooms.people import presence
 from voice import audio, refusals, routes, sofas
 from voice.messages import Join, Listen, MicState, Signal, Sofa
 from voice.outgoing import Left, RelayedSignal, RosterMessage

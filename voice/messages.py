@@ -5,7 +5,7 @@ from typing import Annotated, Final, Literal, TypeAlias
 import msgspec
 
 from game.refusal import Refusal
-from rooms.incoming import LARGEST_MESSAGE, malformed, too_large
+from rooms.limits.incoming import LARGEST_MESSAGE, malformed, too_large
 
 MicState: TypeAlias = Literal["on", "muted", "listening"]
 SignalStep: TypeAlias = Literal["offer", "answer", "candidate"]

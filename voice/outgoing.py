@@ -5,7 +5,7 @@ from typing import TypeAlias
 from msgspec import UNSET, Struct, UnsetType, field
 
 from rooms.live.outgoing import ErrorMessage, Pong
-from rooms.wire import Message
+from rooms.play.wire import Message
 from voice.messages import MicState, SignalStep
 
 

@@ -7,10 +7,10 @@ from django.conf import settings
 from django.db import DatabaseError, connection
 
 from mandli_site.server.tunnels.programs import TunnelProgram
-from rooms import addresses
 from rooms.models import Room
 from rooms.records.lettering import shapes_indian_scripts
-from rooms.terminal import qr_code
+from rooms.text.terminal import qr_code
+from rooms.web import addresses
 from voice.config import VoiceConfig
 
 

@@ -9,11 +9,11 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import Error, connections
 
-from rooms.changes import presence
 from rooms.operating import closing, databases, storage
 from rooms.operating.backup_schedule import schedule
 from rooms.operating.migrating import migrate
 from rooms.operating.pruning import Pruner
+from rooms.people import presence
 
 logger = logging.getLogger(__name__)
 

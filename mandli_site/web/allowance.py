@@ -6,7 +6,7 @@ from typing import Any, Final, TypeAlias
 from django.http import HttpRequest, HttpResponse
 
 from game.refusal import Refusal
-from rooms import allowance
+from rooms.limits import allowance
 from rooms.web.refusals import refuse
 
 _Handler: TypeAlias = Callable[[HttpRequest], HttpResponse]

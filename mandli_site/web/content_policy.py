@@ -7,8 +7,7 @@ from csp.middleware import CSPMiddleware, PolicyParts
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponseBase
 
-from rooms import addresses
-from rooms.web import assets
+from rooms.web import addresses, assets
 
 
 class ContentPolicyMiddleware(CSPMiddleware):

@@ -11,11 +11,11 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 
 from mandli_site.web import proxies
-from rooms import identity
 from rooms.live.metrics import TASKS
 from rooms.models import Room
 from rooms.operating import storage
 from rooms.operating.storage import Fault
+from rooms.people import identity
 
 TRY_SAVING_SECONDS: Final = 2
 

@@ -2,7 +2,7 @@ from django.http import HttpRequest
 from django.middleware.locale import LocaleMiddleware
 from django.utils.translation import gettext_lazy as _
 
-from rooms import languages
+from rooms.text import languages
 
 MONTHS = (
     *(_("January"), _("February"), _("March"), _("April"), _("May"), _("June")),

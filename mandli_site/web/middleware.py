@@ -4,7 +4,7 @@ from typing import TypeAlias
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from rooms.incoming import too_large
+from rooms.limits.incoming import too_large
 from rooms.web.refusals import refuse
 
 Handler: TypeAlias = Callable[[HttpRequest], HttpResponse]

@@ -1,4 +1,4 @@
-"""The operator's pages, in English. They read; the few changes go through `rooms.changes`."""
+"""The operator's pages, in English. They read, and change a room only as its members do."""
 
 from django.contrib import admin
 

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from rooms import clock, plans
+from rooms import clock
 from rooms.admin.base import name_of
+from rooms.evenings import plans
 from rooms.models import Member, Reply, Room, Seating
 from rooms.operating.wording import counted
 from rooms.web.admin_times import moment

@@ -4,8 +4,8 @@ from django import forms
 
 from rooms.admin.base import name_of
 from rooms.admin.log import CORRECTED, VOIDED
-from rooms.changes import corrections
 from rooms.models import Round
+from rooms.play import corrections
 
 LARGEST_CORRECTION: Final = 10_000
 

@@ -15,8 +15,8 @@ from game.refusal import Refusal
 from rooms.admin import evenings, log
 from rooms.admin.base import ReadOnlyAdmin, link, list_link, name_of, page_of, time_column
 from rooms.admin.filters import ByRoom, ByStatus
-from rooms.changes import merging, private_links
 from rooms.models import LedgerEntry, Member, Round
+from rooms.people import merging, private_links
 from rooms.web import visitors
 from rooms.web.rendering import qr_drawing
 

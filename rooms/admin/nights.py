@@ -5,9 +5,9 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 
-from rooms import tonight
 from rooms.admin.base import ReadOnlyAdmin, link, list_link, title_of
 from rooms.admin.filters import ByRoom
+from rooms.evenings import tonight
 from rooms.models import Member, Night, Round
 from rooms.operating.wording import counted
 

@@ -7,9 +7,9 @@ from django.http import HttpRequest
 from rooms.admin import evenings
 from rooms.admin.base import ReadOnlyAdmin, link, list_link, time_column, title_of
 from rooms.admin.filters import ByActivity, ByGame
-from rooms.changes.ownership import delete_room
 from rooms.models import LedgerEntry, Member, Night, Room, Round
 from rooms.operating.wording import counted
+from rooms.people.ownership import delete_room
 from rooms.records.leaderboard import leaderboard
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope

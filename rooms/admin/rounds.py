@@ -18,8 +18,8 @@ from rooms.admin import audit, log, story
 from rooms.admin.base import ReadOnlyAdmin, link, name_of, page_of, time_column, title_of
 from rooms.admin.filters import ByEnding, ByEvening, ByGame, ByNight, ByPlayer, ByRoom
 from rooms.admin.forms import CorrectionForm, VoidForm
-from rooms.changes.corrections import AlreadyCorrected, LedgerGrew
 from rooms.models import EntryKind, LedgerEntry, Round, Seat, Status
+from rooms.play.corrections import AlreadyCorrected, LedgerGrew
 from rooms.web.visitors import announce
 
 MAY_AUDIT: Final = "rooms.audit_round"

@@ -11,7 +11,7 @@ from rooms.live.viewer import REMOVED, Viewer
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
 from rooms.play.snapshots import Snapshots
-from rooms.wire import encode
+from rooms.play.wire import encode
 
 ROOM_BYTES_A_SECOND: Final = 5_000_000
 ROOM_BURST_SECONDS: Final = 0.2

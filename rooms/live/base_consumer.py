@@ -13,11 +13,12 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error
 
 from game.refusal import Refusal
-from rooms import allowance, identity
+from rooms.limits import allowance
 from rooms.live.handshake import Handshake
 from rooms.live.hub import OpenRoom, current_hub
 from rooms.live.viewer import FLOODING, SEND_NOW, UNAVAILABLE, Viewer
 from rooms.models import Credential, Room
+from rooms.people import identity
 
 logger = logging.getLogger(__name__)
 

@@ -3,21 +3,12 @@
 from typing import Final, assert_never
 
 from game.contract import Json
-from rooms import identity
-from rooms.changes import (
-    devices,
-    evenings,
-    hosting,
-    longer_clocks,
-    membership,
-    pausing,
-    readmitting,
-    seating,
-    settings,
-)
+from rooms.evenings import evenings, seating
 from rooms.live import messages, outgoing
 from rooms.live.hub import OpenRoom
 from rooms.live.viewer import Viewer
+from rooms.people import devices, hosting, identity, longer_clocks, membership, readmitting
+from rooms.play import pausing, settings
 
 _ENVELOPE: Final = ("type", *messages.Act.__struct_fields__)
 
@@ -72,7 +63,7 @@ async def carry_out(
         case messages.Wait():
             await table.change(pausing.wait_for, member)
         case messages.CancelRound():
-            await table.change(pausing.cancel, member, message.number)
+            await table.change(hosting.cancel_round, member, message.number)
         case messages.Arrange():
             await table.change(seating.arrange, member, message.members)
         case messages.LongerClock():

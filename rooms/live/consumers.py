@@ -5,12 +5,13 @@ from typing import Final
 from django.conf import settings
 
 from game.refusal import Refusal
-from rooms import allowance, identity, screen_passes
+from rooms.limits import allowance
+from rooms.limits.token_bucket import TokenBucket
 from rooms.live import commands, messages
 from rooms.live.base_consumer import RoomConsumer
-from rooms.live.token_bucket import TokenBucket
 from rooms.live.viewer import FLOODING
 from rooms.models import Credential, Room
+from rooms.people import identity, screen_passes
 
 BURST_SECONDS: Final = 5
 REFUSALS_BEFORE_CLOSING: Final = 200

@@ -13,9 +13,9 @@ from typing import Final, ParamSpec, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, Error, connection, connections
 
-from rooms import allowance
-from rooms.changes import moves
+from rooms.limits import allowance
 from rooms.live import metrics
+from rooms.play import moves
 from rooms.play.live_round import Draft, LiveRound
 from rooms.play.round_change import RoundChange
 

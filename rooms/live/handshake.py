@@ -9,9 +9,9 @@ from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
 
 from game.refusal import Refusal
-from rooms import identity, languages, screen_passes
-from rooms.changes import limits
 from rooms.models import Room
+from rooms.people import identity, screen_passes
+from rooms.text import languages
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,7 @@ class Handshake:
         )
 
     def find_room(self) -> Room:
-        return limits.find_room(self.code, self.address, self.secret)
+        return identity.find_room_for_visitor(self.code, self.address, self.secret)
 
 
 def _from_own_page(request: ASGIRequest) -> bool:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Final
 
-from rooms import removals, trust
 from rooms.live.outgoing import Person
 from rooms.models import Member, Room
+from rooms.people import removals, trust
 
 MOST_REMOVED_LISTED: Final = 20
 

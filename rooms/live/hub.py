@@ -10,7 +10,7 @@ from uuid import uuid4
 
 from django.db import Error
 
-from rooms.changes import limits, pausing, presence
+from rooms.limits import hourly
 from rooms.live import metrics, watchdog
 from rooms.live.database import Database
 from rooms.live.loops import keep_running
@@ -22,6 +22,8 @@ from rooms.live.sync import Revision, read_revisions
 from rooms.live.table import Table
 from rooms.live.talk import Talk
 from rooms.live.watchdog import STALL_SECONDS, Watchdog
+from rooms.people import presence
+from rooms.play import pausing
 
 logger = logging.getLogger(__name__)
 
@@ -120,7 +122,7 @@ class Hub:
         if self._swept_at is None or abs(now - self._swept_at) >= SWEEP_EVERY:
             self._swept_at = now
             await self.database.write(pausing.close_abandoned_rounds, now)
-            await self.database.write(limits.forget_old_tallies)
+            await self.database.write(hourly.forget_old_tallies)
 
     async def _keep_beating(self) -> None:
         while True:

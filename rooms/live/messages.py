@@ -6,9 +6,9 @@ import msgspec
 
 from game.contract import Json
 from game.refusal import Refusal
-from rooms.incoming import LARGEST_MESSAGE, malformed, too_large
+from rooms.limits.incoming import LARGEST_MESSAGE, malformed, too_large
 from rooms.live.outgoing import PhraseName, ReactionName
-from rooms.options import Choices
+from rooms.play.options import Choices
 
 
 class Message(msgspec.Struct, tag_field="type"):

@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeAlias, TypedDict
 from msgspec import UNSET, Struct, UnsetType
 
 from rooms.play.round_message import RoundMessage
-from rooms.wire import Message, whole
+from rooms.play.wire import Message, whole
 
 ReactionName: TypeAlias = Literal["really", "liar", "bravo", "hurry", "laugh", "oh_no"]
 PhraseName: TypeAlias = Literal[

@@ -12,11 +12,11 @@ from django.conf import settings
 from django.db import Error
 
 from game.refusal import Refusal
-from rooms.changes import presence
 from rooms.live.database import Database
 from rooms.live.pubsub import PubSub
 from rooms.live.table import Table
 from rooms.live.viewer import TOO_SLOW, Viewer
+from rooms.people import presence
 
 logger = logging.getLogger(__name__)
 

@@ -12,8 +12,8 @@ from msgspec import UNSET
 
 from game.refusal import Refusal
 from game.registry import GAMES
-from rooms import clock, identity, options, plans, tonight, trust
-from rooms.changes.locking import no_such_room
+from rooms import clock
+from rooms.evenings import plans, tonight
 from rooms.live import host_powers
 from rooms.live.outgoing import (
     ClaimEntry,
@@ -26,13 +26,16 @@ from rooms.live.outgoing import (
 )
 from rooms.live.scores import Scores, read_scores, with_evening
 from rooms.models import Claim, Credential, Member, Reply, Room, Seat
-from rooms.online import connected_members
+from rooms.models.online import connected_members
+from rooms.people import identity, trust
+from rooms.play import options
 from rooms.play.bots import BotPolicy
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LONGEST_WAIT, WAITS_A_ROUND
 from rooms.play.round_change import RoundChange
+from rooms.play.wire import encode, joined
 from rooms.records.roster import Roster, describe
-from rooms.wire import encode, joined
+from rooms.transactions import no_such_room
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,12 @@ from typing import Final
 
 from game.contract import Prompt
 from game.refusal import Refusal
-from rooms import allowance
-from rooms.changes import hosting, pausing
+from rooms.limits import allowance
 from rooms.live.alarm import Alarm
 from rooms.live.table import Table
 from rooms.live.watchdog import Watchdog
+from rooms.people import hosting
+from rooms.play import pausing
 from rooms.play.bots import Bots
 from rooms.play.live_round import Draft, LiveRound
 

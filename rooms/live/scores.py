@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from rooms import tonight
+from rooms.evenings import tonight
 from rooms.live.outgoing import AwardEntry, EveningEntry, NightEntry, Podium
 from rooms.models import Room, Round, Status
 from rooms.records import evenings, standings

@@ -10,7 +10,6 @@ from django.db import Error
 
 from game.contract import Json
 from game.refusal import Refusal
-from rooms.changes import dealing, guesses, moves, pausing
 from rooms.live.audience import Audience
 from rooms.live.database import Database
 from rooms.live.lock import TableLock
@@ -20,7 +19,7 @@ from rooms.live.room_state import DELETED, RoomState
 from rooms.live.sync import NewMoves, Revision, read_changes
 from rooms.live.viewer import Viewer
 from rooms.live.watchdog import Watchdog
-from rooms.play import resending
+from rooms.play import dealing, guesses, moves, pausing, resending
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import Draft, LiveRound, Unplayable
 from rooms.play.round_change import RoundChange
@@ -115,7 +114,7 @@ class Table:
     async def change(
         self, change: Callable[Concatenate[int, P], None], *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        """Run a function from `rooms.changes` on this room, and show what it did."""
+        """Run a function that changes this room, and show what it did."""
         async with self.lock:
             for _ in range(MOST_ATTEMPTS):
                 with suppress(moves.Overtaken):  # Leaving is a move, and can lose to another.

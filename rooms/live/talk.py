@@ -4,10 +4,10 @@ from collections import defaultdict
 from typing import Final
 
 from game.refusal import Refusal
-from rooms import names
+from rooms.limits.token_bucket import TokenBucket
 from rooms.live import messages, outgoing
 from rooms.live.table import Table
-from rooms.live.token_bucket import TokenBucket
+from rooms.text import names
 
 LONGEST: Final = 280
 SECONDS_EACH: Final = 2

@@ -6,12 +6,12 @@ from typing import Final
 from django.utils import translation
 
 from game.refusal import Refusal
-from rooms import allowance
+from rooms.limits import allowance
 from rooms.live import metrics
 from rooms.live.outgoing import ErrorMessage
 from rooms.models import Credential
-from rooms.wire import Message, encode
-from rooms.wording import explain
+from rooms.play.wire import Message, encode
+from rooms.text.wording import explain
 
 MOST_UNSENT_BYTES: Final = 512 * 1024
 REMOVED: Final = 4403

@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 
 from rooms import codes
-from rooms.colours import Colour
+from rooms.text.colours import Colour
 
 _Member = TypeVar("_Member", bound="Member", covariant=True)
 

@@ -21,11 +21,11 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
 from rooms import clock
-from rooms.db.isolation import one_moment
 from rooms.models import Member, Room, Round
 from rooms.operating import databases, space
 from rooms.operating.databases import Database
 from rooms.operating.wording import counted
+from rooms.records.isolation import one_moment
 
 _GZIP: Final = b"\x1f\x8b"
 _SQLITE: Final = b"SQLite format 3\0"

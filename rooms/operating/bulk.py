@@ -11,9 +11,9 @@ from django.db import DEFAULT_DB_ALIAS, connections, models, transaction
 
 from game.registry import GAMES
 from rooms import clock
-from rooms.changes.locking import changing
 from rooms.models import Call, LedgerEntry, Replay, Room, Round, Seat
 from rooms.operating import rows, simulation
+from rooms.transactions import changing
 
 ROUNDS_AN_EVENING: Final = 10
 EVENINGS_A_SEASON: Final = 25

@@ -8,7 +8,8 @@ from typing import Final
 from django.db.models import Count, Min, Prefetch, Q, QuerySet, Sum
 from django.db.models.functions import Coalesce
 
-from rooms import clock, plans
+from rooms import clock
+from rooms.evenings import plans
 from rooms.models import LedgerEntry, Member, Room, Round, Seat, Status
 from rooms.records.evenings import COUNTED
 from rooms.records.honours import Honour, best_score

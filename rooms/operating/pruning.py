@@ -10,10 +10,10 @@ from django.db import connection
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from rooms import clock
-from rooms.changes.locking import isolated, short_transaction
-from rooms.changes.ownership import delete_room
 from rooms.models import LedgerEntry, Member, Room, Round, Status
 from rooms.operating.wording import counted
+from rooms.people.ownership import delete_room
+from rooms.transactions import isolated, short_transaction
 
 logger = logging.getLogger(__name__)
 

@@ -1,4 +1,4 @@
-"""Rounds that are really played, through `rooms.changes`, with a game's bots in every seat."""
+"""Rounds that are really played, with a game's bots in every seat."""
 
 from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime, timedelta
@@ -12,12 +12,12 @@ from django.db import transaction
 from game.contract import Bot, Json, Need, Prompt
 from game.registry import GAMES
 from rooms import clock
-from rooms.changes import dealing, endings, membership, presence, settings
-from rooms.changes.locking import changing
 from rooms.models import Cause, Move, Process, Room, Round
-from rooms.options import Choices
-from rooms.play import loading
+from rooms.people import membership, presence
+from rooms.play import dealing, endings, loading, settings
 from rooms.play.live_round import Draft, LiveRound
+from rooms.play.options import Choices
+from rooms.transactions import changing
 
 PEOPLE: Final = ("Asha", "Bilal", "चित्रा", "Dev", "Esha", "Farhan")
 BETWEEN_EVENINGS: Final = timedelta(days=7)

@@ -1,1 +1,1 @@
-"""Rounds in memory: rebuilt from stored moves, or frozen. Nothing here writes."""
+"""A round in memory, and storing its deal, moves and ending."""

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from msgspec import UNSET, Struct, UnsetType
 
-from rooms.wire import Message, whole
+from rooms.play.wire import Message, whole
 
 
 class SeatEntry(TypedDict):

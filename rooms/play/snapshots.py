@@ -11,7 +11,7 @@ from rooms.models import Round, Seat
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
 from rooms.play.round_message import Clock, Offer, OwnRound, SharedRound, Wait
-from rooms.wire import encode, joined
+from rooms.play.wire import encode, joined
 
 _SHARED_KEYS: Final = frozenset(SharedRound.__struct_fields__)
 _OWN_KEYS: Final = frozenset(OwnRound.__struct_fields__)

@@ -11,7 +11,8 @@ from django.db.models import Count, Min, Q, QuerySet, Sum
 from game.contract import Json
 from game.registry import GAMES
 from game.statistics import Award, Statistic
-from rooms import clock, tonight
+from rooms import clock
+from rooms.evenings import tonight
 from rooms.models import Call, EntryKind, LedgerEntry, Member, Room, Round, Status
 from rooms.records.guesses import BEST_GUESSER, right_guesses
 from rooms.records.honours import Honour, best_score, most

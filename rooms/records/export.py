@@ -13,11 +13,11 @@ from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Max
 
 from game.contract import Json
-from rooms import options
-from rooms.changes.locking import no_such_room
-from rooms.db.isolation import one_moment
 from rooms.models import LedgerEntry, Night, Room, Round, Status
+from rooms.play import options
+from rooms.records.isolation import one_moment
 from rooms.records.leaderboard import MEASURES, SUMMED, other_statistics
+from rooms.transactions import no_such_room
 
 FORMAT_VERSION: Final = 1
 ROUNDS_A_PIECE: Final = 10

@@ -12,13 +12,13 @@ from django.db.models.functions import Cast
 from game.challenges import CHALLENGE_STATISTICS
 from game.contract import Json
 from game.registry import GAMES
-from rooms.choices import one_of
 from rooms.models import LedgerEntry
 from rooms.models.ledger import COUNT_COLUMNS
 from rooms.records.places import placed
 from rooms.records.roster import Roster, describe
 from rooms.records.scope import Scope
 from rooms.records.streaks import ROUND_NUMBERS, Outcomes
+from rooms.text.choices import one_of
 
 SUMMED: Final = COUNT_COLUMNS
 MEASURES: Final = (

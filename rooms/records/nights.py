@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rooms import tonight
+from rooms.evenings import tonight
 from rooms.models import Member, Night
 from rooms.records.roster import Roster
 

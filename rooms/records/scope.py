@@ -6,8 +6,8 @@ from django.db.models import QuerySet
 
 from game.refusal import Refusal
 from game.registry import GAMES
-from rooms.choices import one_of
 from rooms.models import LedgerEntry, Room
+from rooms.text.choices import one_of
 
 PERIODS: Final = ["all", "season", "tonight"]
 _BOTS: Final = {"all": None, "0": False, "1": True, "false": False, "true": True}

@@ -8,7 +8,8 @@ from django.utils import translation
 from django.utils.translation import gettext
 
 from game.registry import GAMES
-from rooms import addresses, languages
+from rooms.text import languages
+from rooms.web import addresses
 
 register = template.Library()
 

@@ -8,10 +8,10 @@ from django.conf import settings
 from django.db.models import QuerySet, Sum
 
 from rooms import clock
-from rooms.changes import devices
 from rooms.models import SET_ASIDE, Member, Round
 from rooms.operating import automatic_backups, databases, overview
 from rooms.operating.backup_schedule import schedule
+from rooms.people import devices
 
 register = template.Library()
 

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import dateformat, timezone
 
 from rooms.models import Room
-from rooms.time_zones import zone_named
+from rooms.text.time_zones import zone_named
 
 COOKIE: Final = "mandli_zone"
 """Set by static/js/admin-zone.js."""

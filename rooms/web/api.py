@@ -7,12 +7,11 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 
 from game.refusal import Refusal
-from rooms import identity
-from rooms.changes import membership
-from rooms.changes.settings import round_in_progress
-from rooms.incoming import malformed
+from rooms.limits.incoming import malformed
 from rooms.models import EntryKind
-from rooms.options import Choices
+from rooms.people import identity, membership
+from rooms.play.options import Choices
+from rooms.play.settings import round_in_progress
 from rooms.records.export import public_record
 from rooms.records.leaderboard import leaderboard, measure_named
 from rooms.records.roster import Roster

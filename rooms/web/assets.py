@@ -15,7 +15,8 @@ import msgspec
 from django.conf import settings
 from django.templatetags.static import static
 
-from rooms import clock, plans
+from rooms import clock
+from rooms.evenings import plans
 from rooms.models import Mode, Room
 
 TABLE: Final = "js/table-page.js"

@@ -9,8 +9,10 @@ from django.utils.translation import gettext as _
 from icalendar import Alarm, Calendar, Event
 
 from game.registry import GAMES
-from rooms import clock, identity, plans
+from rooms import clock
+from rooms.evenings import plans
 from rooms.models import Room
+from rooms.people import identity
 from rooms.web import calendar_zone, visitors
 from rooms.web.refusals import endpoint
 

@@ -7,13 +7,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.formats import date_format
 from django.utils.translation import gettext, ngettext
 
-from rooms import languages
-from rooms.changes.ownership import require_founder
+from rooms.people.ownership import require_founder
 from rooms.records import evenings, export, recap_picture
 from rooms.records.leaderboard import leaderboard, measure_named
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope, bots_chosen
-from rooms.time_zones import zone_named
+from rooms.text import languages
+from rooms.text.time_zones import zone_named
 from rooms.web import visitors
 from rooms.web.pictures import picture
 from rooms.web.refusals import endpoint

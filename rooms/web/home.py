@@ -5,7 +5,8 @@ from typing import Any
 from django.db.models import OuterRef, Prefetch, Q, QuerySet, Subquery, Sum
 from django.db.models.functions import Coalesce
 
-from rooms import clock, plans
+from rooms import clock
+from rooms.evenings import plans
 from rooms.models import LedgerEntry, Member, Round
 
 

@@ -8,12 +8,14 @@ from django.shortcuts import redirect
 
 from game.refusal import Refusal
 from game.registry import DEFAULT_GAME, GAMES
-from rooms import clock, identity, keys, languages, plans, screen_passes
-from rooms.changes import devices, membership
-from rooms.changes.practice import practice_room
+from rooms import clock
+from rooms.evenings import plans
 from rooms.models import Mode, Room, Seating
-from rooms.names import clean_room_name
-from rooms.options import Choices, page_options
+from rooms.people import devices, identity, membership, screen_passes
+from rooms.people.practice import practice_room
+from rooms.play.options import Choices, page_options
+from rooms.text import keys, languages
+from rooms.text.names import clean_room_name
 from rooms.web import forms, signing_in, visitors
 from rooms.web.csrf import own_form
 from rooms.web.home import own_rooms

@@ -9,28 +9,30 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from game.refusal import Refusal
-from rooms import identity, keys, trust
-from rooms.changes import (
+from rooms.models import Member, Room
+from rooms.people import (
     devices,
+    identity,
     merging,
     ownership,
     personal_keys,
     private_links,
     profiles,
+    trust,
 )
-from rooms.choices import one_of
-from rooms.models import Member, Room
+from rooms.people.removals import removed_people
 from rooms.play import loading
 from rooms.records import standings
 from rooms.records.honours import Honour, best_score
 from rooms.records.roster import Roster
-from rooms.removals import removed_people
+from rooms.text import keys
+from rooms.text.choices import one_of
+from rooms.text.wording import explain
 from rooms.web import forms, profile_actions, visitors
 from rooms.web.csrf import own_form
 from rooms.web.profile_actions import ACTIONS
 from rooms.web.refusals import View, endpoint
 from rooms.web.rendering import about, members_page, name_form, page, qr_drawing
-from rooms.wording import explain
 
 
 def _home_if_the_room_is_gone(view: View) -> View:

@@ -12,18 +12,10 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from game.refusal import Refusal
-from rooms.changes import (
-    hosting,
-    membership,
-    merging,
-    moves,
-    ownership,
-    personal_keys,
-    profiles,
-    settings,
-)
 from rooms.models import Member
-from rooms.options import Choices
+from rooms.people import hosting, membership, merging, ownership, personal_keys, profiles
+from rooms.play import moves, settings
+from rooms.play.options import Choices
 from rooms.web import forms
 
 

@@ -10,8 +10,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from game.refusal import Refusal
-from rooms.incoming import too_large
-from rooms.wording import explain
+from rooms.limits.incoming import too_large
+from rooms.text.wording import explain
 
 View: TypeAlias = Callable[..., HttpResponse]
 

@@ -11,12 +11,12 @@ from django.utils.translation import gettext
 
 from game.refusal import Refusal
 from game.registry import GAMES
-from rooms import identity
-from rooms.colours import Colour, choose_colour
 from rooms.models import Member, Room
+from rooms.people import identity
+from rooms.text.colours import Colour, choose_colour
+from rooms.text.wording import explain
 from rooms.web import visitors
 from rooms.web.refusals import View, endpoint, status_of
-from rooms.wording import explain
 
 
 def page(

@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 
 from game.refusal import Refusal
-from rooms import identity, trust
-from rooms.changes import devices, limits, membership, personal_keys
+from rooms.limits import hourly
 from rooms.models import Claim, Room
+from rooms.people import devices, identity, membership, personal_keys, trust
 from rooms.web import forms, visitors
 from rooms.web.csrf import own_form
 from rooms.web.refusals import endpoint
@@ -39,7 +39,7 @@ def key(request: HttpRequest) -> HttpResponse:
 def with_key(request: HttpRequest, typed: str, switch: bool = False) -> HttpResponse:
     secret = visitors.device_secret(request)
     try:
-        with limits.guessing_a_key(visitors.address_of(request)):
+        with hourly.guessing_a_key(visitors.address_of(request)):
             found = personal_keys.find_key(typed)
         already = identity.find_member(found.member.room, secret)
         if already and already != found.member and not switch:

@@ -19,7 +19,7 @@ from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 
 from game.refusal import Refusal
-from rooms import allowance
+from rooms.limits import allowance
 
 # However many are downloading, the tables compete with one thread, which rests half the time.
 _one_piece_at_a_time = threading.Lock()

@@ -6,11 +6,12 @@ from asgiref.sync import async_to_sync
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 
-from rooms import addresses, identity, screen_passes, trust
-from rooms.changes import devices, limits
+from rooms.limits import hourly
 from rooms.live import pubsub
 from rooms.live.sync import Revision, read_version
 from rooms.models import Claim, Member, Room
+from rooms.people import devices, identity, screen_passes, trust
+from rooms.web import addresses
 
 
 def secret_of(request: HttpRequest) -> str:
@@ -51,12 +52,12 @@ def address_of(request: HttpRequest) -> str:
     return str(request.META.get("REMOTE_ADDR", ""))
 
 
-def spend(request: HttpRequest, deed: limits.LimitName) -> None:
-    limits.spend(deed, address_of(request))
+def spend(request: HttpRequest, deed: hourly.LimitName) -> None:
+    hourly.spend(deed, address_of(request))
 
 
 def find_room(request: HttpRequest, typed_code: str) -> Room:
-    return limits.find_room(typed_code, address_of(request), secret_of(request))
+    return identity.find_room_for_visitor(typed_code, address_of(request), secret_of(request))
 
 
 def claims_to_answer(request: HttpRequest) -> dict[str, Any]:

@@ -2,9 +2,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from rooms.changes import corrections, membership, profiles
 from rooms.models import LedgerEntry, Member, Room
 from rooms.operating.bulk import fill_room
+from rooms.people import membership, profiles
+from rooms.play import corrections
 from tests.admin.pages import listed, page_of, words
 from tests.rooms.making import Company
 from tests.rooms.visiting import merge_as_in_0_1

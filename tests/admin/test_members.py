@@ -1,6 +1,6 @@
 from django.contrib.admin.models import LogEntry
 
-from rooms.changes import merging
+from rooms.people import merging
 from tests.admin.pages import page_of
 from tests.rooms.visiting import Browser
 

@@ -1,8 +1,9 @@
 from random import Random
 
-from rooms.changes import membership, settings
 from rooms.operating import simulation
-from rooms.options import Choices
+from rooms.people import membership
+from rooms.play import settings
+from rooms.play.options import Choices
 from rooms.records.export import RoomExport
 from tests.admin.pages import listed, page_of, words
 from tests.rooms.making import Company, exported

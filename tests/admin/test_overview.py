@@ -7,9 +7,11 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from rooms import clock, plans
-from rooms.changes import corrections, membership, pausing
+from rooms import clock
+from rooms.evenings import plans
 from rooms.models import Member, Room
+from rooms.people import hosting, membership
+from rooms.play import corrections, pausing
 from tests.admin.pages import listed, page_of, words
 from tests.rooms.making import Company
 from tests.rooms.visiting import Browser
@@ -128,7 +130,7 @@ def test_a_round_says_why_it_ended_early(admin_client, company, time_passes):
         pausing.close_abandoned_rounds()
 
     for cause, end, sentence in (
-        ("cancelled", lambda: pausing.cancel(room, asha.pk), "Asha cancelled this round"),
+        ("cancelled", lambda: hosting.cancel_round(room, asha.pk), "Asha cancelled this round"),
         ("abandoned", abandon, "stood still for a day"),
         ("left", lambda: membership.leave(room, bilal.pk), "because Bilal left it"),
         ("removed", lambda: membership.remove(room, asha.pk, chitra.pk), "host removed Chitra"),

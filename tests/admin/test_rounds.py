@@ -5,9 +5,9 @@ from django.contrib.admin.models import LogEntry
 
 from game.refusal import Refusal
 from rooms import clock
-from rooms.changes import corrections
 from rooms.models import LedgerEntry, Room
 from rooms.operating import simulation
+from rooms.play import corrections
 from tests.admin.pages import page_of, words
 
 CORRECTION = {"seat": 1, "points": -5, "reason": "Looked at the pile", "rows_seen": 3}

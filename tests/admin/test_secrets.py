@@ -10,9 +10,9 @@ from django.test import Client
 
 from game.registry import GAMES
 from rooms import clock
-from rooms.changes import pausing
 from rooms.models import Credential, Guess, Move, Round, Seat
 from rooms.operating import simulation
+from rooms.play import pausing
 from tests.admin.pages import crawl, listed, page_of, words
 from tests.rooms.making import Company
 

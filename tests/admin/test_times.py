@@ -4,8 +4,8 @@ import pytest
 from django.contrib.admin.models import LogEntry
 from django.utils import timezone
 
-from rooms.changes import corrections
 from rooms.models import LedgerEntry, Member, Move, Room, Round
+from rooms.play import corrections
 from rooms.web.admin_times import COOKIE
 from tests.admin.pages import listed, page_of, words
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from rooms.trust import HOST_GRACE
+from rooms.people.trust import HOST_GRACE
 from tests.operating.commands import mandli
 from tests.support.audit import audit
 from tests.support.browsers import DESKTOP, SMALL_PHONE
@@ -105,7 +105,7 @@ def test_open_records_stay_true_through_back_a_correction_and_a_refusal(phone, s
 
     before = size_of_shared_picture()
     correction = (
-        "from rooms.changes.corrections import correct; from rooms.models import Round;"
+        "from rooms.play.corrections import correct; from rooms.models import Round;"
         "row = Round.objects.get(number=2); correct(row, row.seats.last().member_id, 900, 'x', 'y')"
     )
     mandli(site.data, "shell", "--command", correction)

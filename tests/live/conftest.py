@@ -8,7 +8,8 @@ from datetime import timedelta
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 
-from rooms import allowance, clock
+from rooms import clock
+from rooms.limits import allowance
 from rooms.live import hub, watchdog
 from rooms.live.alarm import Alarm
 from rooms.live.database import Database

@@ -4,9 +4,8 @@ from asgiref.sync import sync_to_async
 from asgiref.testing import ApplicationCommunicator
 
 from mandli_site.routing import sockets
-from rooms import identity
-from rooms.changes import membership
-from rooms.options import Choices
+from rooms.people import identity, membership
+from rooms.play.options import Choices
 from tests.support.players import NAMES
 from tests.support.waiting import PATIENCE
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from rooms import allowance
+from rooms.limits import allowance
 from rooms.live import hub
 from tests.live.phones import connected, dealt, make_room, on_turn
 

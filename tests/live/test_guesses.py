@@ -4,8 +4,9 @@ import pytest
 from asgiref.sync import sync_to_async
 
 from game.registry import GAMES
-from rooms.changes import guesses, seating
+from rooms.evenings import seating
 from rooms.models import Guess, Move
+from rooms.play import guesses
 from tests.live.phones import connected, on_turn
 
 TABLE = 4

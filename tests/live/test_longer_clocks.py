@@ -2,8 +2,8 @@ from asgiref.sync import sync_to_async
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from rooms.changes import longer_clocks
 from rooms.live import hub
+from rooms.people import longer_clocks
 from tests.live.phones import connected, dealt, on_turn
 from tests.live.test_scheduler import assert_times_out_after, moves_made
 

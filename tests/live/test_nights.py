@@ -6,11 +6,10 @@ import pytest
 from asgiref.sync import sync_to_async
 
 from game.refusal import Refusal
-from rooms import identity
-from rooms.changes import corrections, membership, merging
 from rooms.models import LedgerEntry, Room, Round
 from rooms.operating import checking, simulation
-from rooms.play import loading
+from rooms.people import identity, membership, merging
+from rooms.play import corrections, loading
 from tests.live.phones import Phone, connected
 
 NIGHT = {"length": "night", "first_hostess": "lots", "drinks": "alcohol_free"}

@@ -4,9 +4,9 @@ import pytest
 from asgiref.sync import sync_to_async
 from django.db import OperationalError
 
-from rooms.changes import membership, presence
 from rooms.live.hub import current_hub
 from rooms.models import Member, Presence
+from rooms.people import membership, presence
 from tests.live.phones import Phone, connected, dealt, make_room, on_turn
 
 

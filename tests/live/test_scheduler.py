@@ -2,8 +2,9 @@ import pytest
 from django.db import OperationalError
 
 from rooms import clock
-from rooms.changes import moves, pausing, presence
 from rooms.live import hub
+from rooms.people import presence
+from rooms.play import moves, pausing
 from tests.live.phones import connected, dealt, on_turn
 
 THREE_DAYS = 3 * 24 * 3600

@@ -10,9 +10,10 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from rooms import clock
-from rooms.changes import evenings, moves
+from rooms.evenings import evenings
 from rooms.models import Pause, Room, Round
 from rooms.operating import backups, databases
+from rooms.play import moves
 from tests.operating.commands import run
 from tests.operating.contents import every_row
 from tests.rooms.making import Company

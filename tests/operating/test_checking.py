@@ -2,9 +2,9 @@ import pytest
 from django.core.management import CommandError
 from django.db.models import F
 
-from rooms.changes import corrections
 from rooms.models import LedgerEntry, Round
 from rooms.operating import checking
+from rooms.play import corrections
 from tests.operating.commands import run
 from tests.rooms.making import Company
 from tests.rooms.visiting import merge_as_in_0_1

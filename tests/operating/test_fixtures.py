@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from rooms import clock, identity
-from rooms.changes import personal_keys
+from rooms import clock
 from rooms.models import Room, Status
 from rooms.operating import simulation
+from rooms.people import identity, personal_keys
 from rooms.play import loading
 from tests.operating.commands import run
 from tests.operating.contents import arrangements_of, what_it_holds

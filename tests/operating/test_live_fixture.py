@@ -7,11 +7,10 @@ release's view of it, and the moves, log and points with which that release play
 import json
 
 from rooms import clock
-from rooms.changes import moves
-from rooms.changes.locking import changing
 from rooms.models import Cause, Move, Room
-from rooms.play import loading
+from rooms.play import loading, moves
 from rooms.play.live_round import Draft
+from rooms.transactions import changing
 from tests.operating.commands import run
 from tests.support.servers import ROOT
 

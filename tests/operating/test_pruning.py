@@ -6,9 +6,11 @@ import pytest
 from django.core.management import CommandError
 
 from rooms import clock
-from rooms.changes import corrections, evenings, pausing
+from rooms.evenings import evenings
 from rooms.models import Room
 from rooms.operating import pruning
+from rooms.people import hosting
+from rooms.play import corrections
 from tests.operating.commands import run
 from tests.rooms.making import Company, set_present
 from tests.support.players import Party
@@ -26,7 +28,7 @@ def is_there(company):
 
 def cancel_a_round(company):
     company.start()
-    pausing.cancel(company.room.pk, company.host.pk)
+    hosting.cancel_round(company.room.pk, company.host.pk)
 
 
 def plan(company, days, weekly=False):

@@ -1,7 +1,7 @@
 import json
 
-from rooms.changes import endings
 from rooms.models import Round
+from rooms.play import endings
 from tests.operating.commands import run
 from tests.rooms.making import Company
 

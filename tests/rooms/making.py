@@ -1,12 +1,12 @@
-"""Rooms and rounds made through `rooms.changes`, with no sockets."""
+"""Rooms and rounds made with no sockets."""
 
 import json
 from collections import Counter
 from uuid import uuid4
 
-from rooms import clock, identity
-from rooms.changes import dealing, membership, moves, presence
-from rooms.play import loading
+from rooms import clock
+from rooms.people import identity, membership, presence
+from rooms.play import dealing, loading, moves
 from rooms.records.export import RoomExport
 from tests.support.players import NAMES
 

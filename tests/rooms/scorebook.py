@@ -1,6 +1,6 @@
 from rooms import clock
-from rooms.changes import membership
 from rooms.models import LedgerEntry, Round, Seat, Status
+from rooms.people import membership
 from rooms.records.leaderboard import leaderboard
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope

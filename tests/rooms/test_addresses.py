@@ -1,7 +1,7 @@
 import ifaddr
 import pytest
 
-from rooms import addresses
+from rooms.web import addresses
 
 
 @pytest.fixture

@@ -11,9 +11,9 @@ from game.arena import play_round
 from game.registry import GAMES
 from game.statistics import Statistic
 from rooms import clock
-from rooms.changes import corrections
 from rooms.models import LedgerEntry, Room
 from rooms.operating.checking import mismatches
+from rooms.play import corrections
 from tests.dare.rules import Dare
 from tests.rooms.making import Company
 

@@ -6,9 +6,9 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from rooms.changes.settings import change_settings
 from rooms.models import Credential, Member, Room
-from rooms.options import Choices
+from rooms.play.options import Choices
+from rooms.play.settings import change_settings
 from tests.rooms.making import Company
 
 pytestmark = pytest.mark.django_db

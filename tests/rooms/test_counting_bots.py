@@ -7,8 +7,9 @@ import re
 
 import pytest
 
-from rooms.changes import corrections, ownership
 from rooms.models import Call
+from rooms.people import ownership
+from rooms.play import corrections
 from rooms.records import recap_picture
 from tests.rooms.scorebook import Scorebook
 from tests.rooms.visiting import Browser, words

@@ -7,9 +7,10 @@ import pytest
 from asgiref.sync import async_to_sync
 from django.db import connection
 
-from rooms import time_zones
-from rooms.changes import corrections, ownership
+from rooms.people import ownership
+from rooms.play import corrections
 from rooms.records import export, recap_picture
+from rooms.text import time_zones
 from rooms.web import streaming
 from tests.rooms.making import Company, exported
 

@@ -1,7 +1,8 @@
 import pytest
 
-from rooms.changes import corrections, merging, ownership
 from rooms.models import Guess
+from rooms.people import merging, ownership
+from rooms.play import corrections
 from rooms.records import recap_picture
 from rooms.records.hall_of_fame import Feat, hall_of_fame
 from rooms.records.honours import Honour

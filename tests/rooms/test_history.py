@@ -8,9 +8,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from PIL import Image, ImageFont
 
-from rooms import clock, identity
-from rooms.changes import corrections, membership, pausing
+from rooms import clock
 from rooms.operating.bulk import fill_room
+from rooms.people import hosting, identity, membership
+from rooms.play import corrections, pausing
 from rooms.records import lettering, recap_picture
 from tests.rooms.making import Company, set_present
 from tests.rooms.scorebook import Scorebook
@@ -110,7 +111,7 @@ def test_a_cancelled_round_is_listed_with_who_cancelled_it_and_counts_for_nothin
     company = Company(names=["<i>Asha", "Bilal", "Chitra"])
     company.play_round()
     company.start()
-    pausing.cancel(company.room.pk, company.host.pk)
+    hosting.cancel_round(company.room.pk, company.host.pk)
     bilal = Browser(company, 1)
     assert "1 round · 1 more without points" in words(bilal.get(f"{bilal.base}history/"))
     for path in ("evenings/1/", "rounds/2/"):

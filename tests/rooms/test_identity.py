@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from rooms.changes import devices, hosting, membership
-from rooms.changes.settings import change_settings
 from rooms.models import Claim, LedgerEntry, Member, MovingLink, Room
-from rooms.options import Choices
+from rooms.people import devices, hosting, membership
+from rooms.play.options import Choices
+from rooms.play.settings import change_settings
 from tests.rooms.making import Company, set_present
 from tests.rooms.visiting import Browser, refusal_of, words
 

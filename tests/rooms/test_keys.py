@@ -6,11 +6,12 @@ import pytest
 from django.core.management import CommandError
 from django.test import Client
 
-from rooms import keys
-from rooms.changes import limits, membership
-from rooms.changes.settings import change_settings
+from rooms.limits import hourly
 from rooms.models import PersonalKey
-from rooms.options import Choices
+from rooms.people import membership
+from rooms.play.options import Choices
+from rooms.play.settings import change_settings
+from rooms.text import keys
 from tests.operating.commands import run
 from tests.rooms.making import Company, set_present
 from tests.rooms.visiting import Browser, vouched_for, words
@@ -97,7 +98,7 @@ def test_only_wrong_keys_are_counted_and_then_even_a_right_one_waits(
     company, settings, monkeypatch, time_passes
 ):
     settings.MANDLI_RATE_LIMITS = True
-    monkeypatch.setattr(limits, "MOST_WRONG_KEYS", 2)
+    monkeypatch.setattr(hourly, "MOST_WRONG_KEYS", 2)
     key, new = Browser(company, 1).make_key(), Browser(company)
     typed = [key, key, key, "AAAA-AAAA-AAAA", "nonsense", key]
     assert [new.use_key(each).status_code for each in typed] == [302, 302, 302, 403, 400, 429]

@@ -5,8 +5,9 @@ import re
 import pytest
 
 from game.refusal import Refusal
-from rooms.changes import corrections, merging, ownership
 from rooms.models import Call, LedgerEntry, Status
+from rooms.people import merging, ownership
+from rooms.play import corrections
 from rooms.records import evenings, standings
 from rooms.records.chart import chart
 from rooms.records.leaderboard import leaderboard

@@ -4,9 +4,10 @@ import pytest
 
 from game.contract import Need
 from rooms import clock
-from rooms.changes import dealing, longer_clocks, merging, profiles, settings
 from rooms.models import Cause, Member
-from rooms.options import Choices
+from rooms.people import longer_clocks, merging, profiles
+from rooms.play import dealing, settings
+from rooms.play.options import Choices
 from rooms.play.snapshots import Snapshots
 from tests.rooms.making import Company
 

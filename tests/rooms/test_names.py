@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from game.refusal import Refusal
-from rooms.names import clean_name, name_key, same_name
+from rooms.text.names import clean_name, name_key, same_name
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,8 @@ from datetime import timedelta
 import pytest
 from django.test import Client
 
-from rooms import identity, screen_passes
-from rooms.changes import membership
 from rooms.models import Member, Room
+from rooms.people import identity, membership, screen_passes
 from tests.rooms.making import Company
 from tests.rooms.visiting import words
 

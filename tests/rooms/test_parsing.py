@@ -11,13 +11,13 @@ from game.contract import Deal
 from game.playthrough import Playthrough
 from game.refusal import Refusal
 from game.registry import GAMES
-from rooms.changes.settings import apply
 from rooms.codes import read_code
 from rooms.live import messages
 from rooms.models import Room
-from rooms.names import clean_name
-from rooms.options import Choices
-from rooms.wording import explain
+from rooms.play.options import Choices
+from rooms.play.settings import apply
+from rooms.text.names import clean_name
+from rooms.text.wording import explain
 
 WORDS = st.sampled_from(["play", "pass", "call", "K", "KS", "bluff", "door", "liar", "%(x)s", "%"])
 KEYS = st.sampled_from(

@@ -7,10 +7,11 @@ import pytest
 from dateutil.rrule import rrulestr
 from icalendar import Calendar
 
-from rooms import clock, plans
-from rooms.changes import evenings, settings
+from rooms import clock
+from rooms.evenings import evenings, plans
 from rooms.models import Member, Room
-from rooms.options import Choices
+from rooms.play import settings
+from rooms.play.options import Choices
 from tests.rooms.making import Company
 from tests.rooms.visiting import Browser, refusal_of, words
 

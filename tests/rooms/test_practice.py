@@ -10,9 +10,10 @@ from django.db import connection
 from django.test import Client
 
 from game.registry import GAMES
-from rooms.changes import dealing, membership, settings
 from rooms.models import Room, Status
-from rooms.options import Choices, game_options
+from rooms.people import membership
+from rooms.play import dealing, settings
+from rooms.play.options import Choices, game_options
 from tests.rooms.making import Company, set_present
 from tests.rooms.visiting import Browser, words
 

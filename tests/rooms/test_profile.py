@@ -5,8 +5,8 @@ import re
 import pytest
 from django.test import Client
 
-from rooms.changes import hosting, membership, merging
 from rooms.models import Member, Room, Round, Status
+from rooms.people import hosting, membership, merging
 from tests.rooms.making import Company
 from tests.rooms.visiting import Browser, vouched_for, words
 

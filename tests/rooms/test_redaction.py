@@ -5,9 +5,10 @@ from django.apps import apps
 from django.contrib.admin.models import LogEntry
 from django.core import serializers
 
-from rooms.changes import corrections, merging, profiles
-from rooms.changes.redaction import redactor
 from rooms.models import Room
+from rooms.people import merging, profiles
+from rooms.people.redaction import redactor
+from rooms.play import corrections
 from tests.admin.pages import page_of
 from tests.rooms.making import Company
 from tests.rooms.visiting import Browser

@@ -4,9 +4,9 @@ from django.db import IntegrityError, OperationalError, transaction
 from game.bluff import Bluff
 from game.contract import Step
 from rooms import clock
-from rooms.changes import endings, moves, pausing, presence
 from rooms.models import Cause, LedgerEntry, Move, Pause, Round, Status
-from rooms.play import loading
+from rooms.people import presence
+from rooms.play import endings, loading, moves, pausing
 from rooms.play.live_round import Draft
 from rooms.play.snapshots import Snapshots
 from rooms.records.leaderboard import totals

@@ -5,9 +5,11 @@ from random import Random
 
 import pytest
 
-from rooms.changes import membership, pausing, seating, settings
+from rooms.evenings import seating
 from rooms.models import Room
-from rooms.options import Choices
+from rooms.people import hosting, membership
+from rooms.play import settings
+from rooms.play.options import Choices
 from tests.rooms.making import Company
 from tests.rooms.visiting import refusal_of
 
@@ -17,7 +19,7 @@ pytestmark = pytest.mark.django_db
 def deal(company):
     """The names round the table, and the opener's."""
     row = company.start().row
-    pausing.cancel(company.room.pk, company.host.pk)
+    hosting.cancel_round(company.room.pk, company.host.pk)
     names = [seat.member.name for seat in row.seats.order_by("position")]
     return tuple(names), names[row.opener]
 

@@ -2,10 +2,9 @@
 
 import pytest
 
-from rooms import trust
-from rooms.changes import devices, hosting, membership, merging, ownership, readmitting
 from rooms.live.room_state import RoomState, read_room
 from rooms.models import Claim, LedgerEntry, Room
+from rooms.people import devices, hosting, membership, merging, ownership, readmitting, trust
 from tests.rooms.making import Company, set_present
 from tests.rooms.visiting import Browser, merge_as_in_0_1, refusal_of, vouched_for, words
 

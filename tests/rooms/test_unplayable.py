@@ -7,10 +7,10 @@ import pytest
 from game.bluff import Bluff
 from game.refusal import Refusal
 from game.registry import GAMES
-from rooms import identity
-from rooms.changes import pausing, presence
 from rooms.models import LedgerEntry, Move, Round, Status
 from rooms.operating.checking import mismatches
+from rooms.people import identity, presence
+from rooms.play import pausing
 from rooms.play.live_round import Unplayable
 from tests.rooms.making import Company
 

@@ -7,9 +7,9 @@ from django.test import Client
 from django.utils.html import strip_tags
 
 from game.refusal import Refusal
-from rooms import clock, identity
-from rooms.changes import devices
+from rooms import clock
 from rooms.models import Claim, Member, Room
+from rooms.people import devices, identity
 
 
 class Browser(Client):

@@ -1,7 +1,7 @@
 import pytest
 
 from mandli_site.server.banner import announce, banner
-from rooms import addresses
+from rooms.web import addresses
 from tests.rooms.making import Company
 from voice.config import VoiceConfig
 

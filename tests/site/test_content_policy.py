@@ -6,7 +6,7 @@ from hashlib import sha256
 
 import pytest
 
-from rooms import addresses
+from rooms.web import addresses
 from tests.support.servers import HTTP
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from mandli_site.server.tunnels import sharing
 from mandli_site.server.tunnels.programs import PROGRAMS, NotReady
-from rooms import addresses
+from rooms.web import addresses
 from tests.support.servers import free_port
 
 

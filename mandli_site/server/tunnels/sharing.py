@@ -12,7 +12,7 @@ from typing import Final
 from mandli_site.server.banner import announce
 from mandli_site.server.tunnels.programs import PROGRAMS, NotInstalled, NotReady, TunnelProgram
 from mandli_site.server.tunnels.tunnel import Tunnel
-from rooms import addresses
+from rooms.web import addresses
 
 # A new name that is looked up too early is remembered as missing, by the host's browser too.
 CONNECTING_SECONDS: Final = 5

@@ -3,12 +3,12 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 
 from game.refusal import Refusal
-from rooms import identity
-from rooms.db.isolation import one_moment
 from rooms.management.base import OperatorCommand
 from rooms.models import Room, Round
 from rooms.operating import checking, databases
 from rooms.operating.wording import counted
+from rooms.people import identity
+from rooms.records.isolation import one_moment
 
 
 class Command(OperatorCommand):

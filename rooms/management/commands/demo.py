@@ -6,14 +6,14 @@ from django.core.management import CommandParser
 from tqdm import tqdm
 
 from game.registry import DEFAULT_GAME, GAMES
-from rooms import addresses
-from rooms.changes import membership
-from rooms.changes.settings import change_settings
 from rooms.management.base import OperatorCommand, whole_number
 from rooms.models import Call, Room
 from rooms.operating import simulation
 from rooms.operating.wording import counted
-from rooms.options import Choices
+from rooms.people import membership
+from rooms.play.options import Choices
+from rooms.play.settings import change_settings
+from rooms.web import addresses
 
 
 class Command(OperatorCommand):

@@ -6,10 +6,11 @@ from django.db.models.functions import Coalesce
 from django.urls import reverse
 
 from game.refusal import Refusal
-from rooms import addresses, identity, terminal
-from rooms.changes import devices, membership
 from rooms.management.base import OperatorCommand
 from rooms.models import Member, Room
+from rooms.people import devices, identity, membership
+from rooms.text import terminal
+from rooms.web import addresses
 
 
 class Command(OperatorCommand):

@@ -1,0 +1,1 @@
+"""When a room plays: evenings, plans, nights and who sits where."""

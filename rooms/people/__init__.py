@@ -1,0 +1,1 @@
+"""Who is in a room: joining, signing in, being present, hosting and merging."""
