@@ -1,7 +1,6 @@
 """What one network address can cost a server that has the default limits."""
 
 import argparse
-import json
 import sqlite3
 import tempfile
 import threading
@@ -68,8 +67,8 @@ def cancels(server: Server) -> list[Step]:
         def step() -> None:
             for kind in ("start", "cancel_round", "ping"):
                 host.send(kind)
-            while json.loads(host.socket.recv(60))["type"] != "pong":
-                pass
+            while host.receive(60)["type"] != "pong":
+                host.heard.clear()
 
         return step
 

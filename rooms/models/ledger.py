@@ -3,7 +3,8 @@ from typing import Any, Final
 
 from django.db import models
 
-from rooms.models.room import Member, Room
+from rooms.models.people import Member
+from rooms.models.room import Room
 from rooms.models.round import Round
 
 COUNT_COLUMNS: Final = ("points", "rounds", "wins", "right_calls", "caught")

@@ -1,6 +1,6 @@
 from django.db import models
 
-from rooms.models.room import Member
+from rooms.models.people import Member
 
 
 class Process(models.Model):

@@ -1,13 +1,8 @@
-from typing import Self, TypeVar
-
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext
 
 from rooms import codes
-from rooms.text.colours import Colour
-
-_Member = TypeVar("_Member", bound="Member", covariant=True)
 
 
 class Mode(models.TextChoices):
@@ -101,68 +96,3 @@ class Room(models.Model):
         if self.name or self.founder is None:
             return self.name or "Mandli"
         return gettext("%(name)s’s mandli") % {"name": self.founder.name}
-
-
-class MemberQuerySet(models.QuerySet[_Member]):
-    def current(self) -> Self:
-        return self.filter(removed_at=None)
-
-    def online(self) -> Self:
-        return self.current().filter(presences__isnull=False).distinct()
-
-
-class Member(models.Model):
-    """A person or a bot in one room. They are listed in order of arrival."""
-
-    room = models.ForeignKey(Room, models.CASCADE, related_name="members")
-    name = models.TextField()
-    name_key = models.CharField(max_length=64)
-    colour = models.CharField(max_length=16, choices=Colour)
-    watching = models.BooleanField(default=False)
-    # The last round that had no seat for them: the higher, the sooner they get one.
-    crowded_out_of = models.PositiveIntegerField(default=0)
-    joined_at = models.DateTimeField()
-    seen_at = models.DateTimeField()
-    # A level, for a bot.
-    bot = models.CharField(max_length=16, blank=True)
-    # What each game asked to have remembered of them, by its slug.
-    memories = models.JSONField(default=dict, blank=True)
-    # Set when they are removed, erased or merged.
-    removed_at = models.DateTimeField(null=True, blank=True)
-    erased = models.BooleanField(default=False)
-    # Their ledger rows stay as they are, and are counted for this member.
-    merged_into = models.ForeignKey(
-        "self", models.SET_NULL, null=True, blank=True, related_name="+"
-    )
-    # What it takes to undo that merge.
-    before_merge = models.JSONField(default=dict, db_default={}, blank=True)
-    # A trusted host dealt them in or handed over to them, so they can be a host with every power.
-    trusted = models.BooleanField(default=False, db_default=False)
-    # When a host gave their word for this member's browser, if that is how it came in.
-    vouched_at = models.DateTimeField(null=True, blank=True)
-    # Whether they are coming to the planned evening that starts at `reply_for`.
-    reply = models.CharField(max_length=8, choices=Reply, blank=True, default="", db_default="")
-    reply_for = models.DateTimeField(null=True, blank=True)
-    # They have so many times as long as everyone else for each decision.
-    clock_factor = models.PositiveSmallIntegerField(default=1, db_default=1)
-
-    objects = MemberQuerySet.as_manager()
-
-    class Meta:
-        ordering = ["pk"]
-        constraints = [
-            models.UniqueConstraint(
-                fields=["room", "name_key"],
-                condition=models.Q(removed_at=None),
-                name="one_member_a_name",
-            )
-        ]
-        # Reading a room's current members then costs the same however many have gone.
-        indexes = [models.Index(fields=["room", "removed_at"], name="members_by_departure")]
-        permissions = [
-            ("sign_in_member", "Can make a sign-in link for a member"),
-            ("unmerge_member", "Can undo a merge"),
-        ]
-
-    def __str__(self) -> str:
-        return self.name

@@ -5,7 +5,8 @@ from django.db import models
 
 from rooms.models.fields import CompressedJSONField
 from rooms.models.night import Night
-from rooms.models.room import Member, Room
+from rooms.models.people import Member
+from rooms.models.room import Room
 
 
 class Status(models.TextChoices):

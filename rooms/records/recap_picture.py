@@ -2,6 +2,7 @@
 
 import io
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
@@ -48,7 +49,7 @@ def _in_words(title: str, honour: Honour, amount: str) -> Award:
     return Award(title, names, amount % {"count": honour.amount})
 
 
-def draw(title: str, subtitle: str, won: list[Award]) -> bytes:
+def draw(title: str, subtitle: str, won: Sequence[Award]) -> bytes:
     first, *others = won or [Award("", _("Nobody scored."), "")]
     tops = [720 + 190 * index for index in range(len(others))]
     height = HEIGHT - 190 * (3 - len(others))

@@ -1,7 +1,7 @@
 """The forms of the public pages.
 
-They say which fields a page sends. Names, colours and modes are judged by the change itself, so that
-pages, sockets and the JSON routes refuse the same values in the same words.
+They say which fields a page sends. Names, colours and modes are judged by the change itself, so
+that pages, sockets and the JSON routes refuse the same values in the same words.
 """
 
 from typing import Any, Final

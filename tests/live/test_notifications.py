@@ -11,13 +11,13 @@ from voice.pubsub import CallPubSub
 
 
 async def notify(**fields):
-    await get_channel_layer().group_send(pubsub.GROUP, {"type": "hint", **fields})
+    await get_channel_layer().group_send(pubsub.GROUP, {"type": "notification", **fields})
 
 
 async def hears_another_process(phone, before=()):
     (room,) = hub.current_hub().rooms
     line = {"type": "chat", "member": phone.member, "text": "Still here"}
-    await notify(origin="other", marks=[], passing=before, chat=[[room.table.room_id, line]])
+    await notify(origin="other", revisions=[], relayed=before, chat=[[room.table.room_id, line]])
     await phone.until(lambda phone: line in phone.heard)
 
 
@@ -33,13 +33,13 @@ def undecodable(monkeypatch):
         return message
 
     monkeypatch.setattr(layer, "receive", decode)
-    return {"type": "hint", "garbled": True}
+    return {"type": "notification", "garbled": True}
 
 
 async def test_a_bad_notification_spoils_no_other(undecodable, caplog):
     phone, _ = await connected(2)
     await notify()
-    await notify(origin="other", marks=[[1], ["a", "b", "c"]], passing=[], probes=[[]])
+    await notify(origin="other", revisions=[[1], ["a", "b", "c"]], relayed=[], probes=[[]])
     await notify(**undecodable)
     await hears_another_process(phone, before=[[1, {"type": "private words"}]])
     assert "not understood" in caplog.text

@@ -2,9 +2,9 @@ from itertools import pairwise
 
 from game.registry import GAMES
 from rooms import clock
+from rooms.evenings.tonight import EVENING_GAP
 from rooms.models import Call, Presence, Process, Replay, Room, Status
 from rooms.operating.bulk import fill_room
-from rooms.play.dealing import EVENING_GAP
 from tests.operating.commands import run
 
 

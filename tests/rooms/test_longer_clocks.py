@@ -9,7 +9,7 @@ from rooms.people import longer_clocks, merging, profiles
 from rooms.play import dealing, settings
 from rooms.play.options import Choices
 from rooms.play.snapshots import Snapshots
-from tests.rooms.making import Company
+from tests.rooms.making import Company, exported
 
 pytestmark = pytest.mark.django_db
 
@@ -55,10 +55,10 @@ def test_the_export_has_it_until_the_person_is_erased():
     company = Company()
     room, (host, slow, _) = company.room, company.members
 
-    def exported():
+    def factors():
         return [each["clock_factor"] for each in exported(room)["members"]]
 
     longer_clocks.set_factor(room.pk, host.pk, slow.pk, 2)
-    assert exported() == [1, 2, 1]
+    assert factors() == [1, 2, 1]
     profiles.erase(room.pk, slow.pk)
-    assert exported() == [1, 1, 1]
+    assert factors() == [1, 1, 1]

@@ -20,7 +20,7 @@ from tests.rooms.visiting import Browser, words
 pytestmark = pytest.mark.django_db
 
 
-def practise(browser, game="", **fields):
+def practise(browser, game="bluff", **fields):
     return send_home_form(browser, practice=game, **fields)
 
 

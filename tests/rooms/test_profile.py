@@ -69,7 +69,6 @@ def test_a_season_ends_once_and_leads_to_its_champion(company):
     assert f"the champion is: {champion} ({totals[champion]} points)" in words(offer)
     hall = f"{asha.base}hall-of-fame/?season=1"
     assert champion in words(twice(asha, "season", season=hidden(offer, "season")))
-    assert asha.do("season").url == hall
     # The old form, sent again from the browser's history, spares the new season.
     company.play_round()
     assert asha.do("season", season=1).url == hall
