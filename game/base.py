@@ -71,9 +71,6 @@ class BaseGame(ABC, Generic[State]):
     options: Mapping[str, Sequence[bool | str]] = {}
     """What the host may choose between rounds. Each one's first value is its default."""
 
-    page_options: Mapping[str, bool | str] = {}
-    """Where a room made on the pages starts from other values than a program's room."""
-
     presets: Mapping[str, Mapping[str, bool | str]] = {}
     """Sets of options that the host can choose with one tap."""
 

@@ -27,7 +27,6 @@ class GameOfBluffs(BaseGame[GameOfBluffsState]):
     statistics = CHALLENGE_STATISTICS
     awards = CHALLENGE_AWARDS
     options: Mapping[str, Sequence[bool | str]] = deal.OPTIONS
-    page_options: Mapping[str, bool | str] = {"most_drinks": "3"}
     presets: Mapping[str, Mapping[str, bool | str]] = deal.PRESETS
     bots: Mapping[str, Bot] = {"sensible": bot.sensible}
 

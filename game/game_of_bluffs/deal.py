@@ -23,7 +23,7 @@ OPTIONS: Final = {
     "style": ("confessions", "tall_tales"),
     "first_hostess": ("race", "lots"),
     **TABLE_RULES,
-    "most_drinks": ("unlimited", "3", "1"),
+    "most_drinks": ("3", "1", "unlimited"),
 }
 PRESETS: Final = {
     "quick_deal": {key: values[0] for key, values in TABLE_RULES.items()},
@@ -95,7 +95,9 @@ def _seat(deal: Deal, tonight: Night, seat: int, hand: Cards) -> Seat:
 
 
 def _rules(deal: Deal, players: int) -> Rules:
-    chosen = {key: deal.options.get(key, values[0]) for key, values in OPTIONS.items()}
+    # A stored round that was dealt before there was a limit on drinks has to replay without one.
+    dealt = {"most_drinks": "unlimited", **deal.options}
+    chosen = {key: dealt.get(key, values[0]) for key, values in OPTIONS.items()}
     losing = chosen["losing"]
     if losing == "by_size":
         losing = "first_out" if players <= MOST_SEATS_FOR_FIRST_OUT else "fewest_positives"

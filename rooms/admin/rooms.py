@@ -58,7 +58,7 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
 
     def extras(self, request: HttpRequest, shown: Room) -> dict[str, Any]:
         roster = Roster(shown.pk)
-        lines = leaderboard(shown.pk, roster, Scope(with_bots=None))
+        lines = leaderboard(shown.pk, roster, Scope())
         return {"totals": [line | {"link": link(roster[line["member"]])} for line in lines]}
 
     def has_delete_permission(self, request: HttpRequest, obj: Room | None = None) -> bool:

@@ -13,9 +13,9 @@ from rooms.records.scope import Scope
 
 _COPIED: Final = ("room_id", "number", "game", "season", "evening", "with_bots")
 _BOARDS: Final = {
-    False: "the leaderboard",
+    False: "the leaderboard among people",
     True: "the leaderboard with bots",
-    None: "the leaderboard of all rounds",
+    None: "the leaderboard",
 }
 
 Counts = defaultdict[int, Counter[str]]

@@ -8,7 +8,6 @@ import regex
 from django.conf import settings as site_settings
 from django.db import transaction
 
-from game.contract import Json
 from game.refusal import Refusal
 from game.registry import DEFAULT_GAME, GAMES
 from rooms import clock
@@ -37,11 +36,8 @@ class Newcomer:
 
 
 @transaction.atomic
-def create_room(
-    host: Newcomer, choices: Choices | None = None, options: Json | None = None
-) -> Member:
-    """`options` holds, by game, the values that the room starts from in place of the defaults."""
-    room = Room.objects.create(game=DEFAULT_GAME, options=options or {}, created_at=clock.now())
+def create_room(host: Newcomer, choices: Choices | None = None) -> Member:
+    room = Room.objects.create(game=DEFAULT_GAME, created_at=clock.now())
     settings.apply(room, choices or Choices())
     room.host = room.founder = member = _admit(room, host)
     room.save()

@@ -35,10 +35,5 @@ def game_options(room: Room) -> Json:
     return {key: remembered.get(key, values[0]) for key, values in GAMES[room.game].options.items()}
 
 
-def page_options() -> Json:
-    """For every game, because the host can switch to any of them in the lobby."""
-    return {slug: dict(game.page_options) for slug, game in GAMES.items()}
-
-
 def practice_options() -> Json:
-    return {slug: {**game.page_options, **game.practice_options} for slug, game in GAMES.items()}
+    return {slug: dict(game.practice_options) for slug, game in GAMES.items()}

@@ -32,11 +32,11 @@ _COLUMNS: Final = ("place", "name", *MEASURES, "streak")
 _FORMULA_STARTS: Final = tuple("=+-@＝＋－＠")
 
 
-def as_csv(rows: Sequence[Json], mark_bots: bool = False) -> str:
+def as_csv(rows: Sequence[Json]) -> str:
     # Without the mark, Excel garbles every name that is not ASCII.
     text = io.StringIO()
     text.write("\N{BYTE ORDER MARK}")
-    columns = [*_COLUMNS, *other_statistics(), *(["bot"] if mark_bots else [])]
+    columns = [*_COLUMNS, *other_statistics(), "bot"]
     sheet = csv.DictWriter(text, columns, extrasaction="ignore")
     sheet.writeheader()
     sheet.writerows(row | {"name": _as_text(row["name"])} for row in rows)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from django.db.models import Max, Min, QuerySet, Sum
 
@@ -13,8 +13,6 @@ from rooms.records.honours import Honour, leaders, most
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope
 from rooms.records.streaks import ROUND_NUMBERS, Outcomes
-
-_EVERY_ROUND: Final = Scope(with_bots=None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +95,7 @@ def hall_of_fame(room: Room, roster: Roster, unfinished: int | None = None) -> H
 
 def _shares(room_id: int) -> list[_Share]:
     """This follows the index, where grouping by season or by round would sort the whole ledger."""
-    grouped = _EVERY_ROUND.entries(room_id).values_list("member", "evening")
+    grouped = Scope().entries(room_id).values_list("member", "evening")
     played = grouped.alias(played=Sum("rounds")).filter(played__gt=0)
     summed = played.annotate(Sum("points"), Max("points"), Min("season"), Max("season"))
     return list(map(_Share._make, summed))
@@ -117,7 +115,7 @@ def _best_rounds(
     room_id: int, roster: Roster, shares: list[_Share]
 ) -> Iterable[tuple[int, int, int]]:
     """The rounds of each evening that was amended, and of the other with the highest entry."""
-    amendments = _EVERY_ROUND.entries(room_id).exclude(kind=EntryKind.RESULT)
+    amendments = Scope().entries(room_id).exclude(kind=EntryKind.RESULT)
     amended = set(amendments.values_list("evening", flat=True))
     bots = {each.pk for each in roster if each.bot}
     others = (each for each in shares if each.evening not in amended and each.member not in bots)
@@ -134,7 +132,7 @@ def _counted_in(room_id: int, evenings: set[int]) -> QuerySet[LedgerEntry]:
 
 def _outcomes(room_id: int, roster: Roster) -> dict[Member, Outcomes]:
     outcomes: defaultdict[Member, Outcomes] = defaultdict(Outcomes)
-    grouped = _EVERY_ROUND.entries(room_id).values_list("member")
+    grouped = Scope().entries(room_id).values_list("member")
     for member_id, *numbers in grouped.annotate(**ROUND_NUMBERS):
         outcomes[roster[member_id]].add(*numbers)
     return outcomes

@@ -65,7 +65,7 @@ def _rows(groups: Iterable[Sequence[int]], roster: Roster, scope: Scope) -> list
     for member_id, *figures in groups:
         sums[roster[member_id].pk].update(dict(zip(SUMMED, figures, strict=False)))
     # The all-time table has a line for everyone in the room, even before they have played.
-    everyone = scope in (Scope(), Scope(with_bots=None))
+    everyone = scope in (Scope(), Scope(with_bots=False))
     return [
         describe(member)
         | {name: own[name] for name in SUMMED}

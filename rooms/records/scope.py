@@ -15,16 +15,16 @@ _BOTS: Final = {"all": None, "0": False, "1": True, "false": False, "true": True
 
 @dataclass(frozen=True, slots=True)
 class Scope:
-    """Which rounds to count. By default, all that people played among themselves."""
+    """Which rounds to count. By default, all of them."""
 
     evening: int | None = None
     season: int | None = None
     game: str | None = None
-    with_bots: bool | None = False
+    with_bots: bool | None = None
     """None counts rounds of both kinds."""
 
     @classmethod
-    def from_query(cls, room: Room, query: Mapping[str, str], default_bots: str = "0") -> Self:
+    def from_query(cls, room: Room, query: Mapping[str, str]) -> Self:
         period = one_of("bad_filter", query.get("period") or "all", PERIODS)
         evening, season = _number(query, "evening"), _number(query, "season")
         if period == "tonight" and evening is None:
@@ -32,7 +32,7 @@ class Scope:
         if period == "season" and season is None:
             season = room.season
         game = one_of("bad_filter", query["game"], list(GAMES)) if query.get("game") else None
-        return cls(evening, season, game, bots_chosen(query, default_bots))
+        return cls(evening, season, game, bots_chosen(query))
 
     def filters(self, prefix: str = "") -> dict[str, object]:
         """For the ledger or for rounds, which have the same fields."""
@@ -43,9 +43,9 @@ class Scope:
         return LedgerEntry.objects.filter(room=room_id, **self.filters())
 
 
-def bots_chosen(query: Mapping[str, str], default: str = "all") -> bool | None:
+def bots_chosen(query: Mapping[str, str]) -> bool | None:
     """The query's `bots`, as a scope's `with_bots`."""
-    return _BOTS[one_of("bad_filter", query.get("bots") or default, list(_BOTS))]
+    return _BOTS[one_of("bad_filter", query.get("bots") or "all", list(_BOTS))]
 
 
 def _number(query: Mapping[str, str], name: str) -> int | None:

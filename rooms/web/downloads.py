@@ -39,9 +39,7 @@ def leaderboard_csv(request: HttpRequest, code: str) -> HttpResponse:
     room = visitors.asker(request, code).room
     scope = Scope.from_query(room, request.GET.dict())
     rows = leaderboard(room.pk, Roster(room.pk), scope, measure_named(request.GET.get("by")))
-    # The other filters keep the columns that release 0.1 gave them.
-    sheet = export.as_csv(rows, mark_bots=scope.with_bots is None)
-    response = HttpResponse(sheet, content_type="text/csv; charset=utf-8")
+    response = HttpResponse(export.as_csv(rows), content_type="text/csv; charset=utf-8")
     return _attached(response, f"mandli-{room.code}.csv")
 
 

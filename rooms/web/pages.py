@@ -13,7 +13,7 @@ from rooms.evenings import plans
 from rooms.models import Mode, Room, Seating
 from rooms.people import devices, identity, membership, screen_passes
 from rooms.people.practice import practice_room
-from rooms.play.options import Choices, page_options
+from rooms.play.options import Choices
 from rooms.text import keys, languages
 from rooms.text.names import clean_room_name
 from rooms.web import forms, signing_in, visitors
@@ -113,7 +113,7 @@ def _new_room(host: membership.Newcomer, sent: dict[str, Any]) -> str:
     is_door = (sent["mode"] or "").strip().lower() == Mode.DOOR
     seating = Seating.SHUFFLE if is_door else Seating.ARRIVAL
     choices = Choices(name=sent["room_name"], game=sent["game"], mode=sent["mode"], seating=seating)
-    return membership.create_room(host, choices, page_options()).room.get_absolute_url()
+    return membership.create_room(host, choices).room.get_absolute_url()
 
 
 def _practice(learner: membership.Newcomer, sent: dict[str, Any]) -> str:

@@ -56,7 +56,7 @@ def _statistics_to_show(
 
 
 def _scope(request: HttpRequest, room: Room) -> Scope:
-    return Scope.from_query(room, request.GET.dict(), default_bots="all")
+    return Scope.from_query(room, request.GET.dict())
 
 
 def _period(room: Room, scope: Scope) -> Context:
@@ -151,7 +151,7 @@ def history(request: HttpRequest, room: Room, roster: Roster) -> Context:
 
 @_record("hall_of_fame")
 def hall_of_fame_page(request: HttpRequest, room: Room, roster: Roster) -> Context:
-    listed = _page_of_evenings(request, room, roster, Scope(with_bots=None), RECENT)
+    listed = _page_of_evenings(request, room, roster, Scope(), RECENT)
     hall = hall_of_fame(room, roster, listed["unfinished"])
     champions = list(hall.champions.items())
     season = _scope(request, room).season

@@ -110,7 +110,7 @@ async def test_a_round_with_a_bot_is_in_the_standings_and_the_bot_wins_no_evenin
     await guest.do("leave")
     await host.do("end_evening")
     evening = host.room["evening"]
-    assert points(host.room["totals"]) == [0, 0]
+    assert points(host.room["totals"]) == sorted(host.round["points"])
     assert points(evening["standings"]) == sorted(host.round["points"])
     assert evening["standings"] == host.room["season_standings"]
     assert evening["podium"]["winners"] == [host.member]

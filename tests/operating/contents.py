@@ -5,8 +5,9 @@ from django.apps import apps
 from rooms.models import Move, Status
 from rooms.operating import backups, databases
 from rooms.play import loading
-from rooms.records.leaderboard import totals
+from rooms.records.leaderboard import leaderboard
 from rooms.records.roster import Roster
+from rooms.records.scope import Scope
 
 
 def what_it_holds(room):
@@ -14,7 +15,10 @@ def what_it_holds(room):
     live = loading.load_live(room.rounds.get(status=Status.LIVE))
     return {
         "members": {each.name: each.bot for each in room.members.all()},
-        "totals": {line["name"]: line["points"] for line in totals(room.pk, Roster(room.pk))},
+        "totals": {
+            line["name"]: line["points"]
+            for line in leaderboard(room.pk, Roster(room.pk), Scope(with_bots=False))
+        },
         "rounds": {
             str(row.number): f"{row.game}, {row.status}{', void' if row.voided else ''}"
             for row in room.rounds.all()

@@ -32,7 +32,7 @@ def results():
     ("damage", "complaint"),
     [
         (lambda: results().update(points=F("points") + 1), "in the ledger, but"),
-        (lambda: results().update(wins=3), "in the leaderboard of all rounds"),
+        (lambda: results().update(wins=3), "in the leaderboard, but"),
         (lambda: results().update(right_calls=9), "right_calls: 9 in the ledger"),
         (lambda: results().first().delete(), "rounds: 0 in the ledger, but 1"),
         (lambda: results().update(season=5), "wrong season"),

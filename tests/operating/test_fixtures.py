@@ -28,6 +28,8 @@ def test_it_migrates_and_opens_whole(transactional_db, client, django_user_model
     room = Room.objects.get(code=note["code"])
     assert what_it_holds(room) == note["holds"]
     assert "every total equals" in run("check_totals")
+    limit = room.options.get("game-of-bluffs", {}).get("most_drinks")
+    assert limit == (None if path.stem >= "0.3" else "unlimited")
 
     client.cookies[identity.COOKIE] = note["secret"]
     client.force_login(django_user_model.objects.create_superuser("operator"))

@@ -66,8 +66,8 @@ def test_its_statistic_is_counted_shown_exported_and_voided(client, admin_client
     play(company, "dare", "fold")
     assert board(client, company, "points", "dares", "caught") == [(6, 2, 0), (-2, 0, 0)]
     heading, asha, _ = get(client, company, "leaderboard.csv").text.splitlines()
-    assert heading.endswith("right_calls,caught,best_streak,streak,dares")
-    assert asha.endswith(",0,0,2,2,2")
+    assert heading.endswith("right_calls,caught,best_streak,streak,dares,bot")
+    assert asha.endswith(",0,0,2,2,2,")
     player = get(client, company, f"players/{company.host.pk}/").text
     assert "<dt>Dares taken</dt><dd>2</dd>" in player
     assert "Right calls" not in player

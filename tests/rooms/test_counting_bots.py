@@ -97,7 +97,7 @@ def test_the_pages_csv_link_counts_what_the_page_does(visit, query, points):
     link = html.unescape(re.search(r'href="([^"]+\.csv[^"]*)">', page.text)[1])
     rows = list(csv.DictReader(io.StringIO(visit(link).text)))
     assert [int(row["points"]) for row in rows] == points
-    assert bool(rows[0].get("bot")) == (query == "")
+    assert bool(rows[0]["bot"]) == (query != "?bots=0")
 
 
 @pytest.mark.parametrize(

@@ -63,15 +63,15 @@ def test_a_voided_round_counts_for_nothing_and_breaks_no_streak():
 @pytest.mark.parametrize(
     ("query", "points"),
     [
-        ("", 7),
-        ("period=tonight", 4),
-        ("period=Season", 6),
+        ("", 15),
+        ("period=tonight", 12),
+        ("period=Season", 14),
         ("period=season&season=1", 1),
-        ("game=bluff", 3),
+        ("game=bluff", 11),
         ("bots=1", 8),
         ("bots=0", 7),
         ("bots=all", 15),
-        ("bots=all&period=tonight", 12),
+        ("bots=0&period=tonight", 4),
     ],
 )
 def test_each_filter_counts_its_own_rounds(client, query, points):

@@ -139,7 +139,7 @@ def test_the_practice_rooms_title_is_in_the_readers_language(client):
     assert "अभ्यास · Mandli</title>" in page.text
 
 
-def test_rooms_made_on_the_pages_start_from_every_games_page_options(client):
+def test_a_room_starts_with_a_limit_on_drinks_however_it_was_made(client):
     on_a_page = send_home_form(client, name="Asha", game="bluff")
     made = client.post("/api/rooms", {"name": "Asha"}, content_type="application/json").json()
     by_a_program = Room.objects.get(code=made["code"])
@@ -148,7 +148,7 @@ def test_rooms_made_on_the_pages_start_from_every_games_page_options(client):
         settings.change_settings(room.pk, room.host_id, Choices(game="game-of-bluffs"))
         room.refresh_from_db()
         limits.append(game_options(room)["most_drinks"])
-    assert limits == ["3", "unlimited", "3"]
+    assert limits == ["3", "3", "3"]
 
 
 @pytest.mark.parametrize(("slug", "is_told"), [("bluff", False), ("game-of-bluffs", True)])

@@ -18,13 +18,6 @@ def test_a_serving_is_cut_to_the_limit_and_the_rest_is_not_owed(limit, served):
     assert table.told("drinks")[-1]["limited"] == ([1] if served < 7 else [])
 
 
-def test_programs_start_with_no_limit_and_the_pages_with_three():
-    assert (GAME.options["most_drinks"][0], GAME.page_options) == (
-        "unlimited",
-        {"most_drinks": "3"},
-    )
-
-
 def test_a_player_sees_her_own_count_and_a_watcher_none():
     table = owing_six(most_drinks="3")
     assert [table.view(seat)["had"]["drinks"] for seat in range(4)] == [2, 4, 2, 2]
