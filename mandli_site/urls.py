@@ -8,6 +8,7 @@ from rooms.web.csrf import own_form
 
 urlpatterns = [
     path("", include("rooms.web.urls")),
+    path("desk/", include("mandli_site.desk.urls")),
     path("admin/r/<path:kind>/<path:pk>/", admin.site.admin_view(errors.view_on_site)),
     path("admin/", admin.site.urls),
     path("language/", own_form(set_language), name="set-language"),

@@ -6,6 +6,7 @@ from contextlib import suppress
 from django.conf import settings
 from django.db import DatabaseError, connection
 
+from mandli_site.desk import guard
 from mandli_site.server.tunnels.programs import TunnelProgram
 from rooms.models import Room
 from rooms.records.lettering import shapes_indian_scripts
@@ -37,10 +38,10 @@ def banner(host: str, port: int, tunnel: TunnelProgram | None = None, moved_from
             "",
             f"The address has changed: it was {moved_from}/",
             "Rooms and points are safe, but browsers are strangers at a new address.",
-            "`mandli link` lists the rooms, and `mandli link CODE` signs a room's founder in.",
-            "Others use a personal key, or type their name and the host approves the claim.",
+            "You go first: open your room from the desk. Then let the others in.",
             "",
         ]
+    lines.append(f"Your desk, on this computer: {guard.link(port)}")
     lines.append("Press Ctrl+C to stop.")
     return "\n".join(lines)
 

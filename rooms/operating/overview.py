@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Final
 
-from django.db.models import Count, Min, Prefetch, Q, QuerySet, Sum
+from django.db.models import Count, Min, OuterRef, Prefetch, Q, QuerySet, Subquery, Sum
 from django.db.models.functions import Coalesce
 
 from rooms import clock
@@ -89,3 +89,10 @@ def _scores(rounds: QuerySet[Round]) -> dict[tuple[int, int], Counter[Member]]:
         if member_id in members:
             scores[room_id, number][members[member_id]] = points
     return scores
+
+
+def rooms_by_use() -> QuerySet[Room]:
+    """The latest played, or made, first."""
+    latest = Round.objects.filter(room=OuterRef("pk")).order_by("-number").values("started_at")
+    rooms = Room.objects.select_related("founder").annotate(last_played=Subquery(latest[:1]))
+    return rooms.order_by(Coalesce("last_played", "created_at").desc(), "-pk")

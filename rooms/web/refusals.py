@@ -20,6 +20,7 @@ _STATUS: Final = {
     "form_expired": 403,
     "not_founder": 403,
     "not_host": 403,
+    "not_at_the_desk": 403,
     "stand_in_host": 403,
     "too_soon": 403,
     "no_such_key": 403,

@@ -51,7 +51,7 @@ def test_a_changed_address_is_told_once_and_only_if_there_are_rooms(settings, tm
     Company()
     told = start_at("10.0.0.3")
     assert "The address has changed: it was http://10.0.0.2:8123/" in told
-    assert all(way in told for way in ("mandli link", "personal key", "claim"))
+    assert "open your room from the desk" in told
     assert "has changed" not in start_at("10.0.0.3")
     settings.MANDLI_LISTEN_HOST = ""
     assert addresses.served_origin() == "http://10.0.0.3:8123"

@@ -1,0 +1,1 @@
+"""The desk: one page for whoever runs the server, on the computer that runs it."""
