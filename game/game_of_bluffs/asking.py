@@ -38,17 +38,22 @@ def has_the_floor(state: GameOfBluffsState, seat: int) -> bool:
 
 
 def floor(state: GameOfBluffsState) -> list[int]:
-    """The asker keeps it while her question is open, so that she can send it again."""
+    """The asker and the loser keep it until the vote is counted, to send their words again."""
     if state.phase is Phase.CHOICES:
         return [seat for seat in state.in_play if _is_telling(state, seat)]
     speakers = [] if state.phase is Phase.DECLARE else [ending.speaker(state)]
     if state.question and state.phase in ending.QUESTION_IS_OPEN:
         speakers.append(state.question.asker)
+    if state.question and state.phase is Phase.VOTE:
+        speakers.append(state.question.loser)
     return [seat for seat in state.in_play if seat in speakers]
 
 
 def topic(state: GameOfBluffsState) -> str | None:
     """The same for as long as what has been typed is still being talked about."""
+    # A truth lasts through the next trick, because the move that comes with it starts that trick.
+    if state.phase in (Phase.CHOICES, Phase.TRICK):
+        return f"truths-{state.trick.number - (state.phase is Phase.TRICK)}"
     if state.question is None or state.phase is Phase.OVER:
         return None
     return f"question-{state.question.loser}"

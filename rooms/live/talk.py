@@ -7,6 +7,7 @@ from game.refusal import Refusal
 from rooms.limits.token_bucket import TokenBucket
 from rooms.live import messages, outgoing
 from rooms.live.table import Table
+from rooms.live.topic import MOST_LINES
 from rooms.text import names
 
 LONGEST: Final = 280
@@ -29,6 +30,8 @@ class Talk:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._reaction_limits = _limits(burst=3)
+        # After a restart, a page sends all its lines about the open question at once.
+        self._saying_limits = _limits(burst=MOST_LINES)
         self._chat_limits = _limits(burst=5)
 
     def react(self, member: int, message: messages.React) -> None:
@@ -39,7 +42,7 @@ class Talk:
         seat = live.seat_of(member) if live else None
         if not live or seat is None or not live.game.has_the_floor(live.state, seat):
             raise Refusal("not_your_turn", "It is not your turn.")
-        self._relay(outgoing.Said(member, seat, _tidy(message.text)), self._reaction_limits)
+        self._relay(outgoing.Said(member, seat, _tidy(message.text)), self._saying_limits)
 
     def chat(self, member: int, message: messages.Chat) -> None:
         if message.phrase:

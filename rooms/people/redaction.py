@@ -10,7 +10,7 @@ from django.db.models import CharField, Q, QuerySet
 from django.db.models.functions import Cast
 
 from rooms.models import EntryKind, LedgerEntry, Member, Room, Round
-from rooms.text.names import LONGEST_ROOM_NAME
+from rooms.text.names import LONGEST_ROOM_NAME, cut
 
 _LONGEST_TEXT: Final = 200
 """Of a ledger entry's reason, and of a log entry's subject."""
@@ -55,6 +55,8 @@ def redactor(
 
     >>> redact("Asha won", 10)
     '… won'
+    >>> redact("Asha 🇮🇳🇮🇳🇮🇳🇮🇳🇮🇳", 11)
+    '… 🇮🇳🇮🇳🇮🇳🇮🇳🇮🇳'
     """
     erased = _any_of(names)
     longer = [each for each in spared if erased.search(each) and not erased.fullmatch(each)]
@@ -67,7 +69,9 @@ def redactor(
         composed = unicodedata.normalize("NFC", text)
         if (redacted := replaced(composed, substitute)) == composed:
             return text
-        return redacted if len(redacted) <= longest else replaced(composed, "…")[:longest]
+        # A room's name is limited in characters, so it may already have more code points.
+        most = max(longest, len(text))
+        return redacted if len(redacted) <= most else cut(replaced(composed, "…"), most)
 
     return redact
 

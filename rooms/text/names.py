@@ -54,6 +54,16 @@ def tidy(typed: str, longest: int, code: str) -> str:
     return text
 
 
+def cut(text: str, most_code_points: int) -> str:
+    """As many whole characters as fit.
+
+    >>> cut("!🇮🇳🇮🇳", 4), cut("किताब", 3)
+    ('!🇮🇳', 'कि')
+    """
+    ends = (each.end() for each in regex.finditer(r"\X", text))
+    return text[: max((end for end in ends if end <= most_code_points), default=0)]
+
+
 def same_name(one: str, other: str) -> bool:
     """Whether people would take the two for one name."""
     return name_key(one) == name_key(other) or look_alike(one, other)

@@ -1,6 +1,8 @@
 // Every page works without this. It adds the offline page, and guards against double taps.
 
 import "./lib/polyfills.js";
+import { reloadWhenReachable } from "./lib/offline.js";
+import { forgetRoomsLeft } from "./lib/room-memory.js";
 import { guardTaps } from "./lib/tap-guard.js";
 
 guardTaps();
@@ -9,8 +11,11 @@ navigator.serviceWorker?.register("/service-worker.js").catch(() => {
   // Private windows refuse, and lose only the offline page.
 });
 
-if (document.querySelector("[data-reload-when-online]")) {
-  addEventListener("online", () => location.reload());
+const offlinePage = document.querySelector("[data-offline-page]");
+if (!offlinePage && !document.body.matches(".room")) forgetRoomsLeft();
+// At its own address, the offline page would only bring itself back.
+if (offlinePage && offlinePage.getAttribute("data-offline-page") !== location.pathname) {
+  reloadWhenReachable();
 }
 
 const sentAt = new Map();

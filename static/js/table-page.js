@@ -1,3 +1,4 @@
+import { eachApart } from "./lib/apart.js";
 import { loadWords } from "./lib/i18n.js";
 import { giveCues } from "./member/cues.js";
 import { runLobby } from "./member/lobby.js";
@@ -6,7 +7,7 @@ import { showRulesInForce } from "./member/rules-in-force.js";
 import { openRoom } from "./room/open.js";
 
 const session = openRoom({ asScreen: false });
-for (const part of [runLobby, runMenu, showRulesInForce, giveCues]) part(session);
+eachApart([runLobby, runMenu, showRulesInForce, giveCues], (part) => part(session));
 
 session.runWhen(
   () => session.isHost,

@@ -23,7 +23,20 @@ export type SessionEvent =
   | Exclude<wire.ServerMessage, wire.RoundMessage>
   | { type: "link"; up: boolean }
   | { type: "unsent" }
-  | { type: "unconfirmed" };
+  | { type: "unconfirmed" }
+  | { type: "caught_up" }
+  | { type: "settled"; line: TypedLine; arrived: boolean };
+
+export interface TypedLine {
+  type: "chat" | "say";
+  text: string;
+}
+
+/** One value that the tab keeps through a reload. Remembering `undefined` forgets it. */
+export interface Memory {
+  remember(value: unknown): void;
+  recall(): unknown;
+}
 
 /** A move that has been made on this page, and that the server has not yet taken or refused. */
 export interface Pending {
@@ -80,8 +93,14 @@ export interface Stage {
   /** Keep one value, such as the picked cards, through a reload during this round. */
   remember(value: unknown): void;
   recall(): unknown;
-  /** Type to the table, while the game gives this seat the floor. False if it was not sent. */
+  /**
+   * Type to the table, while the game gives this seat the floor. False if the line was not taken.
+   * It is sent until the table has it. A later `act` waits for that, and is taken back if the line
+   * is refused.
+   */
   say(text: string): boolean;
+  /** For a game in which players type. Missing in a replay. Both memories end with the round. */
+  words?: { unsent(): string[]; heard: Memory; draft: Memory };
   /** Whether the room wants first-timers helped. */
   hints(): boolean;
   /** Milliseconds since the round being shown arrived, for counting its times down. */
@@ -106,7 +125,11 @@ export interface Game<R extends Round = Round, E extends LogEvent = LogEvent> {
     /** Called after every change, often with the same round. A replay also goes backwards. */
     show(round: R, newEvents: E[], log: E[]): void;
     heard?(seat: number, text: string): void;
-    /** The server has taken this viewer's guess. */
+    /** The server would not pass on what this viewer typed. The room tells them why. */
+    refused?(text: string): void;
+    /** A socket has opened, and the server has repeated only these of the viewer's own lines. */
+    connected?(repeated: string[]): void;
+    /** The server has taken this viewer's guess. It is told again after a reload. */
     guessed?(event: number, lie: boolean): void;
   };
   options: Record<string, Option>;

@@ -47,13 +47,21 @@ def test_the_site_can_be_installed(phone):
     assert devtools.send("Page.getAppManifest")["manifest"]["name"] == "Mandli"
 
 
-def test_with_the_server_gone_a_link_opens_the_offline_page(phone, tmp_path):
-    with Server(tmp_path) as server:
-        me = phone(origin=server.url).visit("/")
+def test_the_offline_page_goes_by_itself_and_the_waiting_move_is_then_made(phone, tmp_path):
+    with Server(tmp_path) as server, Party(server) as party:
+        me = sit_as(phone(origin=server.url), party.start().on_turn)
         me.page.evaluate("navigator.serviceWorker.ready.then(() => null)")
-    me.visit("/r/K7MX2P9QRT/")
-    expect(me.page.get_by_role("heading", name="No connection")).to_be_visible()
-    expect(me.page.locator(".brand")).to_have_css("font-weight", "700")
+        me.stack(me.hand()[0][:-1]).tap()
+        server.kill()
+        me.play_button.tap()
+        me.page.reload()
+        expect(me.page.get_by_role("heading", name="No connection")).to_be_visible()
+        expect(me.page.locator(".brand")).to_have_css("font-weight", "700")
+        server.start()
+        expect(me.page.locator(".gloss").first).to_contain_text(" says ")
+        expect(me.page.locator(".my-turn")).to_be_hidden()
+        assert (len(me.hand()), me.picked.count()) == (16, 0)
+        me.page.close()
     me.forgive(*SERVER_IS_DOWN, "manifest")
 
 

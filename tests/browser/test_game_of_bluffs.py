@@ -119,6 +119,10 @@ def catch_a_bluffer(table):
     expect(page.locator(".gob-told")).to_be_hidden()
     table.tap(bluffer, "Done")
     assert table.round["seats"][bluffer]["negatives"] == 0
+    # Someone whose link was down meanwhile still gets to read it.
+    page.reload()
+    expect(page.locator(".gob-told")).to_contain_text(CONFESSION)
+    page.locator(".gob-told").get_by_role("button", name="Close").tap()
 
 
 def accuse_wrongly(table):

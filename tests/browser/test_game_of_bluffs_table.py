@@ -6,12 +6,15 @@ from playwright.sync_api import expect
 from tests.browser.game_of_bluffs import Tapping, honest
 from tests.browser.test_dead_link import LOST
 from tests.support.browsers import SMALL_PHONE
+from tests.support.players import Party
 from tests.support.relay import Relay
+from tests.support.servers import Server
 
 pytestmark = pytest.mark.servers("daphne")
 
 QUICKLY = {"drinks": "alcohol_free", "first_hostess": "lots"}
 QUESTION = "Who ate the last <ladoo>?"
+ANSWER = "It was me."
 
 
 @pytest.fixture
@@ -58,8 +61,12 @@ def test_a_typed_question_outlasts_reloads_and_the_joker_hears_the_vote(phone, t
         page.reload()
         expect(page.locator(".gob-question p")).to_contain_text([QUESTION])
 
-    table.choice(asker, "Send my question again").tap()
-    pages[asker].locator(".gob-typing input:visible").fill("Be honest.")
+    box = pages[asker].locator(".gob-typing input:visible")
+    box.fill("🇮🇳" * 281)
+    expect(pages[asker].get_by_text("1 character too many")).to_be_visible()
+    box.fill("Be honest.")
+    pages[asker].reload()
+    expect(box).to_have_value("Be honest.")
     table.phones[asker].tap("Send")
     expect(pages[loser].locator(".gob-question p").last).to_contain_text("Be honest.")
     expect(pages[loser].locator(".gob-question p")).to_have_count(2)
@@ -72,6 +79,48 @@ def test_a_typed_question_outlasts_reloads_and_the_joker_hears_the_vote(phone, t
     name = table.party[loser].name
     expect(pages[loser].locator("#scores li", has_text=name)).to_contain_text("Lost")
     expect(pages[loser].locator("#epilogue")).to_contain_text("Drinks for the vote.")
+
+
+def test_typed_words_outlast_a_link_that_dies_at_done_and_a_restart(phone, tmp_path):
+    with Server(tmp_path) as server, Relay(server) as relay:
+        with Party(server, size=8, game="game-of-bluffs") as party:
+            table = Tapping(party, {})
+            table.deal(**QUICKLY).play_until(lambda view: view["phase"] == "ask")
+            asker, loser = (table.round["question"][role] for role in ("asker", "loser"))
+            asking = sit(table, phone(SMALL_PHONE, origin=server.url), asker)
+            losing = sit(table, phone(SMALL_PHONE, origin=relay.url), loser)
+            asking.locator(".gob-typing input:visible").fill(QUESTION)
+            table.tap(asker, "I have asked")
+            table.tap(loser, "With the truth")
+
+            box = losing.locator(".gob-typing input:visible")
+            box.fill("\u200b")
+            table.choice(loser, "Done").tap()
+            expect(losing.locator("#toast")).to_have_text("Type something first.")
+            expect(box).to_have_value("\u200b")
+            box.fill(ANSWER)
+            with relay.outage():
+                table.choice(loser, "Done").tap()
+                expect(losing.locator(".gob-question .pending")).to_contain_text(ANSWER)
+                expect(box).to_have_value("")
+            expect(asking.locator(".gob-question p")).to_contain_text([QUESTION, ANSWER])
+            expect(table.choice(asker, "No vote")).to_be_visible()
+            voter = party[min({0, 1, 2} - {asker, loser})]
+
+        # The loser is back first, and the asker's page has been loaded afresh.
+        asking.goto("about:blank")
+        server.kill()
+        server.start()
+        late = phone(SMALL_PHONE, origin=server.url).become(voter).page
+        expect(late.locator(".gob-question p")).to_contain_text([ANSWER])
+        asking.go_back()
+        for page in (late, asking, losing):
+            expect(page.locator(".gob-question p > bdi:last-child")).to_have_text(
+                [QUESTION, ANSWER]
+            )
+        for page in (late, asking, losing):
+            page.close()
+    table.phones[loser].forgive(*LOST)
 
 
 def test_a_traditional_night_names_a_hostess_carries_over_and_lets_the_seated_vote(phone, table):
@@ -119,6 +168,8 @@ def test_a_card_moves_at_once_comes_back_if_refused_and_stays_picked(phone, tabl
             page.locator(".gob-moves .primary").tap()
             expect(played).to_have_attribute("data-card", card)
             expect(held).to_have_count(0)
+            page.locator(".gob-moves .primary").tap(force=True)
+            assert page.get_by_text("Pick a card first.").count() == 0
         expect(held).to_have_attribute("aria-pressed", "true")
         expect(played).to_have_count(0)
 

@@ -105,6 +105,8 @@ def test_going_offline_mid_turn_loses_neither_the_turn_nor_the_picked_cards(phon
     me.context.set_offline(True)
     expect(me.page.get_by_text("Reconnecting…")).to_be_visible()
     me.play_button.tap()
+    me.play_button.tap(force=True)
+    assert me.page.get_by_text("Pick a card first.").count() == 0
     me.context.set_offline(False)
     expect(me.page.get_by_text("Reconnecting…")).to_be_hidden()
     party.reach(1)

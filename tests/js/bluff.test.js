@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { nameOf, plain } from "./page.js";
 
 const { RANKS } = await import("../../static/js/games/bluff/cards.js");
+const { advise } = await import("../../static/js/games/bluff/coach.js");
 const { Selection } = await import("../../static/js/games/bluff/selection.js");
 const { claimWords, describe, seatNote, turnHint } = await import(
   "../../static/js/games/bluff/words.js"
@@ -128,3 +129,18 @@ test("only those who passed on the claim are noted", () => {
     ["", "Pass"],
   );
 });
+
+for (const [cards, actions, ranks, marked] of [
+  ["KS 5D", ["play", "pass"], ["K"], "5"],
+  ["5S 5D", ["play", "pass"], ["K"], "pass"],
+  ["5S 5D", ["play"], ["K"], "5"],
+  ["5S 5D", ["play"], RANKS, undefined],
+  ["5S", ["play"], ["K"], "play"],
+]) {
+  test(`false last cards ${cards}, with ${actions} and ${ranks.length} ranks, mark ${marked}`, () => {
+    const selection = holding(cards);
+    selection.picked = [...selection.hand];
+    const { text, action, rank } = advise({ prompt: { actions, ranks } }, selection, "K", []);
+    assert.deepEqual([action ?? rank, text.includes("Save a true")], [marked, marked !== "play"]);
+  });
+}

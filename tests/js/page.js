@@ -35,6 +35,20 @@ class FakeSocket {
   }
 }
 
+class FakeStorage {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+
+  setItem(key, value) {
+    this[key] = value;
+  }
+
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
 /** Every socket that the current test has opened, oldest first. */
 export const sockets = [];
 let window;
@@ -47,6 +61,7 @@ function newPage() {
     WebSocket: FakeSocket,
     addEventListener: window.addEventListener.bind(window),
     reportError: mock.fn(),
+    sessionStorage: new FakeStorage(),
     matchMedia: () => ({ matches: true }),
     location: { origin: "https://mandli.test", reload: mock.fn() },
     document: Object.assign(new EventTarget(), {

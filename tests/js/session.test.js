@@ -6,6 +6,7 @@ const { Session } = await import("../../static/js/room/session.js");
 
 const ROOM = {
   type: "room",
+  code: "ROOM",
   you: 1,
   host: 1,
   members: [{ member: 1, name: "Asha" }],
@@ -32,20 +33,25 @@ function round(number, seq, events, more = {}) {
   };
 }
 
-async function join() {
-  const session = new Session("/ws/", () => {});
-  const updates = [];
-  /** Resolves when the session has dealt with all of the messages. */
-  const hear = (...messages) =>
+/** The function resolves when the session has dealt with all of the messages. */
+function hearing(session) {
+  return (...messages) =>
     new Promise((resolve) => {
       session.on("pong", resolve);
       for (const message of [...messages, { type: "pong" }]) sockets.at(-1).deliver(message);
     });
+}
+
+async function join() {
+  const session = new Session("/ws/", () => {});
+  const updates = [];
+  const hear = hearing(session);
   await hear(ROOM);
   session.watch((_, update) => updates.push(update));
   return { session, updates, hear };
 }
 
+const sentOn = (index) => sockets[index].sent.filter(({ type }) => type !== "ping");
 const numbers = (events) => events.map(({ n }) => n);
 
 test("messages keep their order while a game's modules load", async () => {
@@ -122,7 +128,7 @@ for (const [what, verdict] of [
     await hear({ ...ASKED, seq: 5 });
     assert.deepEqual(session.pending, { prompt: "p", answer: { action: "pass" } });
     await hear(verdict);
-    assert.deepEqual([session.pending, sockets[0].sent], [null, [PASS]]);
+    assert.deepEqual([session.pending, sentOn(0)], [null, [PASS]]);
   });
 }
 
@@ -132,7 +138,7 @@ test("an unanswered move goes again on a new socket, whatever was on its way", a
   await hear({ type: "said" });
   timePasses(2000);
   await hear(ROOM, ASKED, ASKED);
-  assert.deepEqual([sockets[0].sent, sockets[1].sent], [[PASS], [RESENT]]);
+  assert.deepEqual([sentOn(0), sentOn(1)], [[PASS], [RESENT]]);
 });
 
 test("a move whose prompt closed meanwhile is resent, for the server to say why", async () => {
@@ -140,7 +146,7 @@ test("a move whose prompt closed meanwhile is resent, for the server to say why"
   pass();
   timePasses(2000);
   await hear(ROOM, round(2, 0, []));
-  assert.deepEqual([session.pending, sockets[1].sent], [null, [RESENT]]);
+  assert.deepEqual([session.pending, sentOn(1)], [null, [RESENT]]);
 });
 
 test("a move made while offline reconnects at once, and outlasts being turned away", async () => {
@@ -151,7 +157,7 @@ test("a move made while offline reconnects at once, and outlasts being turned aw
   sockets[1].hangUp(4503);
   timePasses(500);
   await hear(ROOM, ASKED);
-  assert.deepEqual([sockets[1].sent, sockets[2].sent], [[], [RESENT]]);
+  assert.deepEqual([sentOn(1), sentOn(2)], [[], [RESENT]]);
 });
 
 test("any other message is never repeated, and the player is told of the doubt", async () => {
@@ -161,7 +167,7 @@ test("any other message is never repeated, and the player is told of the doubt",
   session.send({ type: "add_bot" });
   timePasses(2000);
   await hear(ROOM);
-  assert.deepEqual(sockets[1].sent, []);
+  assert.deepEqual(sentOn(1), []);
   sockets[1].hangUp();
   session.send({ type: "add_bot" });
   assert.deepEqual(told, ["unconfirmed", "unsent"]);
@@ -172,6 +178,103 @@ test("a listener that throws is reported and holds up nothing", async () => {
   session.on("said", () => assert.fail());
   await hear({ type: "said" }, round(1, 0, []));
   assert.deepEqual([reportError.mock.callCount(), session.isPlaying], [1, true]);
+});
+
+test("a region that throws is reported, and later ones are drawn", async () => {
+  const { session, hear } = await join();
+  const drawn = [];
+  session.watch(() => assert.fail());
+  session.watch(() => drawn.push("region"));
+  session.on("said", () => assert.fail());
+  session.on("said", () => drawn.push("line"));
+  await hear(round(1, 0, []), { type: "said" });
+  assert.deepEqual([drawn, reportError.mock.callCount()], [["region", "line"], 2]);
+});
+
+const SAY = { type: "say", text: "It was me" };
+const SAID = { ...SAY, type: "said", member: 1 };
+const chat = (text) => ({ type: "chat", text });
+
+function noteFates(session) {
+  const fates = [];
+  session.on("settled", ({ line, arrived }) => fates.push([line.text, arrived]));
+  return fates;
+}
+
+test("each line of chat is pending until it is echoed, refused or lost", async () => {
+  const { session, hear } = await join();
+  const fates = noteFates(session);
+  for (const text of ["one", "two  too", "three"]) session.type(chat(text));
+  assert.deepEqual(session.unsent("chat"), ["one", "two  too", "three"]);
+  const notEchoes = [
+    { ...chat("one"), member: 2 },
+    { ...chat("I’m ready."), member: 1, phrase: "ready" },
+  ];
+  await hear(...notEchoes, { type: "error" });
+  await hear({ ...chat("two too"), member: 1 });
+  sockets[0].hangUp();
+  assert.equal(session.type(chat("four")), false);
+  await hear(ROOM);
+  assert.deepEqual(fates, [
+    ["one", false],
+    ["two  too", true],
+    ["three", false],
+  ]);
+  assert.deepEqual(sentOn(1), []);
+});
+
+test("a refused line of chat does not take back the move behind it", async () => {
+  const { session, hear, pass } = await onTurn();
+  session.type(chat("one"));
+  pass();
+  await hear({ type: "error" });
+  assert.notEqual(session.pending, null);
+  await hear({ type: "error" });
+  assert.equal(session.pending, null);
+});
+
+test("words go again after a dead link, and their move only once the table has them", async () => {
+  const { session, hear, pass } = await onTurn();
+  session.type(SAY);
+  pass();
+  timePasses(2000);
+  await hear(ROOM, ASKED, { ...SAID, text: "An earlier line" });
+  assert.deepEqual([sentOn(0), sentOn(1)], [[SAY], [SAY]]);
+  await hear(SAID);
+  assert.deepEqual(sentOn(1), [SAY, RESENT]);
+});
+
+test("refused words take their move back with them", async () => {
+  const { session, hear, pass } = await onTurn();
+  const fates = noteFates(session);
+  session.type(SAY);
+  pass();
+  await hear({ type: "error" });
+  assert.deepEqual([session.pending, sentOn(0), fates], [null, [SAY], [[SAY.text, false]]]);
+});
+
+for (const [when, next, expected] of [
+  ["in the same round", ASKED, [SAY, RESENT]],
+  ["in the next round, but not the words", round(2, 0, []), [RESENT]],
+]) {
+  test(`a move and words that wait offline are sent after a reload ${when}`, async () => {
+    const { session, pass } = await onTurn();
+    sockets[0].hangUp();
+    session.type(SAY);
+    pass();
+    const reloaded = new Session("/ws/", () => {});
+    const hear = hearing(reloaded);
+    await hear(ROOM, next);
+    await hear(SAID, round(2, 0, []));
+    assert.deepEqual([sentOn(sockets.length - 1), Object.keys(sessionStorage)], [expected, []]);
+  });
+}
+
+test("another member in the same tab does not inherit a waiting move", async () => {
+  const { pass } = await onTurn();
+  pass();
+  await hearing(new Session("/ws/", () => {}))({ ...ROOM, you: 2 }, ASKED);
+  assert.deepEqual([sentOn(1), Object.keys(sessionStorage)], [[], []]);
 });
 
 test("someone who has gone is still named in their round", async () => {

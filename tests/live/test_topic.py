@@ -50,3 +50,14 @@ async def test_a_question_is_repeated_once_to_arrivals_until_it_is_over(machine)
 
     await play_until(phones, lambda view: view["over"])
     assert await repeated_to(phones[0]) == []
+
+
+async def test_reactions_do_not_use_up_a_speakers_lines(machine):
+    _, asker = await at_the_question(machine)
+    for _ in range(3):
+        await asker.send("react", reaction="bravo")
+    for count in range(MOST_LINES + 1):
+        await asker.send("say", text=f"{count}")
+    await asker.do("ping")
+    said = [each for each in asker.heard if each["type"] == "said"]
+    assert (len(said), asker.refusals) == (MOST_LINES, ["too_fast"])

@@ -1,5 +1,6 @@
 // What somebody just said: at their seat if there is room, or else in the strip for notices.
 
+import { shortened } from "../lib/characters.js";
 import { all, byId, el } from "../lib/dom.js";
 import { animate, centreOf } from "../lib/motion.js";
 import { noticeStrip } from "../room/notices.js";
@@ -40,7 +41,9 @@ export class Bubbles {
 
   /** @param {Line} whole */
   show(whole) {
-    const line = { ...whole, text: shortened(whole.text) };
+    // The sheet has the whole line, but a big screen has no sheet.
+    const most = document.body.matches(".big-screen") ? Infinity : MOST_LETTERS;
+    const line = { ...whole, text: shortened(whole.text, most) };
     const { member, text } = line;
     this.remove(member);
     const element = el("p", {
@@ -109,14 +112,6 @@ export class Bubbles {
     }
     return true;
   }
-}
-
-/** The sheet has the whole line, but a big screen has no sheet. @param {string} text */
-function shortened(text) {
-  const letters = [...text];
-  if (letters.length <= MOST_LETTERS || document.body.matches(".big-screen")) return text;
-  const start = letters.slice(0, MOST_LETTERS).join("");
-  return `${start.replace(/\s+\S{0,20}$/u, "")}…`;
 }
 
 /** What the game has drawn, as closely as it can be measured, and the seats. */

@@ -2,10 +2,11 @@
 
 import { loadStyles } from "../lib/dom.js";
 import { isolate } from "../lib/i18n.js";
+import { roomMemory } from "../lib/room-memory.js";
 import { announce } from "../room/notices.js";
 import { Bubbles } from "./bubbles.js";
-import { Conversation } from "./conversation.js";
-import { PHRASES, REACTIONS } from "./phrases.js";
+import { Conversation, lineOf } from "./conversation.js";
+import { REACTIONS } from "./phrases.js";
 import { runSheet } from "./sheet.js";
 import { offerWaiting } from "./waiting.js";
 
@@ -18,7 +19,7 @@ import { offerWaiting } from "./waiting.js";
 export async function runChat(session) {
   if (!(await loadStyles("chat"))) throw new Error("Without its styles, chat would move the table");
   offerWaiting(session);
-  const conversation = new Conversation();
+  const conversation = new Conversation(roomMemory(session.room, "chat"));
   const bubbles = new Bubbles(session);
   // A big screen has no sheet.
   const sheet = document.getElementById("chat") && runSheet(session, conversation, bubbles);
@@ -26,14 +27,13 @@ export async function runChat(session) {
   return (message) => {
     const { member } = message;
     const isReaction = message.type === "reaction";
-    const known = isReaction
-      ? REACTIONS[message.reaction]
-      : message.phrase && PHRASES[message.phrase];
-    const text = known ?? (isReaction ? "" : message.text);
-    const line = { member, text, typed: !known };
+    const line = isReaction
+      ? { member, text: REACTIONS[message.reaction], typed: false }
+      : lineOf(message);
+    const { text } = line;
     if (!text || conversation.isMuted(member)) return;
     if (!isReaction) {
-      conversation.add(line);
+      conversation.add(message);
       sheet?.add(line);
     }
     bubbles.show(line);

@@ -1,16 +1,15 @@
 // The chat sheet: the lines so far, the reactions and phrases, and the unread mark on its button.
 
-import { all, byId, el, setText } from "../lib/dom.js";
+import { all, byId, el, outdated, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { runComposer } from "./composer.js";
+import { followEnd } from "./following.js";
 import { stayAboveKeyboard } from "./keyboard.js";
 import { offerMuting } from "./muting.js";
 import { PHRASES, REACTIONS } from "./phrases.js";
 import { wordsOf } from "./words.js";
 
 /** @import { Conversation, Line } from "./conversation.js" */
-
-const NEAR_THE_END_PX = 24;
 
 /**
  * @param {import("../room/session.js").Session} session @param {Conversation} conversation
@@ -19,7 +18,10 @@ const NEAR_THE_END_PX = 24;
 export function runSheet(session, conversation, bubbles) {
   const sheet = /** @type {HTMLDialogElement} */ (byId("chat"));
   const list = byId("chat-lines");
-  const composer = runComposer(session);
+  const follow = followEnd(list);
+  /** @type {HTMLElement[]} This member's lines that are on their way. They come last. */
+  let pending = [];
+  runComposer(session);
 
   /** @param {Line} line */
   function item(line) {
@@ -36,9 +38,23 @@ export function runSheet(session, conversation, bubbles) {
   }
 
   function drawAll() {
-    list.replaceChildren(...conversation.lines.map(item));
-    list.scrollTop = list.scrollHeight;
+    list.replaceChildren(...conversation.lines.map(item), ...pending);
+    follow(true);
     markUnread();
+  }
+
+  function drawPending() {
+    const texts = session.unsent("chat");
+    if (!outdated(list, texts)) return;
+    for (const each of pending) each.remove();
+    pending = texts.map((text) => {
+      const shown = item({ member: session.room?.you ?? 0, text, typed: true });
+      shown.classList.add("pending");
+      shown.append(" ", el("small", {}, gettext("Sending…")));
+      return shown;
+    });
+    list.append(...pending);
+    follow(pending.length > 0);
   }
 
   /** @param {string} list @param {string} label @param {import("../types.js").ClientMessage} message */
@@ -64,19 +80,23 @@ export function runSheet(session, conversation, bubbles) {
   const showTurn = () => byId("chat-turn").toggleAttribute("hidden", !session.ownClock);
   session.watch(showTurn);
   showTurn();
-  list.dataset.empty = gettext("Everyone in the room sees what you say here. Nothing is saved.");
+  list.dataset.empty = gettext(
+    "Everyone in the room sees what you say here. The server saves none of it.",
+  );
   byId("chat-body").hidden = false;
+  const dropTheGone = () => session.room && conversation.keepOnlyFrom(session.room.members);
+  session.on("room", () => dropTheGone() && drawAll());
+  session.watch(drawPending);
+  dropTheGone();
+  drawAll();
 
   return {
     /** @param {Line} line */
     add(line) {
-      const isOwn = line.member === session.room?.you;
-      const below = list.scrollHeight - list.scrollTop - list.clientHeight;
-      list.append(item(line));
-      while (list.childElementCount > conversation.lines.length) list.firstElementChild?.remove();
-      // Somebody who has scrolled back is reading.
-      if (isOwn || below < NEAR_THE_END_PX) list.scrollTop = list.scrollHeight;
-      if (isOwn && line.typed) composer.delivered();
+      list.insertBefore(item(line), pending[0] ?? null);
+      const most = conversation.lines.length + pending.length;
+      while (list.childElementCount > most) list.firstElementChild?.remove();
+      follow(line.member === session.room?.you);
       markUnread();
     },
   };

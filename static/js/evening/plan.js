@@ -5,7 +5,7 @@ import { gettext, isolate } from "../lib/i18n.js";
 import { whatsAppLink } from "../member/menu.js";
 import { gameTitle, roomTitle } from "../room/screens.js";
 import { isTonight } from "../room/totals.js";
-import { dayAndTime } from "./dates.js";
+import { dayAndTime, inItsZone, wallClock } from "./dates.js";
 
 /** @import { Room } from "../types.js" */
 /** @import { Session } from "../room/session.js" */
@@ -52,7 +52,7 @@ export function run(session) {
     if (byId(first).nextElementSibling !== byId(second)) byId(first).after(byId(second));
     if (!plan) return;
     const own = dayAndTime(plan.starts);
-    const isAbroad = own !== dayAndTime(plan.starts, { timeZone: plan.time_zone });
+    const isAbroad = own !== wallClock(plan.starts);
     const when = inItsZone(plan);
     setText(byId("plan-time"), own);
     const notes = [
@@ -70,9 +70,4 @@ export function run(session) {
     const names = members.map((member) => isolate(session.person(member).name)).join(", ");
     return names ? [el("li", {}, el("b", {}, `${button.textContent}: `), names)] : [];
   }
-}
-
-/** @param {import("../messages.js").PlanEntry} plan */
-function inItsZone({ starts, time_zone }) {
-  return dayAndTime(starts, { timeZone: time_zone, timeZoneName: "short" });
 }

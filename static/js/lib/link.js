@@ -35,6 +35,8 @@ export class Link {
   /** How long an answer may take before it is late. It grows on a slow network. */
   #patience = LEAST_PATIENCE_MS;
   #timers = { retry: 0, quiet: 0, late: 0, deadline: 0 };
+  /** @type {((() => void) | undefined)[]} For each ping that awaits its pong. */
+  #pings = [];
   #closed = new AbortController();
   #url;
   #listener;
@@ -61,6 +63,13 @@ export class Link {
     return true;
   }
 
+  /** @param {() => void} [handled] Called once the server has handled all that was sent before. */
+  ping(handled) {
+    const sent = this.send({ type: "ping" });
+    if (sent) this.#pings.push(handled);
+    return sent;
+  }
+
   /** Reconnect unless the server is heard from soon. */
   expectAnswer() {
     if (this.#timers.deadline || !this.#socket) return;
@@ -74,7 +83,7 @@ export class Link {
   /** Find out now whether the server is there. */
   probe() {
     if (!this.#socket) this.#reopen();
-    else if (!this.#timers.deadline && this.send({ type: "ping" })) this.expectAnswer();
+    else if (!this.#timers.deadline && this.ping()) this.expectAnswer();
   }
 
   /** For good. */
@@ -119,6 +128,7 @@ export class Link {
       this.#failures = 0;
       this.#listener.state(true);
     }
+    if (message.type === "pong") this.#pings.shift()?.();
     this.#listener.message(message);
   }
 
@@ -156,6 +166,7 @@ export class Link {
     discard(this.#socket);
     this.#socket = null;
     this.#isUp = false;
+    this.#pings = [];
     this.#dropSpare();
     this.#stopTimers();
     // Jitter keeps a restarted server from being met by every phone at once.

@@ -7,10 +7,11 @@
 export function tabMemory(name, occasion) {
   const key = `mandli.${name}`;
   return {
-    /** @param {unknown} value */
+    /** @param {unknown} value Undefined forgets. */
     remember(value) {
       try {
-        sessionStorage.setItem(key, JSON.stringify([occasion(), value]));
+        if (value === undefined) sessionStorage.removeItem(key);
+        else sessionStorage.setItem(key, JSON.stringify([occasion(), value]));
       } catch {}
     },
     recall() {

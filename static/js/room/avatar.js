@@ -1,14 +1,13 @@
+import { charactersOf } from "../lib/characters.js";
 import { all, asTyped, el } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-
-const characters = "Segmenter" in Intl ? new Intl.Segmenter() : null;
 
 /** @type {(face: HTMLElement, member: number) => void} */
 let decorate = () => {};
 
 /** @param {import("../types.js").Person} person @param {import("../lib/dom.js").Child[]} badges */
 export function avatar({ member, name, colour, bot }, ...badges) {
-  const initial = characters?.segment(name).containing(0)?.segment ?? [...name][0];
+  const [initial] = charactersOf(name);
   const face = el(
     "span",
     { class: "avatar", "data-colour": colour, "data-member": member, "aria-hidden": "true" },

@@ -3,6 +3,7 @@
 import { all } from "../lib/dom.js";
 import { loadWords } from "../lib/i18n.js";
 import { reloadScripts } from "../lib/reload.js";
+import { roomMemory } from "../lib/room-memory.js";
 
 /** @param {import("./session.js").Session} session */
 export function addExtras(session) {
@@ -50,6 +51,9 @@ export function addExtras(session) {
     loadAfterTap();
   });
   session.on("link", loadAfterTap);
+  session.on("room", (room) => {
+    if (["chat", "draft"].filter((name) => roomMemory(room, name).recall()).length > 0) loadChat();
+  });
   for (const type of /** @type {const} */ (["reaction", "chat"])) {
     session.on(type, async (message) => (await loadChat())?.(message));
   }

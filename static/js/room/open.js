@@ -1,5 +1,6 @@
 // What a player's page and a big screen have in common.
 
+import { eachApart } from "../lib/apart.js";
 import { reloadScripts } from "../lib/reload.js";
 import { addExtras } from "./extras.js";
 import { showLog } from "./log.js";
@@ -26,7 +27,7 @@ export function openRoom({ asScreen }) {
     ...[switchScreens, showNotices, showTable, showPause, showLog, showPeople],
     ...[showResult, showTotals, addExtras, announceArrivals, keepAwake],
   ];
-  for (const part of parts) part(session);
+  eachApart(parts, (part) => part(session));
   session.runWhen(
     ({ evening }) => evening?.podium || evening?.last_round,
     () => import("../evening/podium.js"),

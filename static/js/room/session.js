@@ -1,12 +1,15 @@
 // What this page knows of its room. The other modules draw it and never keep a copy.
 
+import { eachApart } from "../lib/apart.js";
 import { isolate } from "../lib/i18n.js";
 import { Link } from "../lib/link.js";
+import { roomMemory } from "../lib/room-memory.js";
 import { loadGame } from "./games.js";
+import { Outbox } from "./outbox.js";
 import { Parts } from "./parts.js";
 
 /** @import { Game, LogEvent, Member, Room, Round, SessionEvent } from "../types.js" */
-/** @import { ClientMessage, Pending, ServerMessage, TableLink } from "../types.js" */
+/** @import { ClientMessage, Pending, ServerMessage, TableLink, TypedLine } from "../types.js" */
 
 /**
  * @typedef {object} Update
@@ -31,8 +34,6 @@ export class Session {
   /** @type {LogEvent[]} */
   log = [];
   online = false;
-  /** @type {Pending | null} This viewer's move, from the tap until the server has judged it. */
-  pending = null;
   /** On the page's own stopwatch: the device's clock may be wrong. */
   roundReceivedAt = 0;
 
@@ -45,14 +46,12 @@ export class Session {
     this.#paint();
   });
   #inbox = Promise.resolve();
-  /** The round's `seq` when the pending move was made. */
-  #pendingSince = 0;
-  /** Whether the pending move has been sent on the present socket. */
-  #isPendingSent = false;
-  /** Whether anything else has been sent since the server was last heard. */
+  /** Whether anything outside the outbox has been sent since the server was last heard. */
   #isUnconfirmed = false;
   /** @type {TableLink} */
   #link;
+  /** @type {Outbox} */
+  #outbox;
 
   /** @param {string} path @param {() => void} refused */
   constructor(path, refused) {
@@ -60,23 +59,25 @@ export class Session {
       message: (message) => {
         const at = performance.now();
         this.#isUnconfirmed = false;
-        // In order, even while a game's modules are loading.
-        this.#inbox = this.#inbox
-          .then(() => this.#receive(message, at))
-          .then(() => this.#awaitVerdict())
-          .catch(reportError);
+        this.#inTurn(() => this.#receive(message, at).then(() => this.#awaitVerdict()));
       },
-      state: (up) => {
-        this.online = up;
-        this.#isPendingSent = false;
-        if (this.#isUnconfirmed) this.#emit({ type: "unconfirmed" });
-        this.#isUnconfirmed = false;
-        this.#emit({ type: "link", up });
+      state: (up) => this.#linkChanged(up),
+      refused,
+      isUrgent: () => this.live !== null || this.#isInDoubt,
+    });
+    this.#outbox = new Outbox(
+      this.#link,
+      (job) => this.#afterwards(job),
+      (line, arrived) => {
+        this.#emit({ type: "settled", line, arrived });
         this.#paint();
       },
-      refused,
-      isUrgent: () => this.live !== null || this.#isUnconfirmed,
-    });
+    );
+  }
+
+  /** This viewer's move, from the tap until the server has judged it. */
+  get pending() {
+    return this.#outbox.move;
   }
 
   get live() {
@@ -149,9 +150,9 @@ export class Session {
     this.#listeners.set(type, [...(this.#listeners.get(type) ?? []), listener]);
   }
 
-  /** Sent once or not at all, because only a move is safe to repeat. @param {ClientMessage} message */
+  /** Sent once or not at all, because it is not safe to repeat. @param {ClientMessage} message */
   send(message) {
-    const sent = this.#link.send(message);
+    const sent = message.type === "ping" ? this.#link.ping() : this.#link.send(message);
     if (!sent) this.#emit({ type: "unsent" });
     if (message.type === "ping") return sent;
     this.#isUnconfirmed ||= sent;
@@ -162,22 +163,75 @@ export class Session {
   /** @param {string} prompt @param {Pending["answer"]} answer */
   act(prompt, answer) {
     if (this.pending) return;
-    this.pending = { prompt, answer };
-    this.#pendingSince = this.round?.seq ?? 0;
-    this.#sendPending(this.pending);
-    if (this.#isPendingSent) this.#link.expectAnswer();
+    this.#outbox.addMove({ prompt, answer }, this.round?.seq ?? 0);
+    if (this.#outbox.isMoveSent) this.#link.expectAnswer();
     else this.#link.probe();
     this.#paint();
+  }
+
+  /**
+   * A `settled` event tells what became of the line. A `say` waits for a link, and chat does not.
+   * @param {TypedLine} line @returns Whether the line was taken.
+   */
+  type(line) {
+    const isTaken = this.online || line.type === "say";
+    if (isTaken) this.#outbox.addLine(line);
+    else this.#emit({ type: "unsent" });
+    this.#link.probe();
+    this.#paint();
+    return isTaken;
+  }
+
+  /** The texts that the table has yet to hear. @param {TypedLine["type"]} type */
+  unsent(type) {
+    return this.#outbox.texts(type);
+  }
+
+  /** Whether something that is never sent again may not have arrived. @returns {boolean} */
+  get #isInDoubt() {
+    return this.#isUnconfirmed || this.unsent("chat").length > 0;
+  }
+
+  /** @param {boolean} up */
+  #linkChanged(up) {
+    this.online = up;
+    if (this.#isInDoubt) this.#emit({ type: "unconfirmed" });
+    this.#isUnconfirmed = false;
+    this.#outbox.linkChanged();
+    if (up) {
+      this.#afterwards(() => {
+        this.#outbox.caughtUp();
+        this.#emit({ type: "caught_up" });
+      });
+    }
+    this.#emit({ type: "link", up });
+    this.#paint();
+  }
+
+  /** In order, even while a game's modules are loading. @param {() => void | Promise<void>} job */
+  #inTurn(job) {
+    this.#inbox = this.#inbox.then(job).catch(reportError);
+  }
+
+  /** After the answers to all that has been sent, unless the socket dies. @param {() => void} job */
+  #afterwards(job) {
+    this.#link.ping(() => this.#inTurn(job));
   }
 
   /** @param {ServerMessage} message @param {number} at */
   async #receive(message, at) {
     if (message.type === "round") return this.#receiveRound(message, at);
     if (message.type === "error" && LATE_GUESS.includes(message.code)) return;
-    if (message.type === "room") this.room = message;
-    if (message.type === "room" && !this.live) await this.#parts.waitFor(message);
-    if (message.type === "error" && this.#isPendingSent) this.pending = null;
+    if (message.type === "room") {
+      this.room = message;
+      this.#outbox.recall(() => roomMemory(message, "unsent"));
+      if (!this.live) await this.#parts.waitFor(message);
+    }
+    if (message.type === "error") this.#outbox.refused();
     this.#emit(message);
+    if ("text" in message && !("phrase" in message) && message.member === this.room?.you) {
+      this.#outbox.echoed(message.type === "said" ? "say" : "chat");
+    }
     if (message.type === "room" || message.type === "error") this.#paint();
   }
 
@@ -186,6 +240,7 @@ export class Session {
     const before = this.round;
     // A table catches up before it accepts a socket, so only a restored backup goes backwards.
     if (before && (round.number - before.number || round.seq - before.seq) < 0) {
+      this.#outbox.clear();
       return location.reload();
     }
     this.game = await loadGame(round.game);
@@ -195,7 +250,7 @@ export class Session {
     this.log = this.log.concat(unseen);
     this.round = round;
     this.roundReceivedAt = at;
-    this.#followPending(round);
+    this.#outbox.follow(round);
     this.#paint({
       newEvents: continues ? unseen.slice(-3) : [],
       dealt: !continues && round.seq === 0,
@@ -203,36 +258,21 @@ export class Session {
     });
   }
 
-  /**
-   * An answer quotes its prompt, so it cannot land twice or on a later turn. It is resent even if
-   * that prompt has closed, because the server then says whether it came too late.
-   * @param {Round} round
-   */
-  #followPending({ prompts }) {
-    if (!this.pending) return;
-    if (!this.#isPendingSent) this.#sendPending(this.pending, this.#pendingSince);
-    if (!prompts.some(({ id }) => id === this.pending?.prompt)) this.pending = null;
-  }
-
   /** A message that was already on its way does not show that the move got through. */
   #awaitVerdict() {
-    if (this.pending && this.#isPendingSent) this.#link.expectAnswer();
-  }
-
-  /** @param {Pending} pending @param {number} [resent_since] */
-  #sendPending({ prompt, answer }, resent_since) {
-    const message = { ...answer, prompt, ...(resent_since !== undefined && { resent_since }) };
-    this.#isPendingSent = this.#link.send({ ...message, type: "act" });
+    if (this.pending && this.#outbox.isMoveSent) this.#link.expectAnswer();
   }
 
   /** @param {SessionEvent} message */
   #emit(message) {
-    for (const listener of this.#listeners.get(message.type) ?? []) listener(message);
+    eachApart(this.#listeners.get(message.type) ?? [], (listener) => listener(message));
   }
 
   #paint(update = NOTHING_NEW) {
-    if (!this.room || this.#parts.areAwaited) return;
-    for (const painter of this.#painters) painter(this.room, update);
-    this.#parts.fetch(this.room);
+    const { room } = this;
+    this.#outbox.remember();
+    if (!room || this.#parts.areAwaited) return;
+    eachApart(this.#painters, (painter) => painter(room, update));
+    this.#parts.fetch(room);
   }
 }

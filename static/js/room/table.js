@@ -1,7 +1,9 @@
 // The table during a round: the room's seats, around whatever the game draws.
 
+import { drawApart } from "../lib/apart.js";
 import { byId } from "../lib/dom.js";
 import { centreOf, flyCards } from "../lib/motion.js";
+import { roomMemory } from "../lib/room-memory.js";
 import { tabMemory } from "../lib/tab-memory.js";
 import { Seats } from "./seats.js";
 
@@ -11,6 +13,16 @@ import { Seats } from "./seats.js";
 export function showTable(session) {
   const seats = new Seats(byId("seats"), session);
   const sideline = document.getElementById("sideline");
+  /** @param {string} name @returns {import("../types.js").Memory} */
+  const forTheRound = (name) => {
+    const memory = () => roomMemory(session.room, name, session.live?.number);
+    return {
+      remember: (value) => memory().remember(session.live ? value : undefined),
+      recall: () => memory().recall(),
+    };
+  };
+  const guesses = forTheRound("guesses");
+  const guessed = () => /** @type {[number, boolean][]} */ (guesses.recall() ?? []);
   /** @type {import("../types.js").Stage} */
   const stage = {
     centre: byId("centre"),
@@ -25,28 +37,57 @@ export function showTable(session) {
     act: (prompt, answer) => session.act(prompt, answer),
     pending: () => session.pending,
     ...tabMemory("table", () => `${session.room?.you}/${session.round?.number}`),
-    say: (text) => session.send({ type: "say", text }),
+    say: (text) => session.type({ type: "say", text }),
+    words: {
+      unsent: () => session.unsent("say"),
+      heard: forTheRound("said"),
+      draft: forTheRound("saying"),
+    },
     hints: () => session.room?.settings.hints ?? false,
     age: () => performance.now() - session.roundReceivedAt,
   };
   /** @type {{number: number, view: ReturnType<import("../types.js").Game["mount"]>} | null} */
   let mounted = null;
 
-  session.on("said", ({ seat, text }) => mounted?.view.heard?.(seat, text));
-  session.on("guessed", ({ event, lie }) => mounted?.view.guessed?.(event, lie));
+  /** @type {string[]} This member's own lines that the present socket has been told. */
+  let known = [];
+  session.on("link", () => {
+    known = [];
+  });
+  session.on("said", ({ member, seat, text }) => {
+    if (member === session.room?.you) known.push(text);
+    mounted?.view.heard?.(seat, text);
+  });
+  session.on("caught_up", () => session.live && mounted?.view.connected?.(known));
+  session.on("settled", ({ line, arrived }) => {
+    if (line.type === "say" && !arrived) mounted?.view.refused?.(line.text);
+  });
+  session.on("guessed", ({ event, lie }) => {
+    guesses.remember([...new Map(guessed()).set(event, lie)]);
+    mounted?.view.guessed?.(event, lie);
+  });
   session.watch((_, { newEvents, dealt }) => {
     const { live, game } = session;
+    if (session.round?.over) {
+      for (const memory of [guesses, stage.words?.heard, stage.words?.draft])
+        memory?.remember(undefined);
+    }
     if (!live || !game) return;
-    if (mounted?.number !== live.number) {
+    const isNew = mounted?.number !== live.number;
+    if (!mounted || isNew) {
       seats.arrange(live);
       sideline?.replaceChildren();
       stage.caption.replaceChildren();
       mounted = { number: live.number, view: game.mount(stage) };
     }
+    const { view } = mounted;
     // Someone who has left may still be asked something, such as a vote.
     if (stage.controls) stage.controls.hidden = !session.isPlaying && !live.prompt;
-    seats.show(live);
-    mounted.view.show(live, newEvents, session.log);
+    drawApart(
+      () => seats.show(live),
+      () => view.show(live, newEvents, session.log),
+    );
+    if (isNew) for (const [event, lie] of guessed()) view.guessed?.(event, lie);
     if (!dealt) return;
     live.seats.forEach(({ cards }, seat) => {
       flyCards(

@@ -88,12 +88,14 @@ def test_sitting_down_says_what_it_cuts_short():
     assert ("skips" in table.told("leave")[0], question(table)["skipped"]) == (False, "too_few")
 
 
-def test_the_asker_keeps_the_floor_until_the_vote_is_counted():
+def test_the_asker_and_the_loser_keep_the_floor_until_the_vote_is_counted():
     table = finish(last_trick()).act(0, "ask")
     topic = GAME.topic(table.state)
     assert table.view()["floor"] == [0]
     assert table.time_out(2).view()["floor"] == [0, 2]
-    assert GAME.has_the_floor(table.time_out(2).state, 0)
+    voting = table.time_out(2).view()
+    assert (voting["phase"], voting["floor"]) == ("vote", [0, 2])
+    assert GAME.has_the_floor(table.state, 2)
     assert vote(table, "no", "no", "no").view()["floor"] == [2]
     assert GAME.topic(table.state) == topic == "question-2"
     assert GAME.topic(table.act(2, "done").state) is None

@@ -27,7 +27,7 @@ const SEATS_FOR_TWO_DECKS = 6;
  */
 export function advise(round, selection, claiming, log) {
   const { prompt } = round;
-  if (claiming) return aboutPicked(selection, claiming, round.pile);
+  if (claiming) return aboutPicked(round, selection, claiming);
   const call = prompt?.actions.includes("call") && reasonToCall(round, selection, log);
   if (call) return { text: call, action: "call" };
   if (!prompt?.ranks) return { text: whileWaiting(round, selection, log) };
@@ -60,8 +60,8 @@ function following({ prompt, pile }, selection, rank) {
   return { text, action: "pass" };
 }
 
-/** @param {Selection} selection @param {string} rank @param {number} pile @returns {Advice} */
-function aboutPicked(selection, rank, pile) {
+/** @param {BluffRound} round @param {Selection} selection @param {string} rank @returns {Advice} */
+function aboutPicked(round, selection, rank) {
   const { picked, hand, most } = selection;
   const isLast = picked.length === hand.length;
   const said = meaningOf(picked.length, rank);
@@ -76,14 +76,32 @@ function aboutPicked(selection, rank, pile) {
       : gettext("That is the truth, so whoever calls it takes the pile. Tap Play.");
     return { text: sentences(said, text), action: "play" };
   }
-  if (isLast) {
-    const text = gettext("Last cards nearly always get called. Save a true play for the end.");
-    return { text, action: "play" };
-  }
-  const text = pile
+  if (isLast) return aboutFalseLastCards(round, selection, rank);
+  const text = round.pile
     ? gettext("That is a lie: if it is called, you take the pile. Tap Play.")
     : gettext("That is a bluff. If it is called, you only take it back.");
   return { text: sentences(said, text), action: "play" };
+}
+
+/** @param {BluffRound} round @param {Selection} selection @param {string} rank @returns {Advice} */
+function aboutFalseLastCards({ prompt }, selection, rank) {
+  const warning = gettext("Last cards nearly always get called. Save a true play for the end.");
+  const ranks = bySize(selection);
+  if (ranks.length === 1) {
+    if (prompt?.ranks?.includes(ranks[0])) {
+      const text = gettext("Name them as %(rank)s instead.", { rank: rankName(ranks[0]) });
+      return { text: sentences(warning, text) };
+    }
+    if (prompt?.actions.includes("pass")) return { text: warning, action: "pass" };
+    if (selection.hand.length === 1) {
+      return {
+        text: gettext("You have no other card, so you must lie. Tap Play."),
+        action: "play",
+      };
+    }
+  }
+  const text = gettext("Tap the marked cards to put them back.");
+  return { text: sentences(warning, text), rank: ranks.find((each) => each !== rank) };
 }
 
 /** @param {BluffRound} round @param {Selection} selection @param {BluffEvent[]} log */

@@ -115,7 +115,7 @@ export class Controls {
   /** @param {string} action @param {HTMLElement} button */
   #act(action, button) {
     const prompt = this.#round?.prompt;
-    if (!prompt) return;
+    if (!prompt || this.#stage.pending()) return;
     const cards = this.#selection.picked;
     if (isEnabled(button)) {
       const play = action === "play" ? { cards, rank: this.#claimedRank } : {};

@@ -1,3 +1,4 @@
+import { drawApart } from "../../lib/apart.js";
 import { el } from "../../lib/dom.js";
 import { loadWords } from "../../lib/i18n.js";
 import { pop } from "../../lib/motion.js";
@@ -21,9 +22,11 @@ export function mount(stage) {
   return {
     show(round, newEvents, log) {
       // The hand first: its height decides where the pile is, for cards to fly to.
-      controls?.show(round, log);
-      guess?.show(round, newEvents, log);
-      showPile(round, newEvents, log);
+      drawApart(
+        () => controls?.show(round, log),
+        () => guess?.show(round, newEvents, log),
+        () => showPile(round, newEvents, log),
+      );
     },
     guessed: guess?.guessed,
   };

@@ -106,9 +106,9 @@ export class Controls {
     if (outdated(this.#status, round.wild_two) && round.wild_two) announce(wildTwoNews());
   }
 
-  /** @param {number} seat */
-  heard(seat) {
-    if (seat === this.#round?.you) this.#panel.heard();
+  /** @param {string} text Typed, and refused. */
+  giveBack(text) {
+    this.#panel.giveBack(text);
   }
 
   /** @type {import("./pickers.js").Open} */
@@ -184,14 +184,11 @@ export class Controls {
     return asked ?? this.#askingAgain(round);
   }
 
-  /** The asker keeps the floor, for whoever missed her question. @param {TrickRound} round */
+  /** The asker keeps the floor, to add to her question. @param {TrickRound} round */
   #askingAgain(round) {
     if (round.you !== round.question?.asker || !round.floor?.includes(round.you)) return null;
     const [title, detail] = headline(round, this.#stage.nameOf);
-    const question = this.#speech.firstFrom(round.you);
-    const label = gettext("Send my question again");
-    const choices = question ? [{ label, run: () => this.#stage.say(question) }] : [];
-    return { key: "again", title, detail, choices, typing: true };
+    return { key: "again", title, detail, choices: [], typing: true };
   }
 
   /** @param {TrickRound} round @returns {[string, string]} */

@@ -1,3 +1,4 @@
+import { drawApart } from "../../lib/apart.js";
 import { gettext, loadWords, ngettext } from "../../lib/i18n.js";
 import { whatToPlay } from "./advice.js";
 import { mountBadges } from "./badges.js";
@@ -22,23 +23,24 @@ let mounted = null;
 
 /** @type {GameOfBluffs["mount"]} */
 export function mount(stage) {
-  const speech = new Speech(stage.nameOf);
+  const speech = new Speech(stage);
   const controls = stage.controls && new Controls(stage, stage.controls, speech);
   const felt = new Felt(stage, speech);
   const showBadges = mountBadges(stage);
   mounted = { speech, nameOf: stage.nameOf };
   return {
     show(round, newEvents, log) {
-      speech.show(round);
-      // The hand first: its height decides where the seats are, for cards to fly from.
-      controls?.show(round, log);
-      showBadges(round);
-      felt.show(asPlayed(round, sentAnswer(stage)), newEvents);
+      drawApart(
+        () => speech.show(round),
+        // The hand first: its height decides where the seats are, for cards to fly from.
+        () => controls?.show(round, log),
+        () => showBadges(round),
+        () => felt.show(asPlayed(round, sentAnswer(stage)), newEvents),
+      );
     },
-    heard(seat, text) {
-      speech.add(seat, text);
-      controls?.heard(seat);
-    },
+    heard: (seat, text) => speech.add(seat, text),
+    refused: (text) => controls?.giveBack(text),
+    connected: (repeated) => speech.sayAgain(repeated),
   };
 }
 

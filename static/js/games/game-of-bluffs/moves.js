@@ -73,7 +73,7 @@ export class Moves {
 
   #playPicked() {
     const [turn, ways] = [this.#turn, this.#ways];
-    if (!turn) return;
+    if (!turn || this.#stage.pending()) return;
     if (!this.#picked) return toast(gettext("Pick a card first."));
     if (!isEnabled(this.#play)) return;
     if (ways.length > 1) this.#open(advantages(this.#picked, this.#open));

@@ -2,11 +2,11 @@
 
 import { el, isEnabled, outdated, redraw, setEnabled } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
+import { TypingBox } from "../../lib/typing-box.js";
 import { sentAnswer } from "./pending.js";
 
 /** @import { Choice, Decision } from "./types.js" */
 
-const LONGEST_SAYING = 280;
 /** A tap this soon was aimed at whatever was here before. */
 const SETTLING_MS = 350;
 
@@ -18,11 +18,12 @@ export class Panel {
   #settled = true;
   #timer = 0;
   #typedFor = "";
-  #sent = false;
+  #box;
   #buttons = el("div", { class: "gob-choices" });
-  #box = el("input", {
+  #limit = el("small", { role: "status" });
+  #field = el("input", {
     class: "field",
-    maxlength: LONGEST_SAYING,
+    dir: "auto",
     autocomplete: "off",
     enterkeyhint: "send",
     placeholder: gettext("Say it aloud, or type it"),
@@ -31,9 +32,10 @@ export class Panel {
   #form = el(
     "form",
     { class: "gob-typing" },
-    this.#box,
+    this.#field,
     el("button", { class: "button" }, gettext("Send")),
-    el("small", {}, gettext("The table sees what you type. It is never stored.")),
+    this.#limit,
+    el("small", {}, gettext("The table sees it. The server never stores it.")),
   );
   element = el("div", { class: "gob-panel" }, this.#form, this.#buttons);
 
@@ -41,6 +43,13 @@ export class Panel {
   constructor(stage, answered) {
     this.#stage = stage;
     this.#answered = answered;
+    const kept = /** @type {[string, string] | undefined} */ (stage.words?.draft.recall());
+    this.#box = new TypingBox(this.#field, this.#limit, () => {
+      const { draft } = this.#box;
+      stage.words?.draft.remember(draft ? [this.#typedFor, draft] : undefined);
+    });
+    this.#typedFor = kept?.[0] ?? "";
+    this.#box.fill(kept?.[1] ?? "");
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#say();
@@ -52,7 +61,8 @@ export class Panel {
     if (decision && decision.key !== this.#decision?.key && unasked) this.#settle();
     if (decision?.typing && decision.key !== this.#typedFor) {
       this.#typedFor = decision.key;
-      this.#box.value = "";
+      // A question that the clock overtook can still be finished and sent.
+      this.#box.fill(this.#decision?.typing ? this.#box.draft : "");
     }
     this.#decision = decision;
     this.element.hidden = !decision;
@@ -73,10 +83,9 @@ export class Panel {
     });
   }
 
-  /** The words stay in the box until the table has them, in case they are refused. */
-  heard() {
-    if (this.#sent) this.#box.value = "";
-    this.#sent = false;
+  /** @param {string} text */
+  giveBack(text) {
+    this.#box.giveBack([text]);
   }
 
   #settle() {
@@ -89,7 +98,7 @@ export class Panel {
   }
 
   #say() {
-    if (this.#box.value.trim()) this.#sent = this.#stage.say(this.#box.value);
+    this.#box.sendWith((text) => this.#stage.say(text));
   }
 
   /** @param {Choice} choice @param {number} index */
@@ -111,6 +120,7 @@ export class Panel {
     if (!decision) return;
     const { answer, run, prompt = decision.prompt } = decision.choices[index];
     if (!answer || !prompt) return run?.();
+    if (decision.typing && this.#box.isTooLong) return this.#field.focus();
     if (decision.typing) this.#say();
     this.#stage.act(prompt, answer);
     this.#answered();

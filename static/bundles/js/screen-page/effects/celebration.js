@@ -1,1 +1,1 @@
-import{a,b}from"../shared-FVKWGBL2.js";import"../shared-JP2MRBA2.js";import"../shared-POSNOPF2.js";import"../shared-RDWWKCTS.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-TNDXNISK.js";import"../shared-FFXAIKXN.js";import"../shared-POSNOPF2.js";import"../shared-7UJH5PKY.js";export{a as celebrate,b as celebrateRound};

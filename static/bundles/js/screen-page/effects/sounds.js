@@ -1,1 +1,1 @@
-import{a,b}from"../shared-JP2MRBA2.js";import"../shared-POSNOPF2.js";import"../shared-RDWWKCTS.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-FFXAIKXN.js";import"../shared-POSNOPF2.js";import"../shared-7UJH5PKY.js";export{b as makeSounds,a as sound};

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-TFVDC4XG.js";import"../shared-QABS7KO4.js";import"../shared-TYFUWCDD.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-ALDHFVU3.js";import"../shared-NRXP3HXY.js";import"../shared-XDWPAP5D.js";export{a as celebrate,b as celebrateRound};

@@ -1,1 +1,1 @@
-import{a,b}from"../shared-QABS7KO4.js";import"../shared-TYFUWCDD.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-NRXP3HXY.js";import"../shared-XDWPAP5D.js";export{b as makeSounds,a as sound};

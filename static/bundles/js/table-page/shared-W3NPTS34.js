@@ -1,1 +1,0 @@
-var o=document.documentElement.lang==="hi",t=o?"hi-IN":"en-IN",d={weekday:"long",day:"numeric",month:"long"},c={hour:"numeric",minute:"2-digit",dayPeriod:o?"long":void 0};function m(i,n={}){let e=new Date(i);return`${e.toLocaleDateString(t,{...d,timeZone:n.timeZone})}, ${e.toLocaleTimeString(t,{...c,...n})}`}export{m as a};
