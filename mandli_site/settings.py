@@ -53,7 +53,6 @@ INSTALLED_APPS = [
     "voice",
     "rooms",
     "daphne",
-    "servestatic",
     "axes",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -64,9 +63,6 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
-    # Below the static files, which `StaticFiles` compresses. Django 5.2 gzips each chunk of an
-    # asynchronous stream by itself, and Chromium silently reads only the first.
     "django.middleware.gzip.GZipMiddleware",
     "mandli_site.web.content_policy.ContentPolicyMiddleware",
     "mandli_site.web.middleware.secure_cookies",
@@ -122,9 +118,7 @@ LANGUAGE_COOKIE_SAMESITE = "Lax"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STATIC_VERSION = folders.fingerprint(ASSETS_DIR / "static")
 STATIC_URL = f"/static/{STATIC_VERSION}/"
-SERVESTATIC_USE_FINDERS = True
-SERVESTATIC_ALLOW_ALL_ORIGINS = False
-SERVESTATIC_MAX_AGE = 0 if DEBUG else 365 * 24 * 60 * 60
+STATIC_MAX_AGE = 0 if DEBUG else 365 * 24 * 60 * 60
 
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "mandli_site.web.csrf.form_refused"

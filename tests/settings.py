@@ -13,6 +13,3 @@ os.environ["MANDLI_DATA"] = tempfile.mkdtemp(prefix="mandli-test-")
 atexit.register(shutil.rmtree, os.environ["MANDLI_DATA"], ignore_errors=True)
 
 from mandli_site.settings import *  # noqa: E402, F403
-
-# It would index all the static files for each test client, which is half of the tests' time.
-MIDDLEWARE.remove("servestatic.middleware.ServeStaticMiddleware")  # noqa: F405

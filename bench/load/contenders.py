@@ -27,10 +27,12 @@ TITLES: Final = {
     "daphne": "Mandli, Daphne",
     "uvicorn": "Mandli, uvicorn",
     "postgres": "Mandli, Daphne, PostgreSQL, Redis",
+    "release": "Mandli 0.2, Daphne",
     "boardgame": "boardgame.io",
     "colyseus": "Colyseus",
 }
-MANDLIS: Final = ("daphne", "uvicorn", "postgres")
+MANDLIS: Final = ("daphne", "uvicorn", "postgres", "release")
+LAST_RELEASE: Final = "863f052"
 _COUNT_MOVES: Final = "SELECT count(*) FROM rooms_move WHERE cause = 'player'"
 
 
@@ -107,6 +109,7 @@ def running(name: str, wrapper: Sequence[str]) -> Iterator[Contender]:
             folder,
             f"--server={'uvicorn' if name == 'uvicorn' else 'daphne'}",
             command=(*(wrapper or [sys.executable]), "manage.py"),
+            cwd=_last_release(Path(folder, "release")) if name == "release" else ROOT,
             MANDLI_RATE_LIMITS="off",
             # A backup comes once in ten minutes, so it would skew the one window that it fell in.
             MANDLI_BACKUPS="off",
@@ -114,6 +117,13 @@ def running(name: str, wrapper: Sequence[str]) -> Iterator[Contender]:
             REDIS_URL=redis.url if redis else "",
         )
         yield Contender("mandli", stack.enter_context(server), postgres, redis)
+
+
+def _last_release(folder: Path) -> Path:
+    archive = folder.with_suffix(".zip")
+    subprocess.run(["git", "archive", "--output", archive, LAST_RELEASE], cwd=ROOT, check=True)
+    shutil.unpack_archive(archive, folder)
+    return folder
 
 
 def install_node_packages() -> None:

@@ -15,7 +15,7 @@ from tests.support.waiting import eventually
 
 WARM_UP_SECONDS: Final = 2
 BUSY_TURNS: Final = 5
-TIMES_BOARDGAME: Final = {"daphne": 1.0, "uvicorn": 1.25}
+TIMES_LAST_RELEASE: Final = 0.9
 CROWD_GAP: Final = 4
 CROWD_P99: Final = 100
 CROWD_KILOBYTES: Final = 60
@@ -66,12 +66,13 @@ def busy(options: Options) -> Iterator[Verdict]:
         ["server", "moves a CPU second", "range", "moves a second", *_WAITS, "kB a socket"],
         rows,
     )
-    for name, least in TIMES_BOARDGAME.items():
-        if name in names and "boardgame" in names:
-            ratios = sorted(run[name].rate / run["boardgame"].rate for run in runs)
-            what = f"{TITLES[name]}: moves a CPU second at {tables} tables"
-            measured = f"{median(ratios):.2f}× boardgame.io ({ratios[0]:.2f} to {ratios[-1]:.2f})"
-            yield Verdict(what, measured, f"at least {least}×", median(ratios) >= least)
+    for other, least in (("release", TIMES_LAST_RELEASE), ("boardgame", 0)):
+        if "daphne" in names and other in names:
+            ratios = sorted(run["daphne"].rate / run[other].rate for run in runs)
+            what = f"{TITLES['daphne']}: moves a CPU second, against {TITLES[other]}"
+            measured = f"{median(ratios):.2f}× ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+            aim = f"at least {least}×" if least else "none"
+            yield Verdict(what, measured, aim, median(ratios) >= least)
 
 
 class _Showing(NamedTuple):
@@ -104,10 +105,10 @@ def _busy_run(
 
 
 def crowd(options: Options) -> Iterator[Verdict]:
-    # Two minutes, because a shorter window can fall between two of the collector's long pauses.
+    # Two minutes, so that a long pause of the collector's would be likely to fall inside.
     tables, laps = options.tables or 1000, math.ceil((options.seconds or 120) / CROWD_GAP)
     rows = []
-    for name in options.contenders or ("daphne", "uvicorn"):
+    for name in options.contenders or ("daphne",):
         progress(f"{TITLES[name]}: seating {tables} tables")
         with trial(name, options.wrap) as load:
             load.seat(tables)

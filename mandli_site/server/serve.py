@@ -13,7 +13,7 @@ from typing import Final
 import django
 
 from mandli_site.config import environment
-from mandli_site.server.patches.collector import tune_garbage_collector
+from mandli_site.server.collector import Collector
 
 # A phone that went to sleep closes nothing, so it is found out by pings.
 PING_SECONDS: Final = 10
@@ -21,7 +21,7 @@ PING_SECONDS: Final = 10
 ADMISSION_SECONDS: Final = 30
 LARGEST_MESSAGE_READ: Final = 1024 * 1024
 PUBLIC_STUN_SERVER: Final = "stun:stun.cloudflare.com:3478"
-_FAST_EXTRA: Final = ("uvicorn", "httptools", "websockets")
+_FAST_EXTRA: Final = ("uvicorn", "websockets")
 
 
 def main(arguments: Sequence[str]) -> None:
@@ -37,12 +37,13 @@ def main(arguments: Sequence[str]) -> None:
     from mandli_site.server.banner import announce
     from mandli_site.server.database import prepare_database
     from mandli_site.server.tunnels.sharing import sharing
+    from rooms.live.hub import open_sockets
 
     listener = _listen(options.host, options.port)
     port = listener.getsockname()[1]
     _exit_in_order_on_signals()
     prepare_database()
-    tune_garbage_collector()
+    Collector(open_sockets).start()
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         if options.share:
             wanted = None if options.share is True else options.share
@@ -122,20 +123,23 @@ def _run_uvicorn(listener: socket.socket) -> None:
     import uvicorn
 
     from mandli_site.asgi import application
-    from mandli_site.server.patches.request_guard import IDLE_SECONDS
-    from mandli_site.server.patches.uvicorn_http import GuardedHttp
-    from mandli_site.server.patches.uvicorn_sockets import QuickSocket
+    from mandli_site.server import request_limits
+    from mandli_site.server.limit_middleware import LimitRequests, Listener
 
+    listener = Listener(listener)
     config = uvicorn.Config(
-        application,
+        LimitRequests(application, listener),
+        loop="asyncio:SelectorEventLoop",
         lifespan="off",
         timeout_graceful_shutdown=3,
         log_config=None,
         access_log=False,
         proxy_headers=False,
-        http=GuardedHttp,
-        timeout_keep_alive=IDLE_SECONDS,
-        ws=QuickSocket,
+        # The other parser would gather headers of any size.
+        http="h11",
+        h11_max_incomplete_event_size=request_limits.LARGEST_BODY_READ,
+        timeout_keep_alive=request_limits.IDLE_SECONDS,
+        ws="websockets-sansio",
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PING_SECONDS,
         ws_max_size=LARGEST_MESSAGE_READ,

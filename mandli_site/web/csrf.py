@@ -1,21 +1,27 @@
 """Telling a visitor why Django's CSRF check refused their form."""
 
+import re
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.middleware import csrf
 
 from game.refusal import Refusal
 from rooms.web.refusals import refuse
 
 
 def form_refused(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return refuse(request, _cause(request, reason))
+    return refuse(request, _cause(request))
 
 
-def _cause(request: HttpRequest, reason: str) -> Refusal:
-    if _is(reason, csrf.REASON_BAD_ORIGIN) or _is(reason, csrf.REASON_BAD_REFERER):
-        if request.headers.get("Origin") == "null":
-            return _hidden_origin()
+def _cause(request: HttpRequest) -> Refusal:
+    served = f"{request.scheme}://{request.get_host()}"
+    if (source := _source(request, served)) is None:
+        return Refusal(
+            "form_expired",
+            "Your browser hid which page this form came from. "
+            "Turn off its privacy add-on for this site, or use another browser.",
+        )
+    if source not in (served, *settings.CSRF_TRUSTED_ORIGINS):
         if request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
             return Refusal(
                 "form_expired", "That form came from another site. Open Mandli and try again."
@@ -25,15 +31,9 @@ def _cause(request: HttpRequest, reason: str) -> Refusal:
             "This form came from another address than %(served)s, where Mandli received it. "
             "If a proxy or tunnel is in between, whoever runs Mandli must set MANDLI_PUBLIC_URL "
             "to the address in your browser.",
-            served=f"{request.scheme}://{request.get_host()}",
+            served=served,
         )
-    if reason in (
-        csrf.REASON_NO_REFERER,
-        csrf.REASON_MALFORMED_REFERER,
-        csrf.REASON_INSECURE_REFERER,
-    ):
-        return _hidden_origin()
-    if reason != csrf.REASON_NO_CSRF_COOKIE:
+    if settings.CSRF_COOKIE_NAME in request.COOKIES:
         return Refusal("form_expired", "That page was out of date. Reload it and try again.")
     if settings.CSRF_COOKIE_SECURE and not request.is_secure():
         return Refusal(
@@ -44,14 +44,11 @@ def _cause(request: HttpRequest, reason: str) -> Refusal:
     return Refusal("form_expired", "Mandli needs cookies. Allow them, reload and try again.")
 
 
-def _is(reason: str, template: str) -> bool:
-    start, _, end = template.partition("%s")
-    return reason.startswith(start) and reason.endswith(end)
-
-
-def _hidden_origin() -> Refusal:
-    return Refusal(
-        "form_expired",
-        "Your browser hid which page this form came from. "
-        "Turn off its privacy add-on for this site, or use another browser.",
-    )
+def _source(request: HttpRequest, served: str) -> str | None:
+    """Where the form says that it came from. Without an Origin, only https asks for a Referer."""
+    if origin := request.headers.get("Origin"):
+        return None if origin == "null" else origin
+    if not request.is_secure():
+        return served
+    found = re.match(r"https://[^/?#]+", request.headers.get("Referer", ""))
+    return found[0] if found else None

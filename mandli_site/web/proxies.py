@@ -1,14 +1,15 @@
 """Learning a visitor's address, scheme and host from a proxy or tunnel that can be believed."""
 
+import re
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Any, Final
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.http.request import split_domain_port
 
 from rooms.web import addresses
 
+_HOST: Final = re.compile(r"([a-z0-9.-]+|\[[a-f0-9.:]+\])(?::[0-9]+)?")
 _SIGNS_OF_A_PROXY: Final = (
     *("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto"),
     *("X-Real-IP", "CF-Connecting-IP"),
@@ -80,7 +81,9 @@ def _last(scope: dict[str, Any], name: bytes) -> str:
 
 
 def _hostname(host: str) -> str:
-    return split_domain_port(host)[0].strip("[]")
+    """Empty if it is not a host, with or without a port."""
+    found = _HOST.fullmatch(host.lower())
+    return found[1].strip("[]").removesuffix(".") if found else ""
 
 
 def _parse(address: str) -> IPv4Address | IPv6Address | None:

@@ -28,13 +28,13 @@ class StaticFiles:
         self._pages = pages
         self._server = ServeStaticASGI(
             pages,
-            max_age=settings.SERVESTATIC_MAX_AGE,
-            allow_all_origins=settings.SERVESTATIC_ALLOW_ALL_ORIGINS,
+            max_age=settings.STATIC_MAX_AGE,
+            allow_all_origins=False,
             add_headers_function=_forbid_sniffing,
         )
         self._folder = Path(settings.DATA_DIR, "static", settings.STATIC_VERSION)
-        # Under DEBUG the middleware serves each file afresh. Of two with one name, the first wins.
-        self._sources = {} if settings.DEBUG else dict(reversed(list(_every_file())))
+        # Of two with one name, the first wins.
+        self._sources = dict(reversed(list(_every_file())))
         self._served: dict[str, list[Path]] = {}
         self._preparing = asyncio.Lock()
 
@@ -42,7 +42,9 @@ class StaticFiles:
         url = scope["path"]
         if url not in self._sources:
             return await self._pages(scope, receive, send)
-        if not self._is_ready(url):
+        if settings.DEBUG:  # Afresh each time, because it is being edited.
+            self._server.add_file_to_dictionary(url, str(self._sources[url]))
+        elif not self._is_ready(url):
             async with self._preparing:
                 if not self._is_ready(url):
                     await asyncio.to_thread(self._prepare, url)

@@ -2,10 +2,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from django.contrib import admin
-from django.contrib.admin.options import IncorrectLookupParameters
-from django.contrib.admin.views.main import ChangeList
 from django.db.models import Model, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.http import urlencode
@@ -58,11 +58,13 @@ class ReadOnlyAdmin(_Admin[M]):
                 offered.add(str(each.parameter_name))
         return lookup in offered
 
-    def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
+    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         try:
-            return super().get_changelist_instance(request)
-        except (OverflowError, ValueError) as impossible_date:
-            raise IncorrectLookupParameters from impossible_date
+            return super().changelist_view(request, *args, **kwargs)
+        except (OverflowError, ValueError):  # A date that no calendar has.
+            if not request.GET:
+                raise
+            return redirect(request.path)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[M], search_term: str
@@ -83,12 +85,12 @@ class ReadOnlyAdmin(_Admin[M]):
             rows = rows.filter(pk__in=found.values("pk"))
         return rows
 
-    def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
-    ) -> Any:
-        shown = context["original"]
-        context |= {"title": self.title(shown), "subtitle": None} | self.extras(request, shown)
-        return super().render_change_form(request, context, *args, **kwargs)
+    def change_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        response = super().change_view(request, *args, **kwargs)
+        if isinstance(response, TemplateResponse) and (context := response.context_data):
+            shown = context["original"]
+            context |= {"title": self.title(shown), "subtitle": None} | self.extras(request, shown)
+        return response
 
     def title(self, shown: M) -> str:
         return str(shown)

@@ -41,6 +41,10 @@ def current_hub() -> "Hub":
     return _hubs[loop]
 
 
+def open_sockets() -> int:
+    return sum(room.sockets for hub in list(_hubs.values()) for room in hub.rooms)
+
+
 class OpenRoom:
     """All that this process keeps for a room while it has sockets here."""
 

@@ -20,7 +20,7 @@ FLOODING: Final = 4429
 UNAVAILABLE: Final = 4503
 
 SEND_NOW: Final = "mandli.send_now"
-"""An ASGI extension of `mandli serve`: `send` writes a frame at once, or returns False.
+"""An ASGI extension of Mandli's Daphne: `send` writes a frame at once, or returns False.
 
 The frame is text, unless `binary=True` is given. Waking a task for each frame would cost as much
 as the rest of the move. `ping` sends a WebSocket ping, and calls back at the pong.

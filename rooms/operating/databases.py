@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from pathlib import Path
-from typing import Final, TypeAlias
+from typing import Any, Final, TypeAlias, TypeGuard
 from uuid import uuid4
 
 from django.apps.registry import Apps
 from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.utils import ConnectionHandler
+from django.db.backends.sqlite3.base import DatabaseWrapper as SQLite
 
 from rooms.operating import rows
 
@@ -26,9 +27,9 @@ def own() -> Database:
 
 def unpooled() -> Database:
     """A second connection. If it fails it says why, where the pool says only that it waited."""
-    database = own().copy()
-    database.settings_dict["OPTIONS"].pop("pool", None)
-    return database
+    config = deepcopy(own().settings_dict)
+    config["OPTIONS"].pop("pool", None)
+    return type(own())(config)
 
 
 def describe(database: Database) -> str:
@@ -42,8 +43,7 @@ def scratch(path: Path) -> Iterator[Database]:
     alias = f"scratch-{uuid4().hex}"
     options = {"init_command": "PRAGMA synchronous=OFF; PRAGMA secure_delete=ON"}
     config = {"ENGINE": "django.db.backends.sqlite3", "NAME": path, "OPTIONS": options}
-    database = ConnectionHandler({DEFAULT_DB_ALIAS: {}, alias: config})[alias]
-    connections[alias] = database
+    connections[alias] = database = SQLite(own().settings_dict | config, alias)
     try:
         yield database
     finally:
@@ -57,18 +57,23 @@ def tables_of(schema: Apps) -> list[Table]:
     return [model for model in tables if model._meta.db_table not in TRANSIENT_TABLES]
 
 
+def _is_column(field: object) -> "TypeGuard[models.Field[Any, Any]]":
+    return isinstance(field, models.Field) and field.concrete and not field.many_to_many
+
+
 def copy_table(model: Table, source: Database, target: Database) -> None:
-    columns = model._meta.local_fields
-    stored = model._base_manager.using(source.alias).order_by("pk")
-    values = stored.values_list(*(column.attname for column in columns))
+    columns = [each for each in model._meta.get_fields() if _is_column(each)]
     # SQLite's driver decodes a time of day, and cannot write it back.
     has_time = any(isinstance(column, models.TimeField) for column in columns)
     if source.vendor == target.vendor and not has_time:
         # As stored: decoding and encoding each round's JSON would be most of the work.
+        names = ", ".join(f'"{each.column}"' for each in columns)
         with source.cursor() as cursor:
-            cursor.execute(*values.query.get_compiler(source.alias).as_sql())
+            cursor.execute(f'SELECT {names} FROM "{model._meta.db_table}" ORDER BY 1')
             rows.insert(target, columns, cursor)
         return
+    stored: models.QuerySet[Any] = models.QuerySet(model, using=source.alias).order_by("pk")
+    values = stored.values_list(*(column.attname for column in columns))
     prepared = (
         [column.get_db_prep_save(value, target) for column, value in zip(columns, row, strict=True)]
         for row in values.iterator(rows.BATCH)

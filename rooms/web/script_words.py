@@ -50,7 +50,7 @@ def address_of_rest(language: str, script: str, later: Iterable[str]) -> str:
     return address(language) and f"{address(language)}&{query}"
 
 
-@cache_control(max_age=settings.SERVESTATIC_MAX_AGE)
+@cache_control(max_age=settings.STATIC_MAX_AGE)
 def words(request: HttpRequest, language: str) -> JsonResponse:
     """Its address carries a fingerprint, so it is cached as long as the scripts are."""
     if language not in dict(settings.LANGUAGES):

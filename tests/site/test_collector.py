@@ -3,43 +3,39 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.servers import ROOT
 
-# Objects live long enough to grow old, as a round's do, and then make way for others.
-TURNOVER = """
-import gc, sys
-from collections import deque
-from mandli_site.server.patches.collector import tune_garbage_collector
+# A cycle is frozen and then dropped. Only collecting everything can free it.
+STORY = """
+import sys, weakref
+from mandli_site.server.collector import BLOCKS_A_SOCKET, Collector
 
-def turn_over(held):
-    for _ in range(held.maxlen):
-        held.append(new := [])
-        if sys.argv[1] == "cycles":
-            new.append(new)
+class Closed:
+    pass
 
-tune_garbage_collector()
-turn_over(held := deque(maxlen=50_000))
-gc.collect()
-full, blocks = gc.get_stats()[2]["collections"], sys.getallocatedblocks()
-for _ in range(10):
-    # Reference counts free these, so only the ones in `held` can add to the heap.
-    passing = [[] for _ in range(8_000)]
-    del passing
-    turn_over(held)
-print(gc.get_stats()[2]["collections"] - full, sys.getallocatedblocks() - blocks)
+sockets = 0
+collector = Collector(lambda: sockets)
+closed = Closed()
+closed.cycle, watched = closed, weakref.ref(closed)
+collector.collect()
+del closed
+held = [[] for _ in range(int(sys.argv[1]) * BLOCKS_A_SOCKET // 2)]
+sockets = int(sys.argv[2])
+collector.collect()
+print(watched() is None)
 """
 
 
-def after_turnover(kind):
-    printed = subprocess.check_output([sys.executable, "-c", TURNOVER, kind], cwd=ROOT)
-    return [int(word) for word in printed.split()]
-
-
-def test_a_heap_that_stays_level_is_never_collected_whole():
-    full_collections, _ = after_turnover("plain")
-    assert full_collections == 0
-
-
-def test_old_cycles_are_still_freed():
-    _, blocks_gained = after_turnover("cycles")
-    assert blocks_gained < 100_000, "of the million made"
+@pytest.mark.parametrize(
+    ("growth", "sockets", "collects_everything"),
+    [
+        pytest.param(0, 0, False, id="a level heap"),
+        pytest.param(500, 500, False, id="a server that fills"),
+        pytest.param(500, 0, True, id="growth that nothing explains"),
+    ],
+)
+def test_everything_is_collected_only_for_unexplained_growth(growth, sockets, collects_everything):
+    story = [sys.executable, "-c", STORY, str(growth), str(sockets)]
+    assert subprocess.check_output(story, cwd=ROOT, text=True).strip() == str(collects_everything)

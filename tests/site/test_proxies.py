@@ -63,7 +63,7 @@ def test_a_forwarded_request_is_not_from_this_machine(rf, sign):
     ("headers", "cookie", "cause"),
     [
         ({"Origin": "https://testserver"}, False, "needs cookies"),
-        ({"Origin": "https://testserver"}, True, "out of date"),
+        ({"Referer": "https://testserver/"}, True, "out of date"),
         ({"Origin": "https://cards.test"}, True, "another address than https://testserver"),
         ({"Referer": "https://cards.test/"}, True, "must set MANDLI_PUBLIC_URL"),
         ({"Origin": "https://a.test", "Sec-Fetch-Site": "cross-site"}, False, "another site"),

@@ -9,11 +9,10 @@ from tests.support.players import Party, Player, silent_socket
 from tests.support.servers import HTTP, Server
 
 
-@pytest.mark.parametrize("kind", ["daphne", "uvicorn"])
-def test_a_crowd_comes_back_past_its_dead_sockets_and_is_told_in_few_messages(tmp_path, kind):
+def test_a_crowd_comes_back_past_its_dead_sockets_and_is_told_in_few_messages(tmp_path):
     size = 60
     with (
-        Server(tmp_path, "--server", kind, MANDLI_SOCKETS_A_ROOM="70", TEST_NO_PINGS="1") as server,
+        Server(tmp_path, MANDLI_SOCKETS_A_ROOM="70", TEST_NO_PINGS="1") as server,
         Party(server, size=1) as party,
         ThreadPoolExecutor(size) as threads,
         ExitStack() as dead,

@@ -13,8 +13,8 @@ ENDLESS = """
 import itertools
 from django.core.signals import request_started
 from mandli_site import cli
-from mandli_site.server.patches import request_guard
-request_guard.UNREAD_SECONDS = 1
+from mandli_site.server import request_limits
+request_limits.UNREAD_SECONDS = 1
 
 def add_route(**_):
     from django.urls import path

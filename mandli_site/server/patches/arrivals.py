@@ -1,6 +1,6 @@
 """Reading new connections' first requests one at a time.
 
-Both servers would parse all that are ready in one turn of the event loop. When a crowd connects,
+Daphne would parse all that are ready in one turn of the event loop. When a crowd connects,
 that holds up every table for a few hundred milliseconds.
 """
 

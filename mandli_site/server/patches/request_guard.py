@@ -1,27 +1,16 @@
 """Limits on a request's size and time, applied to a connection's bytes before they are parsed.
 
-Django comes too late for that: both servers gather all the headers, and Daphne the whole body,
-before the application hears of a request.
+Middleware comes too late for that, because Daphne gathers a whole request first.
 """
 
 import asyncio
-import json
 from collections.abc import Callable
-from http import HTTPStatus
 from typing import Final
 
-from django.conf import settings
+from mandli_site.server import request_limits as limits
 
-LARGEST_HEADERS: Final = 16 * 1024
-# Above Django's limit, so that a form which is a little too long gets a page in its language.
-LARGEST_BODY_READ: Final = 64 * 1024
 # Browsers and proxies wait for each answer. A client that does not could queue work for ever.
 MOST_PIPELINED_BYTES: Final = 4 * 1024
-REQUEST_SECONDS: Final = 20
-IDLE_SECONDS: Final = 60
-UNREAD_SECONDS: Final = 60
-# Closing with bytes unread resets the connection, and the client would never see its refusal.
-LINGER_SECONDS: Final = 5
 _SLICE: Final = 1024
 
 
@@ -36,7 +25,7 @@ class RequestGuard:
         self._begun = self._in_body = False
         self._received = self._declared = self._pipelined = self._unanswered = 0
         self.closed = False
-        self._after(REQUEST_SECONDS, self._time_out)
+        self._after(limits.REQUEST_SECONDS, self._time_out)
 
     def feed(self, data: bytes, parse: Callable[[bytes], None]) -> None:
         """In slices, because one read can hold the end of the headers and much that follows."""
@@ -46,8 +35,8 @@ class RequestGuard:
             piece = data[start : start + _SLICE]
             if self._admits(len(piece)):
                 parse(piece)
-            if self._declared > LARGEST_BODY_READ:
-                self._refuse_body()
+            if self._declared > limits.LARGEST_BODY_READ:
+                self._refuse(limits.body_too_large())
 
     def headers_received(self, content_length: int) -> None:
         self._in_body, self._received, self._declared = True, 0, content_length
@@ -65,7 +54,7 @@ class RequestGuard:
     def writing_paused(self) -> None:
         """The client is behind with its reading. A streamed answer would wait for it for ever."""
         if not (self._unread or self.closed):
-            self._unread = asyncio.get_running_loop().call_later(UNREAD_SECONDS, self._drop)
+            self._unread = asyncio.get_running_loop().call_later(limits.UNREAD_SECONDS, self._drop)
 
     def writing_resumed(self) -> None:
         if self._unread:
@@ -86,16 +75,12 @@ class RequestGuard:
             return not self.closed
         if not self._begun:
             self._begun = True
-            self._after(REQUEST_SECONDS, self._time_out)
+            self._after(limits.REQUEST_SECONDS, self._time_out)
         self._received += size
-        if self._in_body and self._received > LARGEST_BODY_READ:
-            self._refuse_body()
-        elif not self._in_body and self._received > LARGEST_HEADERS:
-            self._refuse(
-                HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE,
-                "too_large",
-                f"A request's address and headers can be up to {LARGEST_HEADERS // 1024} KiB.",
-            )
+        if self._in_body and self._received > limits.LARGEST_BODY_READ:
+            self._refuse(limits.body_too_large())
+        elif not self._in_body and self._received > limits.LARGEST_HEADERS:
+            self._refuse(limits.headers_too_large())
         return not self.closed
 
     def _wait_for_next(self) -> None:
@@ -104,36 +89,26 @@ class RequestGuard:
         if self._unanswered > 0:
             self._cancel_timer()
         else:
-            self._after(IDLE_SECONDS, self._drop)
+            self._after(limits.IDLE_SECONDS, self._drop)
 
     def _time_out(self) -> None:
         if self._begun:
-            message = f"A request must arrive whole within {REQUEST_SECONDS} seconds."
-            self._refuse(HTTPStatus.REQUEST_TIMEOUT, "too_slow", message)
+            self._refuse(limits.too_slow())
         else:
             # Browsers open connections ahead of need, and would take a 408 for their answer.
             self._drop()
 
-    def _refuse_body(self) -> None:
-        message = (
-            f"A request's body can be up to {settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024} KiB."
-        )
-        self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_large", message)
-
-    def _refuse(self, status: HTTPStatus, code: str, message: str) -> None:
+    def _refuse(self, refused: limits.Refused) -> None:
         if self.closed:
             return
         if self._unanswered > 0:
             # The refusal would be read as the answer to an earlier request.
             self._drop()
             return
-        body = json.dumps({"code": code, "message": message})
-        self._write(
-            f"HTTP/1.1 {status.value} {status.phrase}\r\nContent-Type: application/json\r\n"
-            f"Content-Length: {len(body)}\r\nConnection: close\r\n\r\n{body}".encode()
-        )
+        status = f"HTTP/1.1 {refused.status.value} {refused.status.phrase}".encode()
+        self._write(b"\r\n".join([status, *map(b": ".join, refused.headers), b"", refused.body]))
         self.closed = True
-        self._after(LINGER_SECONDS, self._drop)
+        self._after(limits.LINGER_SECONDS, self._drop)
 
     def _drop(self) -> None:
         self.close()
