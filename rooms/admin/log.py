@@ -14,6 +14,7 @@ from django.utils.html import format_html
 from rooms.admin.base import ReadOnlyAdmin, time_column
 from rooms.admin.filters import ByCase
 from rooms.models import Member, Round
+from rooms.text.names import cut
 
 AUDITED: Final = "Saw the hidden cards."
 CORRECTED: Final = "Corrected"
@@ -36,7 +37,7 @@ def record(request: HttpRequest, row: Round | Member, message: str) -> None:
         user_id=request.user.pk,
         content_type=ContentType.objects.get_for_model(row),
         object_id=str(row.pk),
-        object_repr=f"{subject} in {row.room}"[:200],
+        object_repr=cut(f"{subject} in {row.room}", 200),
         action_flag=CHANGE,
         change_message=message,
     )

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 from functools import partial
 from typing import Any, Final
@@ -16,7 +16,7 @@ from game.refusal import Refusal
 from rooms.limits import allowance
 from rooms.live.handshake import Handshake
 from rooms.live.hub import OpenRoom, current_hub
-from rooms.live.viewer import FLOODING, SEND_NOW, UNAVAILABLE, Viewer
+from rooms.live.viewer import SEND_NOW, UNAVAILABLE, Viewer
 from rooms.models import Credential, Room
 from rooms.people import identity
 
@@ -34,10 +34,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     acts_as_member = True
     use: allowance.Use = "play"
-    close_codes: Mapping[str, int] = {
-        **dict.fromkeys(("not_saved", "busy", "rate_limited"), UNAVAILABLE),
-        "too_many_sockets": FLOODING,
-    }
+    close_codes = dict.fromkeys(("not_saved", "busy", "rate_limited"), UNAVAILABLE)
     """The refusals that a connecting socket is told of. Any other fails its handshake with 403."""
 
     handshake: Handshake

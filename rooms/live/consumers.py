@@ -22,6 +22,8 @@ _PRICES: Final = {messages.Ping: 0, messages.Act: allowance.MOVE, messages.Start
 
 
 class TableConsumer(RoomConsumer):
+    close_codes = RoomConsumer.close_codes | {"too_many_sockets": FLOODING}
+
     async def enter(self) -> None:
         rate = settings.MANDLI_LIMITS["messages"]
         self._message_limit = TokenBucket(burst=BURST_SECONDS * rate, seconds_each=1 / rate)

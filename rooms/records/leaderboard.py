@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Final
 
 from django.db.models import IntegerField, QuerySet, Sum
-from django.db.models.fields.json import KeyTextTransform
+from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
 
 from game.challenges import CHALLENGE_STATISTICS
@@ -82,7 +82,7 @@ def _add_other_statistics(rows: list[Json], room_id: int, roster: Roster, scope:
     # The index has each entry's game, so the entries of other games are never read.
     games = [slug for slug in GAMES if any(each.key in keys for each in GAMES[slug].statistics)]
     amounts = {
-        f"sum_{index}": Sum(Cast(KeyTextTransform(key, "statistics"), IntegerField()), default=0)
+        f"sum_{index}": Sum(Cast(KT(f"statistics__{key}"), IntegerField()), default=0)
         for index, key in enumerate(keys)
     }
     entries = scope.entries(room_id).filter(game__in=games)
