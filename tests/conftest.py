@@ -19,7 +19,6 @@ LONGEST_FIRST = (
     f"{WEBRTC}/test_talking",
     WEBRTC,
     "tests/sharing",
-    "tests/cluster/test_silences",
     "tests/cluster/test_lost_time",
     "tests/sockets/test_abuse",
     "tests/cluster",

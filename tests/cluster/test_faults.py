@@ -3,7 +3,6 @@
 How soon it goes on is measured by `bench/recovery.py`.
 """
 
-import time
 from contextlib import closing
 from random import Random
 
@@ -17,7 +16,8 @@ def test_either_process_is_killed_at_any_moment(cluster):
     chance = Random(7)
     with Regulars(cluster) as table:
         for server in 2 * cluster.servers:
-            time.sleep(chance.uniform(0, 0.4))
+            for _ in range(chance.randrange(8)):
+                table.play_on()
             server.kill()
             table.play_on()
             server.start()
@@ -54,26 +54,26 @@ def test_postgresql_restarts(cluster):
         eventually(lambda: health() == {200})
 
 
-def test_nobody_is_timed_out_for_an_outage_in_which_a_socket_closed(cluster):
+def test_nobody_is_timed_out_for_an_outage_in_which_a_socket_closed(cluster, a_turn_runs_out):
     server = cluster.servers[0]
     with Party(server) as party:
         party.host.do("settings", turn_seconds=5)
         player = party.start().on_turn
         cluster.postgres.stop()
         next(each for each in party.players if each is not player).close()
-        time.sleep(6)
+        a_turn_runs_out()
         cluster.postgres.start()
         assert player.next("round")["seq"] == 0
 
 
-def test_a_move_held_up_by_the_database_leaves_the_next_seat_its_clock(cluster):
+def test_a_move_held_up_by_the_database_leaves_the_next_seat_its_clock(cluster, a_turn_runs_out):
     with Party(cluster.servers[0]) as party:
         party.host.do("settings", turn_seconds=5)
         player = party.start().on_turn
         with cluster.holding("rooms_move", until_waiting=1) as queued:
             player.act(**player.shedding_move())
             queued()
-            time.sleep(5)
+            a_turn_runs_out()
         shown = player.next("round")
         with closing(player.second_tab(cluster.servers[1])) as elsewhere:
             for view in (shown, elsewhere.round):

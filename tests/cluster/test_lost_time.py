@@ -2,14 +2,13 @@
 
 import sqlite3
 import sys
-import time
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from tests.support.players import Party, points_of
-from tests.support.servers import Server
+from tests.support.servers import HTTP, Server
 from tests.support.waiting import eventually
 
 
@@ -26,16 +25,17 @@ def lie_to_the_last_card(party):
 
 
 @pytest.mark.parametrize("kind", ["daphne", "uvicorn"])
-def test_after_a_freeze_a_waiting_tap_is_judged_and_every_clock_is_fresh(tmp_path, kind):
+def test_after_a_freeze_a_waiting_tap_is_judged_and_every_clock_is_fresh(
+    tmp_path, kind, a_turn_runs_out
+):
     with Server(tmp_path, "--server", kind) as server, Party(server) as one, Party(server) as two:
         for party in (one, two):
             party.host.do("settings", turn_seconds=5)
         liar = lie_to_the_last_card(one)
         thinker = two.start().on_turn
         with server.frozen():
-            time.sleep(3)
             one.on_turn.act("call")
-            time.sleep(3)
+            a_turn_runs_out()
         (showdown,) = liar.until(lambda it: it.round["hand"] or it.round["over"]).round["events"]
         assert (showdown["kind"], showdown["lied"]) == ("showdown", True)
         fresh = thinker.next("round")
@@ -92,14 +92,14 @@ def test_setting_the_clock_either_way_changes_no_turn(stepped):
 
 
 def test_sockets_that_closed_while_the_database_was_locked_go_offline(tmp_path):
-    """The lock is held for longer than Daphne waits for a closed socket's consumer."""
+    """The lock is held until their consumers have ended, or Daphne has cancelled them."""
     with Server(tmp_path) as server, Party(server, size=4) as party:
         watcher = party.start().join(watch=True)
         with closing(sqlite3.connect(server.data / "mandli.sqlite3")) as database:
             database.execute("BEGIN IMMEDIATE")
             for player in party.players[:4]:
                 player.close()
-            time.sleep(13)
+            eventually(lambda: "\nmandli_sockets 1.0" in HTTP.get(f"{server.url}/metrics").text)
         watcher.until(lambda it: it.round["paused"] == "empty")
         assert [each["online"] for each in watcher.room["members"]] == [False] * 4 + [True]
         assert watcher.round["seq"] == 0

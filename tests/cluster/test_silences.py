@@ -1,27 +1,35 @@
-import time
+from contextlib import suppress
+
+import redis
 
 from tests.support.players import points_of
 from tests.support.waiting import eventually
 
+REDIS_PY_TIMEOUT = 5
+"""A connection that hears nothing for so many seconds fails, in the default channel layer."""
 
-def test_redis_is_down_for_a_minute_and_sockets_stand_idle_for_two(cluster):
-    """Both at once, because both are waiting. Meanwhile every hint is lost."""
-    with cluster.party() as idle, cluster.party() as playing:
-        began = time.monotonic()
-        playing.start()
+
+def test_play_goes_on_without_redis_which_is_used_again_however_quiet_it_then_is(cluster):
+    with cluster.party() as party:
         cluster.redis.kill()
-        while time.monotonic() < began + 60:
-            playing.start() if playing.host.round["over"] else playing.move()
+        assert points_of(party.start().finish()) == party.totals()
         cluster.redis.start()
 
         def a_reaction_crosses():
             # It is not stored, so it can only have come through Redis.
-            playing[0].do("react", reaction="bravo")
-            time.sleep(2)
-            return any(each["type"] == "reaction" for each in playing[1].sync().heard)
+            party[0].send("react", reaction="bravo")
+            with suppress(TimeoutError):
+                while party[1].receive(timeout=2)["type"] != "reaction":
+                    pass
+                return True
 
         eventually(a_reaction_crosses)
-        time.sleep(max(0, began + 120 - time.monotonic()))
-        idle[1].send("react", reaction="hurry")
-        assert idle[0].next("reaction")["member"] == idle[1].member
-        assert points_of(idle.start().finish()) == idle.totals()
+        with redis.Redis.from_url(cluster.redis.url) as client:
+
+            def both_have_listened_long():
+                ages = [int(each["age"]) for each in client.client_list("pubsub")]
+                return len(ages) == 2 and min(ages) > REDIS_PY_TIMEOUT + 1
+
+            eventually(both_have_listened_long, every=0.2)
+        party[1].send("react", reaction="hurry")
+        party[0].until(lambda it: it.heard[-1].get("reaction") == "hurry")

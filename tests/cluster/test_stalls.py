@@ -1,7 +1,6 @@
 """One process, or the database, stands still while the other process is healthy."""
 
 import json
-import time
 from contextlib import ExitStack, closing, contextmanager
 
 import psycopg
@@ -35,13 +34,13 @@ def commits_of_moves_held(cluster):
         database.execute("DROP FUNCTION hold CASCADE")
 
 
-def test_a_stall_inside_commit_leaves_the_next_seat_its_clock(cluster):
+def test_a_stall_inside_commit_leaves_the_next_seat_its_clock(cluster, a_turn_runs_out):
     with cluster.party() as party:
         party.host.do("settings", turn_seconds=5)
         player = party.start().on_turn
         with commits_of_moves_held(cluster):
             player.act(**player.shedding_move())
-            time.sleep(5.5)
+            a_turn_runs_out()
         party.reach(1)
         assert all(each.round["ms_left"] > 2500 for each in party.players)
         party.move()
@@ -67,13 +66,13 @@ def test_a_process_that_froze_holding_a_room_keeps_nobody_from_the_other(cluster
         eventually(lambda: party.host.receive().get("seq"))
 
 
-def test_a_healthy_process_leaves_a_frozen_ones_player_their_turn(cluster):
+def test_a_healthy_process_leaves_a_frozen_ones_player_their_turn(cluster, a_turn_runs_out):
     with cluster.party() as party:
         party.host.do("settings", turn_seconds=5)
         player = party.start().on_turn
         with player.server.frozen():
             player.act(**player.shedding_move())
-            time.sleep(6)
+            a_turn_runs_out()
         party.reach(1)
         assert "timed_out" not in player.round["events"][0]
 
