@@ -52,6 +52,7 @@ services:
     ports:
       - "80:80"
       - "443:443"
+      - "443:443/udp"
     environment:
       MANDLI_DOMAIN: ${MANDLI_DOMAIN}
       MANDLI_UPSTREAMS: app-1:8000 app-2:8000

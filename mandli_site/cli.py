@@ -3,11 +3,32 @@
 import argparse
 import os
 import sys
+from importlib.metadata import version
+from typing import Final
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 from mandli_site.server import serve
+
+HELP: Final = """\
+usage: mandli COMMAND [--data DIR] [OPTIONS]
+
+Play Bluff with friends on their phones.
+
+  serve            start Mandli, and print its link and the desk's
+  backup           save everything in one file
+  restore          replace everything with a backup
+  link             print a link that signs a member in
+  createsuperuser  make a login for the admin
+  check_totals     check every total against the rounds
+  prune            delete the rooms that nobody played in
+  demo             make a room with a history
+  arena            let bots play one another
+
+`mandli COMMAND --help` gives a command's options, and `mandli --version` the version.
+Django's own commands work too: `mandli help --commands` lists them.\
+"""
 
 
 def main() -> None:
@@ -21,8 +42,9 @@ def main() -> None:
             case ["help", "serve"]:
                 serve.main(["--help"])
             case [] | ["help" | "--help" | "-h"]:
-                print("To play, run `mandli serve`. The other commands are Django's.")
-                execute_from_command_line(sys.argv)
+                print(HELP)
+            case ["--version" | "version"]:
+                print(f"Mandli {version('mandli')}")
             case _:
                 execute_from_command_line(sys.argv)
     except ImproperlyConfigured as problem:

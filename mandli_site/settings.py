@@ -17,9 +17,8 @@ DATA_DIR = folders.data_folder()
 DEBUG = environment.switch("MANDLI_DEBUG", default=False)
 SECRET_KEY = folders.secret_key(DATA_DIR)
 MANDLI_PUBLIC_URL = origin.public_url()
-# `mandli serve` sets these two from its options.
+# `mandli serve` sets this from its options.
 MANDLI_LISTEN_HOST = environment.text("MANDLI_LISTEN_HOST")
-MANDLI_SHARING = environment.switch("MANDLI_SHARING", default=False)
 MANDLI_RATE_LIMITS = environment.switch("MANDLI_RATE_LIMITS", default=True)
 MANDLI_LIMITS = {
     "rooms": environment.limit("MANDLI_ROOMS_AN_HOUR", default=100),
@@ -70,7 +69,7 @@ MIDDLEWARE = [
     "mandli_site.web.language.LanguageMiddleware",
     "mandli_site.web.allowance.charge_for_pages",
     "rooms.web.admin_times.in_readers_zone",
-    "mandli_site.web.middleware.limit_body",
+    "mandli_site.server.request_limits.limit_body",
     "mandli_site.web.malformed.refuse_malformed_forms",
     "rooms.web.pasted_links.trim_pasted_links",
     "django.middleware.common.CommonMiddleware",

@@ -8,7 +8,8 @@ install_project() {
             return
         fi
     done
-    echo "Mandli needs Python 3.11 or newer." >&2
+    echo "Mandli needs Python 3.11 or newer. Get it from https://www.python.org/downloads/" >&2
+    echo "and start Mandli again." >&2
     exit 1
 }
 

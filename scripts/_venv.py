@@ -24,7 +24,7 @@ def main(extras: list[str]) -> None:
     stamps = [VENV / f"installed-{extra}" for extra in ("base", *extras)]
     if PYTHON.exists() and all(each.exists() and each.read_text() == wanted for each in stamps):
         return
-    print("Installing Mandli into .venv ...", file=sys.stderr)
+    print("Installing Mandli into .venv, which takes a minute or two ...", file=sys.stderr)
     if not PYTHON.exists() or not PIP.exists():
         # Windows lets only administrators make symbolic links.
         venv.create(VENV, with_pip=True, symlinks=not WINDOWS, clear=True)

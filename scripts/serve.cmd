@@ -9,7 +9,7 @@ if %errorlevel%==0 goto install
 set "python=python"
 %python% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>&1
 if %errorlevel%==0 goto install
-echo Mandli needs Python 3.11 or newer. To install it: winget install Python.Python.3.13 1>&2
+echo Mandli needs Python 3.11 or newer. Get it from https://www.python.org/downloads/ and start Mandli again. 1>&2
 exit /b 1
 
 :install

@@ -14,8 +14,8 @@ RENEW_AFTER: Final = timedelta(minutes=20)
 
 def ice_message(config: VoiceConfig, member: int, now: datetime) -> Ice:
     servers = []
-    if config.stun_urls and not config.relay_only:
-        servers.append(IceServer(config.stun_urls))
+    if config.stun_in_use and not config.relay_only:
+        servers.append(IceServer(config.stun_in_use))
     if config.turn_urls:
         servers.append(IceServer(config.turn_urls, *_credentials(config.turn_secret, member, now)))
     return Ice(servers, config.relay_only)

@@ -1,5 +1,6 @@
 """Reading voice's settings from the environment."""
 
+import os
 import re
 from typing import Final
 
@@ -16,8 +17,14 @@ _ADDRESS: Final = {
 }
 
 
+PUBLIC_STUN_SERVER: Final = "stun:stun.cloudflare.com:3478"
+
+
 def voice_settings() -> VoiceConfig:
+    # Set but empty, it means none.
+    has_chosen = "MANDLI_STUN_URLS" in os.environ or environment.text("MANDLI_TURN_URLS")
     config = VoiceConfig(
+        stun_while_sharing=() if has_chosen else (PUBLIC_STUN_SERVER,),
         stun_urls=_addresses("MANDLI_STUN_URLS", "stun"),
         turn_urls=_addresses("MANDLI_TURN_URLS", "turn"),
         turn_secret=environment.text("MANDLI_TURN_SECRET"),

@@ -10,6 +10,7 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 
 from game.refusal import Refusal
 from mandli_site.web.proxies import is_from_this_machine
+from rooms.limits import allowance
 from rooms.web.refusals import View, endpoint
 
 
@@ -27,6 +28,10 @@ def link(port: int) -> str:
     return f"http://localhost:{port}{address()}"
 
 
+def is_restore(target: str) -> bool:
+    return target.startswith("/desk/") and constant_time_compare(target, address("desk-restore"))
+
+
 def desk_page(*methods: str) -> Callable[[View], View]:
     """Django's CSRF check refuses another site's form besides."""
 
@@ -41,6 +46,8 @@ def desk_page(*methods: str) -> Callable[[View], View]:
                     "The desk opens only on the computer that runs Mandli, "
                     "from the link that Mandli shows when it starts.",
                 )
+            # Or a long restore would use up the time of this computer's own pages.
+            allowance.payer.set(None)
             return view(request, **arguments)
 
         return guarded

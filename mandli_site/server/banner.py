@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db import DatabaseError, connection
 
 from mandli_site.desk import guard
-from mandli_site.server.tunnels.programs import TunnelProgram
+from mandli_site.tunnels.programs import TunnelProgram
 from rooms.models import Room
 from rooms.records.lettering import shapes_indian_scripts
 from rooms.text.terminal import qr_code
@@ -63,7 +63,7 @@ def _has_rooms() -> bool:
 def _about_reach(host: str, port: int, tunnel: TunnelProgram | None) -> list[str]:
     if tunnel:
         return [
-            f"This link works anywhere, through {tunnel.title}.",
+            f"This link is for friends anywhere, through {tunnel.title}.",
             tunnel.about_address,
             f"On this computer use http://localhost:{port}/ instead. It never changes, "
             "and its invitations carry the public link.",
@@ -77,13 +77,13 @@ def _about_reach(host: str, port: int, tunnel: TunnelProgram | None) -> list[str
         ]
     if addresses.works_anywhere(_origin(port)):
         return []
-    return ["This link works only on this Wi-Fi. For friends elsewhere, start with --share."]
+    return ["This link works only on this Wi-Fi. For friends elsewhere, use the desk or --share."]
 
 
 def _about_voice(config: VoiceConfig, url: str) -> list[str]:
     lines = [f"Voice {_voice_paths(config)}"]
-    if config.stun_urls and not config.relay_only:
-        servers = ", ".join(each.partition(":")[2] for each in config.stun_urls)
+    if config.stun_in_use and not config.relay_only:
+        servers = ", ".join(each.partition(":")[2] for each in config.stun_in_use)
         lines.append(f"To find a direct path, browsers in voice ask the STUN server {servers}.")
     if not url.startswith("https:"):
         lines.append("Without https, phones can listen but not talk. --share gives you https.")
@@ -104,6 +104,6 @@ def _voice_paths(config: VoiceConfig) -> str:
         return (
             "goes direct where it can, and otherwise through this server, which keeps none of it."
         )
-    if config.stun_urls:
+    if config.stun_in_use:
         return "has no TURN server: it joins most home networks, but often fails on mobile data."
     return "has no STUN or TURN server: it works only between devices on one network."

@@ -67,7 +67,9 @@ class LimitRequests:
             self._listener.allow(client, limits.IDLE_SECONDS + limits.REQUEST_SECONDS)
 
     async def _answer(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        request = _refusal_of_headers(scope) or await _whole_request(receive)
+        target = b"?".join([scope["raw_path"], scope["query_string"]]).decode("latin-1")
+        most = limits.most_body(target, limits.LARGEST_BODY_READ)
+        request = _refusal_of_headers(scope, most) or await _whole_request(receive, most)
         if isinstance(request, limits.Refused):
             await _refuse(request, receive, send)
             return
@@ -79,24 +81,25 @@ class LimitRequests:
         await self._application(scope, receive_again, send)
 
 
-def _refusal_of_headers(scope: dict[str, Any]) -> limits.Refused | None:
+def _refusal_of_headers(scope: dict[str, Any], most_body: int) -> limits.Refused | None:
     parts = [scope["raw_path"], scope["query_string"], *map(b": ".join, scope["headers"])]
     if sum(map(len, parts)) > limits.LARGEST_HEADERS:
         return limits.headers_too_large()
     declared = int(dict(scope["headers"]).get(b"content-length", 0))
-    return limits.body_too_large() if declared > limits.LARGEST_BODY_READ else None
+    return limits.body_too_large() if declared > most_body else None
 
 
-async def _whole_request(receive: Any) -> dict[str, Any] | limits.Refused:
-    body = b""
+async def _whole_request(receive: Any, most_body: int) -> dict[str, Any] | limits.Refused:
+    body = bytearray()
     with suppress(TimeoutError):
         async with asyncio.timeout(limits.REQUEST_SECONDS):
             while True:
                 message: dict[str, Any] = await receive()
-                if len(body := body + message.get("body", b"")) > limits.LARGEST_BODY_READ:
+                body += message.get("body", b"")
+                if len(body) > most_body:
                     return limits.body_too_large()
                 if not message.get("more_body"):
-                    return message | {"body": body}
+                    return message | {"body": bytes(body)}
     return limits.too_slow()
 
 

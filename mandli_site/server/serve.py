@@ -6,21 +6,24 @@ import os
 import signal
 import socket
 import sys
+import threading
+import time
+import webbrowser
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from contextlib import suppress
+from functools import partial
 from typing import Final
 
 import django
 
-from mandli_site.config import environment
 from mandli_site.server.collector import Collector
+from mandli_site.server.machine import Caretaker, allow_more_files
 
 # A phone that went to sleep closes nothing, so it is found out by pings.
 PING_SECONDS: Final = 10
 # After a restart everyone queues at once. Daphne's 5 seconds would turn them away to queue again.
 ADMISSION_SECONDS: Final = 30
 LARGEST_MESSAGE_READ: Final = 1024 * 1024
-PUBLIC_STUN_SERVER: Final = "stun:stun.cloudflare.com:3478"
 _FAST_EXTRA: Final = ("uvicorn", "websockets")
 
 
@@ -29,28 +32,78 @@ def main(arguments: Sequence[str]) -> None:
     if options.server == "uvicorn" and not all(map(importlib.util.find_spec, _FAST_EXTRA)):
         sys.exit("mandli: --server uvicorn needs the `fast` extra: pip install '.[fast]'")
     os.environ["MANDLI_LISTEN_HOST"] = options.host
-    os.environ["MANDLI_SHARING"] = "on" if options.share else "off"
-    if options.share:
-        _prepare_to_share(options.host)
     django.setup()
 
-    from mandli_site.server.banner import announce
     from mandli_site.server.database import prepare_database
-    from mandli_site.server.tunnels.sharing import sharing
+    from mandli_site.tunnels.sharing import switch
     from rooms.live.hub import open_sockets
 
-    listener = _listen(options.host, options.port)
-    port = listener.getsockname()[1]
+    switch.host = options.host
+    if options.share and switch.obstacle:
+        sys.exit(f"mandli: {switch.obstacle}")
+    listener = _take_port(options)
+    switch.port = listener.getsockname()[1]
     _exit_in_order_on_signals()
+    allow_more_files()
     prepare_database()
     Collector(open_sockets).start()
-    with suppress(KeyboardInterrupt), ExitStack() as stack:
-        if options.share:
-            wanted = None if options.share is True else options.share
-            stack.enter_context(sharing(wanted, options.host, port))
-        else:
-            announce(options.host, port)
-        {"daphne": _run_daphne, "uvicorn": _run_uvicorn}[options.server](listener)
+    Caretaker(open_sockets).start()
+    try:
+        with suppress(KeyboardInterrupt):
+            _set_reach(options.share)
+            if options.open:
+                threading.Thread(target=_open_desk, args=[switch.port], daemon=True).start()
+            {"daphne": _run_daphne, "uvicorn": _run_uvicorn}[options.server](listener)
+    finally:
+        switch.turn_to(None)
+
+
+def _take_port(options: argparse.Namespace) -> socket.socket:
+    from mandli_site.desk import guard
+    from mandli_site.server.listening import AlreadyRunning, listen
+
+    # Someone who has double-clicked cannot be asked to try another --port.
+    ports = range(options.port, options.port + (10 if options.open else 1))
+    try:
+        return listen(options.host, ports)
+    except AlreadyRunning as running:
+        news = f"Mandli is running already. Your desk: {guard.link(running.port)}"
+        if not options.open:
+            sys.exit(f"mandli: {news}")
+        print(news)
+        _open_desk(running.port)
+        sys.exit()
+
+
+def _set_reach(share: str | bool | None) -> None:
+    """As the option says, or else as the desk's switch was left."""
+    from mandli_site.desk import guard
+    from mandli_site.server.banner import announce
+    from mandli_site.tunnels.programs import PROGRAMS
+    from mandli_site.tunnels.sharing import switch
+    from rooms.operating import choices
+
+    switch.announce = partial(announce, switch.host, switch.port)
+    if share:
+        switch.turn_on_or_exit(share if isinstance(share, str) else None)
+    elif (chosen := PROGRAMS.get(choices.read().share)) and not switch.obstacle:
+        print(
+            f"Opening {chosen.title}, as chosen at your desk: {guard.link(switch.port)}", flush=True
+        )
+        switch.turn_to(chosen)
+    else:
+        switch.announce(None)
+
+
+def _open_desk(port: int) -> None:
+    from mandli_site.desk import guard
+    from mandli_site.web.recognising import doubt_about
+
+    for _ in range(100):
+        if not doubt_about(f"http://127.0.0.1:{port}"):
+            break
+        time.sleep(0.2)
+    webbrowser.open(guard.link(port))
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -67,17 +120,10 @@ def _parser() -> argparse.ArgumentParser:
         choices=["tailscale", "cloudflared"],
         help="give friends anywhere a link, through a tunnel (default: the first that is ready)",
     )
+    parser.add_argument(
+        "--open", action="store_true", help="open the desk, on a later port if this one is taken"
+    )
     return parser
-
-
-def _prepare_to_share(host: str) -> None:
-    if environment.text("MANDLI_PUBLIC_URL"):
-        sys.exit("mandli: --share gets an address of its own. Unset MANDLI_PUBLIC_URL.")
-    if host not in ("0.0.0.0", "127.0.0.1", "localhost"):
-        sys.exit("mandli: --share needs Mandli to listen on 127.0.0.1. Leave out --host.")
-    if not environment.text("MANDLI_TURN_URLS"):
-        # Set but empty, it means none.
-        os.environ.setdefault("MANDLI_STUN_URLS", PUBLIC_STUN_SERVER)
 
 
 def _exit_in_order_on_signals() -> None:
@@ -86,17 +132,6 @@ def _exit_in_order_on_signals() -> None:
     # A closed terminal, unless `nohup` has asked for that to be ignored.
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    """Bind before anything else, so that a second copy stops without touching the first's data."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        listener = socket.create_server((host, port), family=family, backlog=1024)
-    except (OSError, OverflowError) as problem:
-        sys.exit(f"mandli: cannot listen on {host}:{port} ({problem}). Try another --port.")
-    listener.setblocking(False)
-    return listener
 
 
 def _run_daphne(listener: socket.socket) -> None:

@@ -10,7 +10,7 @@ from django.db import Error
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 
-from mandli_site.web import proxies
+from mandli_site.web import proxies, recognising
 from rooms.live.metrics import TASKS
 from rooms.models import Room
 from rooms.operating import storage
@@ -51,7 +51,8 @@ def healthz(request: HttpRequest) -> JsonResponse:
         fault: Fault | None = storage.fault_behind(failure) or Fault.UNREACHABLE
     else:
         fault = saving.fault()
-    return JsonResponse({"status": fault or "ok"}, status=503 if fault else 200)
+    headers = {recognising.HEADER: recognising.mark()}
+    return JsonResponse({"status": fault or "ok"}, status=503 if fault else 200, headers=headers)
 
 
 @never_cache

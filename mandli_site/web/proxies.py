@@ -98,6 +98,6 @@ def _is_trusted(address: str) -> bool:
     if not (parsed := _parse(address)):
         return False
     listed = settings.MANDLI_TRUSTED_PROXIES
-    if parsed.is_loopback and (settings.MANDLI_SHARING or not listed):
+    if parsed.is_loopback and (addresses.is_sharing() or not listed):
         return True
     return any(parsed in network for network in listed)

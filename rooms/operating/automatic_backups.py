@@ -16,7 +16,7 @@ from django.db import DEFAULT_DB_ALIAS, Error
 from django.db.migrations.recorder import MigrationRecorder
 
 from rooms import clock
-from rooms.operating import backups, databases, space, storage
+from rooms.operating import backups, choices, databases, space, storage
 from rooms.operating.locks import file_lock
 
 Kind: TypeAlias = Literal["daily", "before-migration"]
@@ -41,7 +41,7 @@ class Backup(msgspec.Struct, frozen=True):
 
     @property
     def path(self) -> Path:
-        return Path(settings.MANDLI_BACKUP_FOLDER, self.name)
+        return backup_folder() / self.name
 
     def is_there(self) -> bool:
         """False if the file is gone, or another has taken its name."""
@@ -49,6 +49,10 @@ class Backup(msgspec.Struct, frozen=True):
             return self.path.stat().st_size == self.size
         except OSError:
             return False
+
+
+def backup_folder() -> Path:
+    return Path(choices.read().backup_folder or settings.MANDLI_BACKUP_FOLDER)
 
 
 def are_on() -> bool:
@@ -62,7 +66,7 @@ def latest(kind: Kind | None = None) -> Backup | None:
 
 def make(kind: Kind, occasion: str, activity: str = "") -> Backup:
     """Older backups go only once the new one is whole."""
-    folder = Path(settings.MANDLI_BACKUP_FOLDER)
+    folder = backup_folder()
     try:
         with file_lock("backups"):
             # Not its parents: they may be a drive that is not plugged in.

@@ -17,7 +17,18 @@ _VIRTUAL_ADAPTERS: Final = (
 _HOME_NETWORKS: Final = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 _LOCAL_NAMES: Final = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localhost")
 
+_sharing = False
 _tunnel_origin = ""
+
+
+def set_sharing(is_on: bool) -> None:
+    global _sharing
+    _sharing = is_on
+
+
+def is_sharing() -> bool:
+    """Whether this process keeps a tunnel open, or is trying to."""
+    return _sharing
 
 
 def set_tunnel_origin(origin: str) -> None:

@@ -92,5 +92,5 @@ def test_only_the_host_and_the_founder_are_told_how_to_share_beyond_the_wi_fi(se
     pages = [Browser(company, person).get(link).text for person in range(3)]
     pages.append(Browser(company, 0).get(f"{link}screen/").text)
     assert all("works only on this Wi-Fi" in page for page in pages)
-    assert ["--share" in page for page in pages] == [True, True, False, False]
+    assert ["at the desk" in page for page in pages] == [True, True, False, False]
     assert ["elsewhere, ask the host" in page for page in pages] == [False, False, True, True]

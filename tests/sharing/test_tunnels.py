@@ -1,15 +1,17 @@
 import json
 import os
+import re
 import signal
 import socket
 from unittest.mock import patch
 
+import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from mandli_site.server.tunnels.programs import PROGRAMS, NotReady
-from mandli_site.server.tunnels.tunnel import Tunnel
+from mandli_site.tunnels.programs import PROGRAMS, NotReady
+from mandli_site.tunnels.tunnel import Tunnel
 from tests.support.laptop import BY_HAND, have_ended
 from tests.support.namespace import RELAY
 from tests.support.players import Party
@@ -68,8 +70,10 @@ def test_tailscale_comes_first_and_returns_at_the_same_address(laptop):
     server = laptop.serve("--share", MANDLI_ROOMS_AN_HOUR="1")
     assert server.link() == f"https://{FUNNEL_NAME}"
     assert "STUN server stun.cloudflare.com" in server.output
-    assert "same next time" in server.output
+    assert "ten minutes" in server.output
+    assert "first visitor" not in server.output
     check_a_visit(laptop, server.link())
+    assert server.output.count("The first visitor from outside has arrived") == 1
 
     server.tunnel().kill()
     server.says(f"The tunnel is back, at https://{FUNNEL_NAME}/ as before")
@@ -98,7 +102,7 @@ def test_a_cloudflare_tunnel_that_dies_or_is_forgotten_returns_at_a_new_address(
         assert f'value="{first}/r/{party.code}/"' in lobby_on_localhost()
         laptop.trouble("cloudflared", "offline")
         server.tunnel().kill()
-        server.says("(?s)gave no address.*no such host")
+        server.says("(?s)could not connect.*no such host")
         assert "Mandli is bringing it back" in lobby_on_localhost()
         laptop.trouble("cloudflared", "")
         assert server.link(2) == second
@@ -155,7 +159,44 @@ def test_each_of_tailscales_troubles_has_its_own_step(laptop):
             patch.dict(os.environ, laptop.server().environment),
             pytest.raises(NotReady, match=step),
         ):
-            Tunnel(PROGRAMS["tailscale"], 8000).wait_for_address()
+            Tunnel(PROGRAMS["tailscale"], 8000).wait_until_connected()
+
+
+def test_an_address_is_not_believed_without_a_connection(laptop):
+    laptop.install("cloudflared", "firewall")
+    with (
+        patch.dict(os.environ, laptop.server().environment),
+        patch("mandli_site.tunnels.tunnel.CONNECTING_SECONDS", 0),
+    ):
+        tunnel = Tunnel(PROGRAMS["cloudflared"], 8000)
+        eventually(lambda: tunnel.origin)
+        with pytest.raises(NotReady, match="could not connect"):
+            tunnel.wait_until_connected()
+
+
+def test_the_desk_leads_to_a_tunnel_remembers_it_and_is_not_reached_through_it(laptop):
+    def switch(to):
+        with httpx.Client(trust_env=False, follow_redirects=True) as web:
+            action = re.search(r'action="(/desk/reach/[^"]+)"', web.get(desk).text)[1]
+            form = {"share": to, "csrfmiddlewaretoken": web.cookies["csrftoken"]}
+            return web.post(httpx.URL(desk).join(action), data=form).text
+
+    server = laptop.serve()
+    desk = server.desk()
+    switch("tailscale")
+    eventually(lambda: "Install Tailscale" in HTTP.get(desk).text)
+    laptop.install("tailscale")
+    public = server.link(2)
+    assert "Nobody from outside" in HTTP.get(desk).text
+    assert laptop.visitor(public).get(desk.partition(str(server.port))[2]).status_code == 403
+    assert "Someone from outside" in HTTP.get(desk).text
+    server.stop()
+
+    server = laptop.serve()
+    assert server.link() == public
+    desk, started = server.desk(), server.descendants()
+    assert public not in switch("")
+    eventually(lambda: have_ended(started))
 
 
 def test_proxies_started_by_hand_need_no_settings_and_nothing_else_is_started(laptop):

@@ -42,10 +42,10 @@ def test_what_is_believed_with_no_settings(peer, changes, wanted):
     assert understood(peer, REWRITTEN | changes) == wanted
 
 
-def test_its_own_tunnel_is_believed_whichever_proxies_are_listed(settings):
+def test_its_own_tunnel_is_believed_whichever_proxies_are_listed(settings, monkeypatch):
     settings.MANDLI_TRUSTED_PROXIES = [ip_network("10.0.0.0/8")]
     assert understood("127.0.0.1", REWRITTEN) == "127.0.0.1 http://localhost:8000"
-    settings.MANDLI_SHARING = True
+    monkeypatch.setattr("rooms.web.addresses._sharing", True)
     assert understood("127.0.0.1", REWRITTEN) == "192.0.2.9 https://cards.test"
 
 

@@ -1,6 +1,7 @@
 """Real processes on loopback, each started and stopped by the test that needs it."""
 
 import os
+import re
 import shutil
 import signal
 import socket
@@ -162,6 +163,9 @@ class Server(Service):
         with suppress(httpx.TransportError):
             return accepts(self.port) and HTTP.get(f"{self.url}/healthz").status_code == 200
         return False
+
+    def desk(self):
+        return eventually(lambda: re.findall(r"http://localhost:\d+/desk/\S+", self.output))[-1]
 
     def time_passes(self, seconds):
         """Return once the server has done what fell due."""

@@ -18,7 +18,10 @@ FUNNEL_NAME = "laptop.tailnet.test"
 QUICK_NAMES = [f"{words}.quick.test" for words in ("red-fox", "old-owl", "shy-yak")]
 ENABLING_PAGE = "https://login.tailscale.test/f/funnel?node=n1"
 # Cloudflare adds to a visitor's own X-Forwarded-For, where Tailscale replaces it.
-APPENDING = "trusted_proxies 0.0.0.0/0\nheader_up X-Forwarded-Proto https"
+APPENDING = """trusted_proxies 0.0.0.0/0
+header_up X-Forwarded-Proto https
+header_up CF-Connecting-IP {remote_host}"""
+FUNNELLING = "header_up Tailscale-Funnel-Request ?1"
 
 
 def caddy_command(folder, name, upstream, directives=""):
@@ -62,7 +65,7 @@ def tailscale(folder, arguments):
                 "To not require root, use 'sudo tailscale set --operator=$USER' once."
             )
         case ["funnel", port] if port.isdecimal():
-            caddy = forward(folder, FUNNEL_NAME, f"127.0.0.1:{port}")
+            caddy = forward(folder, FUNNEL_NAME, f"127.0.0.1:{port}", FUNNELLING)
             print(f"Available on the internet:\n\nhttps://{FUNNEL_NAME}/")
             print(f"|-- proxy http://127.0.0.1:{port}\n\nPress Ctrl+C to exit.", flush=True)
             caddy.wait()
@@ -75,7 +78,8 @@ def cloudflared(folder, arguments):
         print(time.strftime("%Y-%m-%dT%H:%M:%SZ"), level, message, file=sys.stderr, flush=True)
 
     options = dict(zip(arguments[1::2], arguments[2::2], strict=True))
-    assert (arguments[0], set(options)) == ("tunnel", {"--url", "--config"})
+    assert (arguments[0], set(options) - {"--protocol"}) == ("tunnel", {"--url", "--config"})
+    protocol = options.get("--protocol", "quic")
     assert "ingress" not in Path(options["--config"]).read_text()
     log(
         "Thank you for trying Cloudflare Tunnel. Its terms (https://www.cloudflare.test/terms/) "
@@ -95,8 +99,12 @@ def cloudflared(folder, arguments):
     border = f"+{'-' * (len(title) + 4)}+"
     for line in (border, f"|  {title}  |", f"|  {f'https://{name}':{len(title)}}  |", border):
         log(line)
+    # UDP is blocked here, and behind the firewall so is all else.
+    if protocol == "quic" or trouble(folder, "cloudflared") == "firewall":
+        log('Unable to establish connection with Cloudflare edge error="i/o timeout"', "ERR")
+        signal.pause()
     caddy = forward(folder, name, options["--url"], APPENDING)
-    log("Registered tunnel connection connIndex=0 event=0 location=bom01 protocol=quic")
+    log(f"Registered tunnel connection connIndex=0 event=0 location=bom01 protocol={protocol}")
     if trouble(folder, "cloudflared") == "lingers":
         signal.signal(signal.SIGTERM, lambda *_: time.sleep(30))
     while caddy.poll() is None:

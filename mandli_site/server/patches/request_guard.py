@@ -24,6 +24,7 @@ class RequestGuard:
         self._unread: asyncio.TimerHandle | None = None
         self._begun = self._in_body = False
         self._received = self._declared = self._pipelined = self._unanswered = 0
+        self._most_body = limits.LARGEST_BODY_READ
         self.closed = False
         self._after(limits.REQUEST_SECONDS, self._time_out)
 
@@ -33,9 +34,12 @@ class RequestGuard:
             if self.closed:
                 return
             piece = data[start : start + _SLICE]
+            if not self._begun:
+                target = piece.partition(b" ")[2].partition(b" ")[0].decode("latin-1")
+                self._most_body = limits.most_body(target, limits.LARGEST_BODY_READ)
             if self._admits(len(piece)):
                 parse(piece)
-            if self._declared > limits.LARGEST_BODY_READ:
+            if self._declared > self._most_body:
                 self._refuse(limits.body_too_large())
 
     def headers_received(self, content_length: int) -> None:
@@ -77,7 +81,7 @@ class RequestGuard:
             self._begun = True
             self._after(limits.REQUEST_SECONDS, self._time_out)
         self._received += size
-        if self._in_body and self._received > limits.LARGEST_BODY_READ:
+        if self._in_body and self._received > self._most_body:
             self._refuse(limits.body_too_large())
         elif not self._in_body and self._received > limits.LARGEST_HEADERS:
             self._refuse(limits.headers_too_large())

@@ -4,10 +4,10 @@ import threading
 from collections import deque
 from typing import Final
 
-from mandli_site.server.tunnels.child import Child
-from mandli_site.server.tunnels.programs import NotReady, TunnelProgram
+from mandli_site.tunnels.child import Child
+from mandli_site.tunnels.programs import NotReady, TunnelProgram
 
-ADDRESS_SECONDS: Final = 45
+CONNECTING_SECONDS: Final = 45
 
 
 class Tunnel:
@@ -27,19 +27,20 @@ class Tunnel:
         self._reader.start()
         threading.Thread(target=self._notice_exit, name="tunnel-exit", daemon=True).start()
 
-    def wait_for_address(self) -> None:
-        self._settled.wait(ADDRESS_SECONDS)
-        if not self.origin:
+    def wait_until_connected(self) -> None:
+        """An address alone proves nothing: cloudflared prints one before it tries to connect."""
+        self._settled.wait(CONNECTING_SECONDS)
+        if not self.connected.is_set():
             self.end()
             raise NotReady(self.why_it_ended)
 
     @property
     def why_it_ended(self) -> str:
         said = "".join(f"\n    {line}" for line in self._last_lines)
-        if self.origin:
+        if self.connected.is_set():
             return self._obstacle or f"{self.program.name} stopped. It last said:{said}"
         return self._obstacle or (
-            f"{self.program.name} gave no address. Is this computer online?"
+            f"{self.program.name} could not connect. Is this computer online, with no firewall?"
             + (f" It said:{said}" if said else "")
         )
 
@@ -52,9 +53,9 @@ class Tunnel:
             self._last_lines.append(line)
             if not self.origin and (address := self.program.address_in(line)):
                 self.origin = address
-                self._settled.set()
-            elif self.program.connected in line:
+            elif self.origin and self.program.connected in line:
                 self.connected.set()
+                self._settled.set()
             elif self.origin and not self.connected.is_set():
                 continue  # A new tunnel is refused until its provider's servers all know of it.
             elif obstacle := self.program.obstacle_in(line):

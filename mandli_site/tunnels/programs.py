@@ -35,6 +35,8 @@ class TunnelProgram(ABC):
     """Where its installer puts it, which a terminal may not look."""
     connected: ClassVar[str]
     """What it prints once visitors can get through."""
+    outsiders_header: ClassVar[bytes]
+    """What it adds to a request from the internet."""
 
     @abstractmethod
     def command(self, port: int) -> list[str]:
@@ -58,7 +60,12 @@ class TunnelProgram(ABC):
 class Tailscale(TunnelProgram):
     name = "tailscale"
     title = "Tailscale Funnel"
-    about_address = "The address will be the same next time."
+    # This computer finds its own name inside the tailnet, so its check says nothing of that.
+    about_address = (
+        "The address will be the same next time. "
+        "The first time, it can take ten minutes to work elsewhere."
+    )
+    outsiders_header = b"tailscale-funnel-request"
     # Without it, the Mac app may open its window in place of answering.
     environment = {"TAILSCALE_BE_CLI": "1"}
     how_to_install = {"linux": "Install Tailscale from https://tailscale.com/download and log in."}
@@ -124,13 +131,16 @@ class Cloudflared(TunnelProgram):
         "win32": r"%ProgramFiles(x86)%\cloudflared\cloudflared.exe",
     }
     connected = "Registered tunnel connection"
+    outsiders_header = b"cf-connecting-ip"
 
     def command(self, port: int) -> list[str]:
         path = self._find()
         # With none named it reads ~/.cloudflared/config.yml, whose rules would override --url.
         config = Path(settings.DATA_DIR) / "cloudflared.yml"
         config.write_text("no-autoupdate: true\n")
-        return [path, "tunnel", "--url", f"http://127.0.0.1:{port}", "--config", str(config)]
+        # With none named a quick tunnel uses QUIC alone, and many networks block UDP.
+        options = ["--protocol", "http2", "--config", str(config)]
+        return [path, "tunnel", "--url", f"http://127.0.0.1:{port}", *options]
 
     def obstacle_in(self, line: str) -> str | None:
         # After a laptop's long sleep Cloudflare forgets the tunnel, and the program retries it.

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final
 
-from mandli_site.server.tunnels import watchdog
+from mandli_site.tunnels import watchdog
 
 # Ctrl+C must reach the server alone, or the child's end would look like a crash.
 _OWN_GROUP: Final[dict[str, Any]] = {
