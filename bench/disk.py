@@ -37,7 +37,7 @@ def measure(game: str, rounds: int) -> float:
     people = list(room.members.values_list("pk", flat=True))
     before = sizes()
     for number in range(rounds):
-        live = simulation.deal(room, game, people, clock.now(), evening=number // 10 + 1)
+        live = simulation.deal(room, game, people, clock.now())
         simulation.play(live, Random(number))
     grown = sizes() - before
     moves = Move.objects.filter(round__room=room).count() / rounds

@@ -56,7 +56,7 @@ def _make(backup: Path, note: Path) -> None:
     people = list(room.members.values_list("pk", flat=True))
     membership.add_bot(room.pk, room.host.pk, None)
     for most_moves in (None, 6):
-        live = simulation.deal(room, DEFAULT_GAME, people, clock.now(), evening=2)
+        live = simulation.deal(room, DEFAULT_GAME, people, clock.now())
         simulation.play(live, rng, most_moves)
 
     in_a_night, key = _room_in_a_night(rng)
@@ -78,7 +78,7 @@ def _make(backup: Path, note: Path) -> None:
 def _room_in_a_night(rng: Random) -> tuple["Room", str]:
     """During the second deal, with one player sat down and one absent. Also the host's key."""
     from rooms import clock
-    from rooms.evenings import evenings, seating
+    from rooms.evenings import plans, seating
     from rooms.operating import simulation
     from rooms.people import longer_clocks, membership, personal_keys
     from rooms.play import settings
@@ -92,10 +92,10 @@ def _room_in_a_night(rng: Random) -> tuple["Room", str]:
     seating.arrange(room.pk, host, people[::-1])
     longer_clocks.set_factor(room.pk, host, guests[0], 2)
     next_week = f"{clock.now() + simulation.BETWEEN_EVENINGS:%Y-%m-%d}T20:00"
-    evenings.plan(room.pk, host, next_week, "Asia/Kolkata", weekly=True)
-    simulation.play(simulation.deal(room, game.slug, people, clock.now(), evening=1), rng)
+    plans.plan(room.pk, host, next_week, "Asia/Kolkata", weekly=True)
+    simulation.play(simulation.deal(room, game.slug, people, clock.now()), rng)
     membership.leave(room.pk, guests[-1])
-    simulation.play(simulation.deal(room, game.slug, people[:3], clock.now(), evening=1), rng, 12)
+    simulation.play(simulation.deal(room, game.slug, people[:3], clock.now()), rng, 12)
     room.refresh_from_db()
     return room, personal_keys.make_key(room.pk, host)
 

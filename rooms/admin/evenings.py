@@ -5,7 +5,7 @@ from collections import Counter
 from rooms import clock
 from rooms.admin.base import name_of
 from rooms.evenings import plans
-from rooms.models import Member, Reply, Room, Seating
+from rooms.models import Answer, Member, Room, Seating
 from rooms.operating.wording import counted
 from rooms.web.admin_times import moment
 
@@ -13,9 +13,9 @@ from rooms.web.admin_times import moment
 def plan_of(room: Room) -> str:
     if not (start := plans.next_evening(room, clock.now())):
         return "None is planned"
-    replies = Counter(plans.reply_to(start, member) for member in room.members.current())
-    tally = ", ".join(f"{replies[reply]} {reply}" for reply in Reply.values)
-    repeat = f"Every {start:%A}" if room.weekly else "Once,"
+    replies = Counter(plans.answers(room, start).values())
+    tally = ", ".join(f"{replies[reply]} {reply}" for reply in Answer.values)
+    repeat = f"Every {start:%A}" if room.plan.weekly else "Once,"
     return (
         f"{moment(start, room)}. {repeat} at {start:%H:%M} in {room.time_zone}. Replies: {tally}."
     )
@@ -24,7 +24,7 @@ def plan_of(room: Room) -> str:
 def reply_of(member: Member) -> str:
     if not (start := plans.next_evening(member.room, clock.now())):
         return "None is planned"
-    reply = plans.reply_to(start, member)
+    reply = plans.answers(member.room, start).get(member.pk)
     return f"{moment(start, member.room)}. {f'Replied {reply}' if reply else 'No reply'}."
 
 

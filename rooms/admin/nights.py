@@ -7,7 +7,7 @@ from django.utils.html import format_html_join
 
 from rooms.admin.base import ReadOnlyAdmin, link, list_link, title_of
 from rooms.admin.filters import ByRoom
-from rooms.evenings import tonight
+from rooms.evenings import nights
 from rooms.models import Member, Night, Round
 from rooms.operating.wording import counted
 
@@ -35,8 +35,7 @@ class NightAdmin(ReadOnlyAdmin[Night]):
 
     @admin.display(description="status")
     def state(self, night: Night) -> str:
-        going_on = tonight.open_night(night.room, tonight.latest_round(night.room_id))
-        return "Being played" if night == going_on else "Over"
+        return "Being played" if night == nights.open_night(night.room_id) else "Over"
 
     @admin.display(description="rounds")
     def its_deals(self, night: Night) -> str:

@@ -162,7 +162,7 @@ class RoundAdmin(ReadOnlyAdmin[Round]):
 
     @admin.display(description="part of")
     def place(self, row: Round) -> str:
-        evening = f"Season {row.season}, evening {row.evening}"
+        evening = f"Season {row.season}" + (f", evening {row.evening}" if row.evening else "")
         if row.night is None:
             return evening
         return format_html("{}. {}, deal {}", evening, link(row.night), row.night_so_far["deal"])

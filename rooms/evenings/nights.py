@@ -3,12 +3,13 @@
 from game.contract import Json
 from game.refusal import Refusal
 from game.registry import GAMES
-from rooms.evenings import tonight
-from rooms.models import Member, Night, Room, Round
+from rooms import clock
+from rooms.evenings import lapses, lifecycle
+from rooms.models import Evening, Member, Night, NightSeat, Room, Round, Status
 from rooms.models.online import connected_members
 
 
-def begin(room: Room, evening: int, players: list[Member]) -> Night:
+def begin(room: Room, evening: Evening, players: list[Member]) -> Night:
     fewest = GAMES[room.game].fewest_playing
     if sum(not each.bot for each in players) < fewest:
         raise Refusal(
@@ -16,12 +17,33 @@ def begin(room: Room, evening: int, players: list[Member]) -> Night:
             "A night takes at least %(least)s people. Bots do not count as standing.",
             least=fewest,
         )
-    return room.nights.create(
-        evening=evening,
-        game=room.game,
-        seated=[each.pk for each in players],
-        bots=[each.pk for each in players if each.bot],
+    night = room.nights.create(evening=evening.number, game=room.game)
+    NightSeat.objects.bulk_create(
+        NightSeat(night=night, position=position, member=member)
+        for position, member in enumerate(players)
     )
+    return night
+
+
+def last_of(evening: Evening | None, latest: Round | None) -> tuple[Night | None, bool]:
+    """The night that the evening's last round was in, and whether it goes on.
+
+    `latest` is the room's latest round, which is nearly always that one.
+    """
+    if evening and latest and latest.evening != evening.number:
+        latest = lifecycle.latest_round(evening.room_id, evening)
+    if evening is None or latest is None or (night := latest.night) is None:
+        return None, False
+    if latest.status == Status.LIVE:
+        return night, not night.ended
+    return (night, evening.is_open and not night.ended) if night.deals else (None, False)
+
+
+def open_night(room_id: int) -> Night | None:
+    """The night whose deal is being played, or is to follow."""
+    evening = lapses.latest_evening(room_id, clock.now())
+    night, goes_on = last_of(evening, lifecycle.latest_round(room_id))
+    return night if goes_on else None
 
 
 def players_of(night: Night) -> list[Member]:
@@ -39,27 +61,35 @@ def players_of(night: Night) -> list[Member]:
 
 def so_far(night: Night) -> Json:
     """What a round stores of its night at the deal, so that it replays without it."""
-    here = connected_members(night.room_id) | set(night.bots)
+    here, seats = connected_members(night.room_id), night.seat_of
     return {
         "deal": night.deals + 1,
         "carried": night.carried,
-        "sat_down": [night.seated.index(each) for each in night.sat_down],
-        "absent": [seat for seat, member in enumerate(night.seated) if member not in here],
+        "sat_down": [seat.position for seat in seats.values() if seat.is_empty],
+        "absent": [it.position for pk, it in seats.items() if not (pk in here or it.member.bot)],
     }
 
 
 def sit_down(room: Room, member_id: int, keep_night: bool = False) -> bool:
-    """True if they were standing. With `keep_night` it refuses to end the night."""
-    latest = tonight.latest_round(room.pk)
-    night = tonight.open_night(room, latest)
-    if not (latest and night) or member_id not in night.seated or member_id in night.sat_down:
+    """True if they are sitting out a night, now or already. `keep_night` refuses to end it."""
+    now = clock.now()
+    evening = lapses.latest_evening(room.pk, now)
+    night, goes_on = last_of(evening, lifecycle.latest_round(room.pk))
+    if not (evening and night and (seat := night.seat_of.get(member_id))):
         return False
-    night.sat_down = [*night.sat_down, member_id]
+    if not goes_on:
+        # The first of two taps may have ended the night.
+        on_podium = evening.has_podium and evening.is_tonight(now)
+        return on_podium and night.people_sat_down[-1:] == [member_id]
+    if seat.sat_down:
+        return True
+    seat.sat_down = 1 + max(each.sat_down for each in night.seat_of.values())
+    seat.save(update_fields=["sat_down"])
     if len(night.standing) < GAMES[night.game].fewest_playing:
         if keep_night:
             raise Refusal("would_end_round", "That would end the night for everyone.")
-        night.ended, room.last_round = True, latest.number
-    night.save()
+        end(night)
+        lifecycle.call_end(evening)
     return True
 
 
@@ -70,14 +100,6 @@ def finish_deal(row: Round, carried: Json) -> None:
     night.save()
 
 
-def end(latest: Round) -> None:
-    Night.objects.filter(pk=latest.night_id or 0).update(ended=True)
-
-
-def follow_merge(room: Room, duplicate_id: int, kept_id: int) -> None:
-    """Someone who joined again during a night, and was merged, keeps their seat in it."""
-    latest = tonight.latest_round(room.pk)
-    if latest and (night := latest.night):
-        night.seated = [kept_id if each == duplicate_id else each for each in night.seated]
-        night.sat_down = [kept_id if each == duplicate_id else each for each in night.sat_down]
-        night.save()
+def end(night: Night) -> None:
+    night.ended = True
+    night.save(update_fields=["ended"])

@@ -3,7 +3,7 @@
 from typing import Final, assert_never
 
 from game.contract import Json
-from rooms.evenings import evenings, seating
+from rooms.evenings import lifecycle, plans, seating
 from rooms.live import messages, outgoing
 from rooms.live.hub import OpenRoom
 from rooms.live.viewer import Viewer
@@ -70,14 +70,14 @@ async def carry_out(
             await table.change(longer_clocks.set_factor, member, message.member, message.factor)
         case messages.Plan():
             await table.change(
-                evenings.plan, member, message.starts, message.time_zone, message.weekly
+                plans.plan, member, message.starts, message.time_zone, message.weekly
             )
         case messages.Reply():
-            await table.change(evenings.reply, member, message.answer)
+            await table.change(plans.reply, member, message.answer)
         case messages.EndEvening():
-            await table.change(evenings.end, member)
+            await table.change(lifecycle.end, member)
         case messages.PlayOn():
-            await table.change(evenings.play_on, member)
+            await table.change(lifecycle.play_on, member)
         case _:
             assert_never(message)
     if not isinstance(message, messages.Act):

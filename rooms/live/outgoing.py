@@ -61,12 +61,23 @@ class Podium(Struct):
     awards: list[AwardEntry]
 
 
+class Amendment(Struct):
+    round: int
+    void: bool
+    member: int
+    points: int
+    reason: str
+
+
 class EveningEntry(Struct):
     number: int
     rounds: int
     last_round: bool
     extended: bool
+    over: bool
+    tonight: bool
     standings: list[Standing]
+    amendments: list[Amendment]
     podium: Podium | None
 
 
@@ -134,6 +145,7 @@ class SharedRoom(Message, tag="room"):
     evening: EveningEntry | None
     night: NightEntry | None
     plan: PlanEntry | None
+    called_off: PlanEntry | None
     seat_order: list[int]
     practice: bool
     waits_a_round: int

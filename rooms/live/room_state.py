@@ -13,19 +13,19 @@ from msgspec import UNSET
 from game.refusal import Refusal
 from game.registry import GAMES
 from rooms import clock
-from rooms.evenings import plans, tonight
+from rooms.evenings import lapses, lifecycle
 from rooms.live import host_powers
+from rooms.live.next_evening import NextEvening, read_next_evening
 from rooms.live.outgoing import (
     ClaimEntry,
     MemberEntry,
     OwnRoom,
     Person,
-    PlanEntry,
     RoomSettings,
     SharedRoom,
 )
 from rooms.live.scores import Scores, read_scores, with_evening
-from rooms.models import Claim, Credential, Member, Reply, Room, Seat
+from rooms.models import Claim, Credential, Evening, Member, Room, Seat
 from rooms.models.online import connected_members
 from rooms.people import identity, trust
 from rooms.play import options
@@ -56,6 +56,15 @@ class RoomState:
     former_players: list[Person] = field(default_factory=list)
     roster: Roster | None = None
     scores: Scores = field(default_factory=Scores)
+    evening: Evening | None = None
+    next_evening: NextEvening = field(default_factory=NextEvening)
+
+    @cached_property
+    def outdated_at(self) -> datetime | None:
+        """When time alone may end the evening, take its podium down or move the plan on."""
+        is_tonight = self.scores.evening and self.scores.evening.tonight
+        lapses_at = self.evening.lapses_at if self.evening and is_tonight else None
+        return min(filter(None, (lapses_at, self.next_evening.passes_at)), default=None)
 
     @cached_property
     def host_lapses_at(self) -> datetime | None:
@@ -140,22 +149,14 @@ class RoomState:
                 season_standings=self.scores.season,
                 evening=self.scores.evening,
                 night=self.scores.night,
-                plan=self._plan(),
+                plan=self.next_evening.plan,
+                called_off=self.next_evening.called_off,
                 seat_order=[pk for pk in room.seat_order if pk in present],
                 practice=room.practice,
                 waits_a_round=WAITS_A_ROUND,
                 wait_seconds=LONGEST_WAIT.seconds,
             )
         )
-
-    def _plan(self) -> PlanEntry | None:
-        if (start := plans.next_evening(self.row, clock.now())) is None:
-            return None
-        replies: dict[str, list[int]] = {reply: [] for reply in Reply.values}
-        for member in self.members:
-            if reply := plans.reply_to(start, member):
-                replies[reply].append(member.pk)
-        return PlanEntry(start.isoformat(), self.row.time_zone, self.row.weekly, **replies)
 
 
 DELETED: Final = RoomState(version=2**62)
@@ -170,7 +171,8 @@ def read_room(room: Room, known: RoomState) -> RoomState:
     claims = Claim.objects.filter(
         member__room=room.pk, member__removed_at=None, expires_at__gt=clock.now()
     )
-    latest = tonight.latest_round(room.pk)
+    latest = lifecycle.latest_round(room.pk)
+    evening = lapses.latest_evening(room.pk, clock.now())
     return replace(
         known,
         version=room.version,
@@ -184,7 +186,9 @@ def read_room(room: Room, known: RoomState) -> RoomState:
         claims=[ClaimEntry(each.pk, each.member_id, each.pin) for each in claims],
         former_players=_former_players(room, roster),
         roster=roster,
-        scores=read_scores(room, latest, roster, known.scores),
+        scores=read_scores(room, evening, latest, roster, known.scores),
+        evening=evening,
+        next_evening=read_next_evening(room, clock.now()),
     )
 
 
@@ -192,13 +196,16 @@ def after_round_change(known: RoomState, room_id: int, change: RoundChange) -> R
     """Dealing and ending a round touch only the evening, the points and a stand-in's trust."""
     room, latest, roster = change.room or known.row, change.round.row, known.roster
     assert roster is not None
-    changed = replace(known, version=change.room_version, row=room)
+    evening = change.evening or known.evening
+    changed = replace(known, version=change.room_version, row=room, evening=evening)
     if not isinstance(change.round, EndedRound):
-        return replace(changed, scores=with_evening(room, latest, roster, known.scores))
+        return replace(changed, scores=with_evening(evening, latest, roster, known.scores))
     if known.has_stand_in_host and (fresh := Room.objects.filter(pk=room_id).first()):
         # The round may have earned the host, or others, trust.
         changed = replace(read_room(fresh, known), version=change.room_version, row=room)
-    return replace(changed, scores=read_scores(room, latest, roster, known.scores))
+    amendments = known.scores.evening.amendments if known.scores.evening else None
+    scores = read_scores(room, evening, latest, roster, known.scores, amendments)
+    return replace(changed, scores=scores)
 
 
 def _former_players(room: Room, roster: Roster) -> list[Person]:

@@ -1,4 +1,4 @@
-"""What a table does by itself: bots' moves, time-outs, ending a wait, and replacing the host."""
+"""What a table does by itself: bots' moves, time-outs, ending a wait or an evening, a new host."""
 
 import asyncio
 import logging
@@ -8,6 +8,7 @@ from typing import Final
 
 from game.contract import Prompt
 from game.refusal import Refusal
+from rooms.evenings import lifecycle
 from rooms.limits import allowance
 from rooms.live.alarm import Alarm
 from rooms.live.table import Table
@@ -64,6 +65,8 @@ class Scheduler:
                 await table.catch_up()
         if (lapse := table.room.host_lapses_at) and lapse <= now:
             await table.change(hosting.replace_absent_host)
+        if (outdated := table.room.outdated_at) and outdated <= now:
+            await table.change(lifecycle.let_time_pass)
         if (live := table.live) and (ends := live.wait_ends_at) and ends <= now:
             await table.change(pausing.end_wait, live.row.pk, len(live.row.waits))
         if table.live and self._bot_due(table.live, now):
@@ -102,7 +105,8 @@ class Scheduler:
         live, room = self._table.live, self._table.room
         moves = (self._next_time_out(live), self._bots.next_due(live, room.bots)) if live else ()
         wait_ends = live.wait_ends_at if live else None
-        duties = (room.host_lapses_at, wait_ends, *(due[0] for due in moves if due))
+        rooms_own = (room.host_lapses_at, room.outdated_at)
+        duties = (*rooms_own, wait_ends, *(due[0] for due in moves if due))
         return min(filter(None, duties), default=None)
 
     def _next_time_out(self, live: LiveRound) -> tuple[datetime, Prompt] | None:

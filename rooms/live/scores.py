@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from rooms.evenings import tonight
-from rooms.live.outgoing import AwardEntry, EveningEntry, NightEntry, Podium
-from rooms.models import Room, Round, Status
+from rooms import clock
+from rooms.evenings import lifecycle, nights
+from rooms.live.outgoing import Amendment, AwardEntry, EveningEntry, NightEntry, Podium
+from rooms.models import EntryKind, Evening, LedgerEntry, Room, Round
 from rooms.records import evenings, standings
 from rooms.records.etag import records_etag
 from rooms.records.leaderboard import leaderboard, totals
@@ -22,40 +23,67 @@ class Scores:
     night: NightEntry | None = None
 
 
-def read_scores(room: Room, latest: Round | None, roster: Roster, known: Scores) -> Scores:
+def read_scores(
+    room: Room,
+    evening: Evening | None,
+    latest: Round | None,
+    roster: Roster,
+    known: Scores,
+    amendments: list[Amendment] | None = None,
+) -> Scores:
+    """`amendments` are the evening's, from a caller who knows that they have not changed."""
     etag = records_etag(room.pk, room.season, roster)
     if etag != known.etag:
         season = standings.of_season(room.pk, room.season, roster) if latest else []
         known = Scores(etag, totals(room.pk, roster), season)
-    return with_evening(room, latest, roster, known)
+    return with_evening(evening, latest, roster, known, amendments)
 
 
-def with_evening(room: Room, latest: Round | None, roster: Roster, known: Scores) -> Scores:
+def with_evening(
+    evening: Evening | None,
+    latest: Round | None,
+    roster: Roster,
+    known: Scores,
+    amendments: list[Amendment] | None = None,
+) -> Scores:
     """For a change that cannot have touched the ledger, such as a deal."""
-    if latest is None:
-        return known
-    number = latest.evening
+    if evening is None:
+        return replace(known, evening=None, night=None)
+    room_id, number = evening.room_id, evening.number
     before = known.evening if known.evening and known.evening.number == number else None
-    rows: Any = before.standings if before else standings.of_evening(room.pk, number, roster)
+    rows: Any = before.standings if before else standings.of_evening(room_id, number, roster)
+    if amendments is None:
+        amendments = before.amendments if before else _amendments(evening)
     podium = None
-    if tonight.has_ended(room, latest):
-        podium = (before and before.podium) or _podium(room.pk, number)
-    evening = EveningEntry(
+    if evening.has_podium:
+        podium = (before and before.podium) or _podium(room_id, number)
+    entry = EveningEntry(
         number=number,
-        rounds=before.rounds if before else tonight.rounds_counted(room.pk, number),
-        last_round=room.last_round >= latest.number,
-        extended=room.extended_evening == number,
+        rounds=before.rounds if before else lifecycle.rounds_counted(evening),
+        last_round=evening.last_round,
+        extended=evening.extended,
+        over=not evening.is_open,
+        tonight=evening.is_tonight(clock.now()),
         standings=rows,
+        amendments=amendments,
         podium=podium,
     )
-    return replace(known, evening=evening, night=_night(room, latest))
+    return replace(known, evening=entry, night=_night(evening, latest))
 
 
-def _night(room: Room, latest: Round) -> NightEntry | None:
-    if (night := latest.night) is None or not (night.deals or latest.status == Status.LIVE):
+def _night(evening: Evening, latest: Round | None) -> NightEntry | None:
+    night, goes_on = nights.last_of(evening, latest)
+    if night is None:
         return None
-    over = tonight.open_night(room, latest) is None
-    return NightEntry(night.deals, night.seated, night.standing, night.people_sat_down, over)
+    return NightEntry(night.deals, night.seated, night.standing, night.people_sat_down, not goes_on)
+
+
+def _amendments(evening: Evening) -> list[Amendment]:
+    entries = LedgerEntry.objects.filter(room=evening.room_id, evening=evening.number)
+    return [
+        Amendment(it.number, it.kind == EntryKind.VOID, it.member_id, it.points, it.reason)
+        for it in entries.exclude(kind=EntryKind.RESULT).order_by("pk")
+    ]
 
 
 def _podium(room_id: int, evening: int) -> Podium:

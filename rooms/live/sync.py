@@ -45,7 +45,7 @@ def read_changes(
         return Changes(after_round_change(known, room_id, own), [own.round])
     # The version is read first: a change during this reading then shows as one still to read.
     # The totals are read last, so that they never lag a result.
-    if not (room := Room.objects.filter(pk=room_id).first()):
+    if not (room := Room.objects.select_related("plan").filter(pk=room_id).first()):
         return Changes(DELETED, [])
     changed = room.version != known.version
     rounds = [_read_round(row, shown) for row in _rows_since(room, shown, changed)]

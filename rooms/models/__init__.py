@@ -1,5 +1,15 @@
+from rooms.models.evening import (
+    EVENING_GAP,
+    NO_EVENING,
+    Answer,
+    EndedBy,
+    Evening,
+    Night,
+    NightSeat,
+    Plan,
+    Reply,
+)
 from rooms.models.ledger import Call, EntryKind, LedgerEntry
-from rooms.models.night import Night
 from rooms.models.people import (
     Claim,
     Credential,
@@ -10,17 +20,22 @@ from rooms.models.people import (
     SignOut,
 )
 from rooms.models.presence import Presence, Process
-from rooms.models.room import Mode, Reply, Room, Seating
+from rooms.models.room import Mode, Room, Seating
 from rooms.models.round import SET_ASIDE, Cause, Guess, Move, Pause, Replay, Round, Seat, Status
 from rooms.models.tally import Tally
 
 __all__ = [
+    "EVENING_GAP",
+    "NO_EVENING",
     "SET_ASIDE",
+    "Answer",
     "Call",
     "Cause",
     "Claim",
     "Credential",
+    "EndedBy",
     "EntryKind",
+    "Evening",
     "Guess",
     "LedgerEntry",
     "Member",
@@ -28,8 +43,10 @@ __all__ = [
     "Move",
     "MovingLink",
     "Night",
+    "NightSeat",
     "Pause",
     "PersonalKey",
+    "Plan",
     "Presence",
     "Process",
     "Replay",

@@ -4,7 +4,7 @@ from typing import Self, TypeVar
 
 from django.db import models
 
-from rooms.models.room import Reply, Room
+from rooms.models.room import Room
 from rooms.text.colours import Colour
 
 _Member = TypeVar("_Member", bound="Member", covariant=True)
@@ -47,9 +47,6 @@ class Member(models.Model):
     trusted = models.BooleanField(default=False, db_default=False)
     # When a host gave their word for this member's browser, if that is how it came in.
     vouched_at = models.DateTimeField(null=True, blank=True)
-    # Whether they are coming to the planned evening that starts at `reply_for`.
-    reply = models.CharField(max_length=8, choices=Reply, blank=True, default="", db_default="")
-    reply_for = models.DateTimeField(null=True, blank=True)
     # They have so many times as long as everyone else for each decision.
     clock_factor = models.PositiveSmallIntegerField(default=1, db_default=1)
 

@@ -16,12 +16,6 @@ class Seating(models.TextChoices):
     ARRANGED = "arranged"
 
 
-class Reply(models.TextChoices):
-    YES = "yes"
-    MAYBE = "maybe"
-    NO = "no"
-
-
 class Room(models.Model):
     code = models.CharField(max_length=16, unique=True, default=codes.new_code)
     name = models.TextField(blank=True)
@@ -45,23 +39,11 @@ class Room(models.Model):
     )
     # Members' ids, in the host's order round the table.
     seat_order = models.JSONField(default=list, db_default=[], blank=True)
-    # An evening ends after so many rounds, or once a person has so many points. 0 sets no end.
+    # The target that each evening opens with.
     play_to_rounds = models.PositiveSmallIntegerField(default=0, db_default=0)
     play_to_points = models.PositiveIntegerField(default=0, db_default=0)
-    # The number of the round that the host has made the last of its evening.
-    last_round = models.PositiveIntegerField(default=0, db_default=0)
-    # The number of the evening in which the host chose to play on past those ends.
-    extended_evening = models.PositiveIntegerField(default=0, db_default=0)
-    # The first planned evening, by the wall clock of `time_zone`, so that a weekly one keeps its
-    # hour through daylight saving.
-    planned_date = models.DateField(null=True, blank=True)
-    planned_time = models.TimeField(null=True, blank=True)
+    # That of its latest plan.
     time_zone = models.CharField(max_length=64, blank=True, default="", db_default="")
-    weekly = models.BooleanField(default=False, db_default=False)
-    # How often the plan has changed. A calendar replaces its copy only with a higher number.
-    plan_revision = models.PositiveIntegerField(default=0, db_default=0)
-    # The start of the latest planned evening at which cards were dealt.
-    plan_kept_at = models.DateTimeField(null=True, blank=True)
     season = models.PositiveIntegerField(default=1)
     founder = models.ForeignKey("Member", models.SET_NULL, null=True, related_name="+")
     # When another host last let some browser be the founder.

@@ -3,8 +3,8 @@ from typing import Final
 
 from django.db import models
 
+from rooms.models.evening import Night
 from rooms.models.fields import CompressedJSONField
-from rooms.models.night import Night
 from rooms.models.people import Member
 from rooms.models.room import Room
 
@@ -40,6 +40,7 @@ class Round(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="rounds")
     number = models.PositiveIntegerField()
     season = models.PositiveIntegerField()
+    # The number of the evening in which it was dealt, or `NO_EVENING`.
     evening = models.PositiveIntegerField()
     with_bots = models.BooleanField(default=False)
     voided = models.BooleanField(default=False)

@@ -11,7 +11,7 @@ from django.db import DEFAULT_DB_ALIAS, connections, models, transaction
 
 from game.registry import GAMES
 from rooms import clock
-from rooms.models import Call, LedgerEntry, Replay, Room, Round, Seat
+from rooms.models import Call, EndedBy, Evening, LedgerEntry, Replay, Room, Round, Seat
 from rooms.operating import rows, simulation
 from rooms.transactions import changing
 
@@ -45,10 +45,11 @@ def fill_room(rounds: int, *, played: int = 8, seed: int = 0) -> Room:
     for slot, game in zip(slots[:played], cycle(GAMES)):
         Room.objects.filter(pk=room.pk).update(season=slot.season)
         present = rng.sample(people, len(people) - slot.number % 3)
-        live = simulation.deal(room, game, present, slot.at, slot.evening)
+        live = simulation.deal(room, game, present, slot.at)
         originals.append(simulation.play(live, rng))
     with changing(room.pk) as room:
         _copy(room, originals, [(slot, rng.choice(originals)) for slot in slots[played:]])
+        _store_evenings(room, slots)
         room.season = slots[-1].season
     return room
 
@@ -61,6 +62,17 @@ def _slots(rounds: int) -> Iterator[_Slot]:
         evening, place = divmod(index, ROUNDS_AN_EVENING)
         at = first + timedelta(days=evening) + place * _A_ROUND
         yield _Slot(index + 1, evening + 1, evening // EVENINGS_A_SEASON + 1, at)
+
+
+def _store_evenings(room: Room, slots: Sequence[_Slot]) -> None:
+    evenings: dict[int, Evening] = {}
+    for slot in slots:
+        new = Evening(room=room, number=slot.evening, started_at=slot.at)
+        evenings.setdefault(slot.evening, new).played_at = slot.at + _A_ROUND
+    for past in list(evenings.values())[:-1]:
+        past.ended_at, past.ended_by = past.lapses_at, EndedBy.LAPSE
+    room.evenings.all().delete()
+    Evening.objects.bulk_create(evenings.values())
 
 
 @transaction.atomic

@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Final
 
+from django.db.models import Exists, OuterRef
+
 from game.challenges import counted
 from game.contract import Challenge
 from rooms.models import EntryKind, LedgerEntry, Room, Round, Status
@@ -26,7 +28,10 @@ def mismatches(room: Room) -> Iterator[str]:
     roster = Roster(room.pk)
     boards: dict[bool | None, Counts] = {each: defaultdict(Counter) for each in _BOARDS}
     rounds = room.rounds.defer("deck").prefetch_related("seats", "ledger", "calls")
-    for row in rounds.order_by("number").iterator(200):
+    evening = room.evenings.filter(number=OuterRef("evening"))
+    for row in rounds.annotate(has_evening=Exists(evening)).order_by("number").iterator(200):
+        if row.status == Status.FINISHED and not row.has_evening:
+            yield f"round {row.number}: its evening is missing"
         results = _results(row)
         for problem in _check_round(row, results):
             yield f"round {row.number}: {problem}"

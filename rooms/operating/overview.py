@@ -10,7 +10,7 @@ from django.db.models.functions import Coalesce
 
 from rooms import clock
 from rooms.evenings import plans
-from rooms.models import LedgerEntry, Member, Room, Round, Seat, Status
+from rooms.models import NO_EVENING, LedgerEntry, Member, Room, Round, Seat, Status
 from rooms.records.evenings import COUNTED
 from rooms.records.honours import Honour, best_score
 
@@ -49,6 +49,7 @@ def long_paused_rounds() -> QuerySet[Round]:
 def recent_evenings(most: int) -> list[Evening]:
     """The latest first, without practice."""
     latest = Round.objects.filter(room__practice=False).order_by("-started_at")
+    latest = latest.exclude(evening=NO_EVENING)
     keys = list(dict.fromkeys(latest.values_list("room", "evening")[:_ROUNDS_SEARCHED]))[:most]
     chosen = Q(pk__in=[])
     for room_id, number in keys:
@@ -72,8 +73,8 @@ def planned_evenings(most: int) -> list[tuple[datetime, Room]]:
     """The soonest first."""
     now = clock.now()
     # Two days is more than any zone's offset, with the hours for which an evening is still due.
-    not_past = Q(weekly=True) | Q(planned_date__gte=(now - timedelta(days=2)).date())
-    rooms = Room.objects.filter(not_past, planned_date__isnull=False)
+    not_past = Q(plan__weekly=True) | Q(plan__day__gte=(now - timedelta(days=2)).date())
+    rooms = Room.objects.filter(not_past).select_related("plan")
     planned = [(start, room) for room in rooms if (start := plans.next_evening(room, now))]
     return sorted(planned, key=lambda each: each[0])[:most]
 

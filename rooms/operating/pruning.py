@@ -10,7 +10,7 @@ from django.db import connection
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from rooms import clock
-from rooms.models import LedgerEntry, Member, Room, Round, Status
+from rooms.models import LedgerEntry, Member, Plan, Room, Round, Status
 from rooms.operating.wording import counted
 from rooms.people.ownership import delete_room
 from rooms.transactions import isolated, short_transaction
@@ -34,9 +34,8 @@ def unplayed(quiet_since: datetime) -> QuerySet[Room]:
         LedgerEntry.objects.filter(**here)
     )
     # The day before, because a plan's date is in the room's own time zone.
-    is_planned = Q(planned_date__gte=quiet_since.date() - timedelta(days=1)) | Q(
-        planned_date__isnull=False, weekly=True
-    )
+    lasts = Q(day__gte=quiet_since.date() - timedelta(days=1)) | Q(weekly=True)
+    is_planned = Exists(Plan.objects.filter(lasts, called_off=None, **here))
     lately = Q(seen_at__gt=quiet_since) | Q(presences__isnull=False)
     return Room.objects.filter(
         Q(practice=True) | ~has_history,

@@ -49,7 +49,7 @@ def play_evenings(room: Room, evenings: int, rounds_each: int, rng: Random) -> I
         present = people if evening == 1 else rng.sample(people, len(people) - 1)
         next_evening = at + BETWEEN_EVENINGS
         for game in islice(games, rounds_each):
-            row = play(deal(room, game, present, at=at, evening=evening), rng)
+            row = play(deal(room, game, present, at=at), rng)
             at = (row.ended_at or at) + BETWEEN_ROUNDS
             yield row
         at = next_evening
@@ -60,19 +60,16 @@ def first_evening(evenings: int) -> datetime:
 
 
 @transaction.atomic
-def deal(room: Room, game: str, present: Collection[int], at: datetime, evening: int) -> LiveRound:
+def deal(room: Room, game: str, present: Collection[int], at: datetime) -> LiveRound:
     """Start a round, dated `at`, for members who count as connected just for the deal."""
     assert room.host_id is not None
     settings.change_settings(room.pk, room.host_id, Choices(game=game))
     process = Process.objects.create(pk=uuid4(), beat_at=clock.now())
     presence.admit(process.pk, room.pk, set(present), arriving=[])
-    dealing.start_round(room.pk, room.host_id)
+    dealing.start_round(room.pk, room.host_id, at)
     process.delete()
     row = loading.live_row(room.pk)
     assert row is not None
-    # Not `clocks_set_at` too, or a running server would close the round as abandoned.
-    row.started_at, row.evening = at, evening
-    row.save(update_fields=["started_at", "evening"])
     return loading.load_live(row)
 
 

@@ -4,7 +4,7 @@ from django.db.models import Max
 
 from game.refusal import Refusal
 from rooms import clock
-from rooms.evenings.tonight import EVENING_GAP
+from rooms.evenings import lapses
 from rooms.models import Member, Room
 from rooms.people import trust
 from rooms.play import pausing
@@ -41,7 +41,7 @@ def cancel_round(room_id: int, host_id: int, number: int | None = None) -> None:
         row = pausing.require_live(room_id)
         if number not in (None, row.number):
             raise Refusal("stale_prompt", "Too late: the table has moved on.")
-        pausing.close_unfinished(room, row, host_id)
+        pausing.close_unfinished(row, host_id)
 
 
 def replace_absent_host(room_id: int) -> None:
@@ -108,16 +108,9 @@ def _end_term(room: Room) -> None:
 
 def _chosen_for_tonight(room: Room) -> int | None:
     """Whom the founder handed over to, until the evening in which they did so is over."""
-    if room.chosen_host_id is None or (active_at := room.host_chosen_at) is None:
+    if room.chosen_host_id is None or room.host_chosen_at is None:
         return None
-    rounds = room.rounds.exclude(ended_at__lt=active_at).order_by("number")
-    for started_at, ended_at in rounds.values_list("started_at", "ended_at"):
-        if started_at - active_at >= EVENING_GAP:
-            break
-        # A round that stood still was closed long after anyone played.
-        played_on = ended_at and ended_at - started_at < EVENING_GAP
-        active_at = max(active_at, ended_at if ended_at and played_on else started_at)
-    if clock.now() - active_at >= EVENING_GAP:
+    if not lapses.is_same_evening(room.pk, room.host_chosen_at, clock.now()):
         room.chosen_host = None
     return room.chosen_host_id
 

@@ -64,7 +64,13 @@ def add_bot(room_id: int, host_id: int, level: str | None) -> None:
         others = list(room.members.current())
         if sum(bool(other.bot) for other in others) >= game.max_seats:
             raise Refusal("too_many_bots", "There is no seat for another bot.")
-        _admit(room, Newcomer(secret=None, name=free_bot_name(others), bot=chosen))
+        name = free_bot_name(others)
+        # A bot that comes back is the same bot, so that the standings list its name once.
+        if bot := room.members.exclude(bot="").filter(name=name).last():
+            bot.bot, bot.colour = chosen, choose_colour((it.colour for it in others), None)
+            reinstate(room, bot)
+        else:
+            _admit(room, Newcomer(secret=None, name=name, bot=chosen))
 
 
 def free_bot_name(members: list[Member]) -> str:
@@ -76,7 +82,7 @@ def leave(room_id: int, member_id: int, keep_round: bool = False) -> None:
     with changing(room_id) as room:
         # The bots do not play on without their learner.
         if room.practice and (row := loading.live_row(room_id)):
-            pausing.close_unfinished(room, row, member_id)
+            pausing.close_unfinished(row, member_id)
             return
         # Sitting down lasts for one night, and the next deals them in again.
         if not nights.sit_down(room, member_id, keep_round):

@@ -6,7 +6,6 @@ from django.db.models import F, Q, QuerySet
 
 from game.refusal import Refusal
 from rooms import clock
-from rooms.evenings import nights
 from rooms.models import Credential, Member, Room, Seat, SignInMethod
 from rooms.people import devices, hosting, membership, ownership, trust
 from rooms.transactions import changing, changing_as_host
@@ -42,7 +41,6 @@ def merge(room_id: int, host_id: int, duplicate_id: int, kept_id: int) -> None:
         room.members.filter(merged_into=duplicate).update(merged_into=kept)
         room.members.filter(pk=duplicate.pk).update(merged_into=kept, removed_at=now)
         hosting.hand_on_roles(room, duplicate, kept)
-        nights.follow_merge(room, duplicate.pk, kept.pk)
 
 
 def merged(room: Room) -> QuerySet[Member]:

@@ -7,10 +7,9 @@ from django.db import transaction
 
 from game.refusal import Refusal
 from rooms import clock
+from rooms.evenings import seasons
 from rooms.models import Member, Room
 from rooms.people import trust
-from rooms.play import loading
-from rooms.play.settings import round_in_progress
 from rooms.transactions import changing_as_host
 
 
@@ -18,16 +17,7 @@ def start_season(room_id: int, host_id: int, ending: int | None = None) -> int:
     """Gives the season that ended. With `ending`, a repeat ends no later one."""
     with changing_as_host(room_id, host_id) as room:
         trust.require_trusted_host(room)
-        if ending is not None and ending != room.season:
-            if not 0 < ending < room.season:
-                raise Refusal("bad_request", "That request could not be understood.")
-            return ending
-        if loading.live_row(room_id):
-            raise round_in_progress()
-        if not room.rounds.filter(season=room.season).exists():
-            raise Refusal("season_empty", "Nothing has been played in this season yet.")
-        room.season += 1
-        return room.season - 1
+        return seasons.start(room, ending)
 
 
 def on_probation(room: Room) -> bool:

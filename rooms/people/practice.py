@@ -45,7 +45,7 @@ def _prepare(learner: Member, game: str) -> Room:
         if live and live.game == game:
             return room
         if live:
-            pausing.close_unfinished(room, live, learner.pk)
+            pausing.close_unfinished(live, learner.pk)
         room.options, room.voted, room.lesson_due = practice_options(), {}, True
         settings.apply(room, Choices(game=game, seating=Seating.ARRIVAL))
         return room

@@ -1,10 +1,11 @@
+from datetime import datetime
 from random import SystemRandom
 from typing import Final
 
 from game.lesson import LEARNER, LESSON, Lesson
 from game.registry import GAMES
 from rooms import clock
-from rooms.evenings import evenings, nights, seating, tonight
+from rooms.evenings import lifecycle, nights, seating
 from rooms.models import Member, Room, Round, Seat, Status
 from rooms.play.live_round import LiveRound
 from rooms.play.options import game_options
@@ -15,19 +16,23 @@ from rooms.transactions import changing_as_host
 _chance: Final = SystemRandom()
 
 
-def start_round(room_id: int, host_id: int) -> RoundChange:
+def start_round(room_id: int, host_id: int, at: datetime | None = None) -> RoundChange:
+    """`at` dates the deal, for a history that is made up."""
     with changing_as_host(room_id, host_id) as room:
-        previous = tonight.latest_round(room_id)
+        previous = lifecycle.latest_round(room_id)
         if previous and previous.status == Status.LIVE:
             raise round_in_progress()
         game = GAMES[room.game]
         number = previous.number + 1 if previous else 1
         # Practice is for its learner, even one who has just left a round of it.
         rejoined = room.practice and room.members.filter(watching=True).update(watching=False)
-        night = tonight.open_night(room, previous)
-        players = nights.players_of(night) if night else seating.choose_players(room, number)
         now = clock.now()
-        evening, options = evenings.number_for_deal(room, previous, now), game_options(room)
+        dealt_at = at or now
+        evening = lifecycle.for_deal(room, previous, dealt_at)
+        last_night, goes_on = nights.last_of(evening, previous)
+        night = last_night if goes_on else None
+        players = nights.players_of(night) if night else seating.choose_players(room, number)
+        options = game_options(room)
         if lesson := _take_lesson(room, players):
             players, options = players[: lesson.seats], options | {LESSON: True}
         if night is None and game.is_night(options):
@@ -42,11 +47,11 @@ def start_round(room_id: int, host_id: int) -> RoundChange:
             night=night,
             night_so_far=nights.so_far(night) if night else {},
             season=room.season,
-            evening=evening,
+            evening=evening.number,
             with_bots=any(member.bot for member in players),
             deck=lesson.deck(_chance) if lesson else game.shuffle(len(players), _chance),
             opener=LEARNER if lesson else seating.choose_opener(room, players, previous),
-            started_at=now,
+            started_at=dealt_at,
             clocks_set_at=now,
         )
         seats = [
@@ -54,14 +59,16 @@ def start_round(room_id: int, host_id: int) -> RoundChange:
                 round_id=dealt.pk,
                 position=position,
                 member_id=member.pk,
-                left=night is not None and member.pk in night.sat_down,
+                left=night is not None and night.seat_of[member.pk].is_empty,
                 bot=member.bot,
                 memory=member.memories.get(game.slug, {}),
             )
             for position, member in enumerate(players)
         ]
         Seat.objects.bulk_create(seats)
-    return RoundChange(room.version, LiveRound(dealt, seats), room, members_changed=bool(rejoined))
+    return RoundChange(
+        room.version, LiveRound(dealt, seats), room, evening, members_changed=bool(rejoined)
+    )
 
 
 def _take_lesson(room: Room, players: list[Member]) -> Lesson | None:

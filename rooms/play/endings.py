@@ -11,7 +11,7 @@ from django.db.models import Max
 from game.challenges import counted
 from game.contract import LEAVE, Json, Score
 from rooms import clock
-from rooms.evenings import nights
+from rooms.evenings import lifecycle, nights
 from rooms.models import Call, Cause, LedgerEntry, Move, Replay, Round, Seat, Status
 from rooms.play import guesses, loading, votes
 from rooms.play.ended_round import EndedRound
@@ -55,7 +55,8 @@ def finish(live: LiveRound, now: datetime, last_move: Move | None = None) -> End
     guesses.settle(live.row.pk, live.game.verdicts(live.events))
     if live.row.night_id:
         nights.finish_deal(live.row, live.game.carry(live.state))
-    return _freeze(live, Status.FINISHED, scores, now, _cut_short_by(live, last_move))
+    ended = _freeze(live, Status.FINISHED, scores, now, _cut_short_by(live, last_move))
+    return replace(ended, changed_room=True) if lifecycle.after_finish(live.row, now) else ended
 
 
 def close(live: LiveRound, now: datetime, cancelled_by: int | None = None) -> None:
@@ -65,6 +66,7 @@ def close(live: LiveRound, now: datetime, cancelled_by: int | None = None) -> No
     guesses.settle(live.row.pk, {})
     ending = Ending(cause="cancelled" if cancelled_by else "abandoned", member=cancelled_by)
     _freeze(live, Status.CLOSED, [Score() for _ in live.members], now, ending)
+    lifecycle.after_close(live.row)
 
 
 def load_or_set_aside(row: Round) -> LiveRound | None:
@@ -91,6 +93,7 @@ def set_aside(unplayable: Unplayable) -> None:
         "scores": [{"parts": {}, "won": False} for _ in seats],
     }
     row.save(update_fields=["status", "pause", "ended_at", "record"])
+    lifecycle.after_close(row)
     logger.error(
         "%s (%s), so it is closed without points. The admin's front page lists it.",
         str(unplayable),

@@ -49,10 +49,8 @@ def end_wait(room_id: int, round_id: int, waits: int) -> None:
             follow_presence(room)
 
 
-def close_unfinished(room: Room, row: Round, member_id: int) -> None:
+def close_unfinished(row: Round, member_id: int) -> None:
     """Inside `changing`."""
-    if room.last_round == row.number:
-        room.last_round += 1  # The round that is dealt in its place is the last.
     if live := endings.load_or_set_aside(row):
         try:
             endings.close(live, clock.now(), cancelled_by=member_id)

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from rooms.models import Room
+from rooms.models import Evening, Room
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound
 
@@ -13,6 +13,9 @@ class RoundChange:
     round: LiveRound | EndedRound
     room: Room | None = None
     """The room's row, if the change may have altered it."""
+
+    evening: Evening | None = None
+    """The one that a deal was in."""
 
     members_changed: bool = False
 

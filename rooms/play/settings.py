@@ -5,7 +5,8 @@ from typing import Final
 from game.contract import Json
 from game.refusal import Refusal
 from game.registry import GAMES
-from rooms.evenings import nights, tonight
+from rooms import clock
+from rooms.evenings import lapses, lifecycle, nights
 from rooms.models import Mode, Night, Room, Seating
 from rooms.play import loading
 from rooms.play.options import Choices, game_options
@@ -24,17 +25,20 @@ _SWITCHES: Final = ("locked", "watchers_speak", "mind_seats", "hints")
 def change_settings(room_id: int, host_id: int, choices: Choices) -> None:
     with changing_as_host(room_id, host_id) as room:
         before = (room.game, room.turn_seconds, game_options(room))
-        latest = tonight.latest_round(room_id)
-        is_open = tonight.open_night(room, latest) is not None
+        target = (room.play_to_rounds, room.play_to_points)
         apply(room, choices)
         if (room.game, room.turn_seconds, game_options(room)) != before and loading.live_row(
             room_id
         ):
             raise round_in_progress()
-        if latest and latest.night and not _goes_on_with(latest.night, room):
-            if is_open:
+        evening = lapses.latest_evening(room_id, clock.now())
+        night, goes_on = nights.last_of(evening, lifecycle.latest_round(room_id))
+        if night and not _goes_on_with(night, room):
+            if goes_on:
                 raise Refusal("night_in_progress", "A night is being played. End the night first.")
-            nights.end(latest)
+            nights.end(night)
+        if (room.play_to_rounds, room.play_to_points) != target:
+            lifecycle.follow_target(room)
 
 
 def apply(room: Room, choices: Choices) -> None:
@@ -59,11 +63,10 @@ def apply(room: Room, choices: Choices) -> None:
     if choices.seating is not None:
         room.seating = one_of("bad_seating", choices.seating, Seating.values)
     for name, most in (("play_to_rounds", MOST_ROUNDS), ("play_to_points", MOST_POINTS)):
-        if (target := getattr(choices, name)) not in (None, getattr(room, name)):
+        if (target := getattr(choices, name)) is not None:
             if not 0 <= target <= most:
                 raise Refusal("bad_target", "Choose a number up to %(most)s.", most=most)
             setattr(room, name, target)
-            room.extended_evening = 0
     for switch in _SWITCHES:
         if (position := getattr(choices, switch)) is not None:
             setattr(room, switch, position)

@@ -12,8 +12,8 @@ from game.contract import Json
 from game.registry import GAMES
 from game.statistics import Award, Statistic
 from rooms import clock
-from rooms.evenings import tonight
-from rooms.models import Call, EntryKind, LedgerEntry, Member, Room, Round, Status
+from rooms.evenings import lapses
+from rooms.models import NO_EVENING, Call, EntryKind, LedgerEntry, Member, Room, Round, Status
 from rooms.records.guesses import BEST_GUESSER, right_guesses
 from rooms.records.honours import Honour, best_score, most
 from rooms.records.nights import NightResult, nights
@@ -48,7 +48,8 @@ class Evening:
 
 
 def ended_rounds(room_id: int) -> QuerySet[Round]:
-    return Round.objects.filter(room=room_id, ended_at__isnull=False).defer("deck", "record")
+    ended = Round.objects.filter(room=room_id, ended_at__isnull=False).exclude(evening=NO_EVENING)
+    return ended.defer("deck", "record")
 
 
 def awards_of(games: Iterable[str]) -> list[Award]:
@@ -84,6 +85,7 @@ def evenings(
             [each for each in all_nights if each.evening == number],
         )
         for number, began, counted, ended in listed.order_by("-evening")
+        if counted
     ]
 
 
@@ -95,10 +97,14 @@ def began_at(room_id: int, number: int) -> datetime | None:
 
 def unfinished(room: Room) -> int | None:
     """The number of the evening that is still being played."""
-    latest = tonight.latest_round(room.pk)
-    if latest is None or tonight.has_lapsed(latest, clock.now()) or tonight.has_ended(room, latest):
-        return None
-    return latest.evening
+    latest = lapses.latest_evening(room.pk, clock.now())
+    return latest.number if latest and latest.is_open else None
+
+
+def is_tonight(room: Room) -> bool:
+    """False once the latest evening is past."""
+    latest = lapses.latest_evening(room.pk, clock.now())
+    return latest is None or latest.is_tonight(clock.now())
 
 
 def recap(room_id: int, roster: Roster, scope: Scope, rows: Sequence[Json]) -> Recap:

@@ -123,6 +123,7 @@ def _heading(room: Room) -> Json:
         "season": room.season,
         "settings": options.current(room),
         "members": list(members),
+        "evenings": list(room.evenings.values("number", "started_at", "ended_at", "ended_by")),
         "nights": [_night(each) for each in room.nights.filter(deals__gt=0)],
     }
 

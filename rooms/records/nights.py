@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rooms.evenings import tonight
+from rooms.evenings.nights import open_night
 from rooms.models import Member, Night
 from rooms.records.roster import Roster
 
@@ -20,9 +20,9 @@ def nights(room_id: int, roster: Roster, evenings: range) -> list[NightResult]:
     played = Night.objects.filter(
         room=room_id, evening__gte=evenings.start, evening__lt=evenings.stop, deals__gt=0
     )
-    if not (found := list(played.select_related("room"))):
+    if not (found := list(played)):
         return []
-    going_on = tonight.open_night(found[0].room, tonight.latest_round(room_id))
+    going_on = open_night(room_id)
     return [
         NightResult(
             evening=night.evening,

@@ -28,7 +28,7 @@ class Scope:
         period = one_of("bad_filter", query.get("period") or "all", PERIODS)
         evening, season = _number(query, "evening"), _number(query, "season")
         if period == "tonight" and evening is None:
-            evening = room.rounds.order_by("number").values_list("evening", flat=True).last() or 1
+            evening = room.evenings.values_list("number", flat=True).last() or 1
         if period == "season" and season is None:
             season = room.season
         game = one_of("bad_filter", query["game"], list(GAMES)) if query.get("game") else None

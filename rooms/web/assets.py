@@ -15,7 +15,6 @@ import msgspec
 from django.conf import settings
 from django.templatetags.static import static
 
-from rooms import clock
 from rooms.evenings import plans
 from rooms.models import Mode, Room
 
@@ -90,7 +89,7 @@ def parts_for(script: str, room: Room, is_host: bool = False) -> tuple[str, ...]
         "js/voice/index.js": is_table and is_door,
         "js/voice/screen.js": not is_table and is_door,
         "js/host/hosting.js": is_host,
-        "js/evening/plan.js": is_table and (is_host or plans.next_evening(room, clock.now())),
+        "js/evening/plan.js": is_table and (is_host or plans.plan_of(room)),
     }
     return tuple(part for part in is_wanted if is_wanted[part])
 

@@ -29,11 +29,15 @@ def calendar_file(request: HttpRequest, code: str) -> HttpResponse:
     calendar = Calendar()
     calendar.add("prodid", "-//Mandli//Evenings//EN")
     calendar.add("version", "2.0")
-    if start := plans.next_evening(room, clock.now()):
-        # From the year before, so that a rule is in force on the day.
-        years = range(start.year - 1, (start + ZONE_RULES_FOR).year + 1)
-        calendar.add_component(calendar_zone.describe(ZoneInfo(room.time_zone), years))
-        for event in _events(room, start, visitors.invitation_url(request, room)):
+    now, zone = clock.now(), ZoneInfo(room.time_zone or "UTC")
+    # A plan that is past or called off stays in the file, which may not be empty.
+    plan = plans.plan_of(room)
+    start = plan and (plans.next_evening(room, now) or plan.called_off or plan.first_start)
+    # From the year before, so that a rule is in force on the day.
+    years = range((start or now).year - 1, ((start or now) + ZONE_RULES_FOR).year + 1)
+    calendar.add_component(calendar_zone.describe(zone, years))
+    if start:
+        for event in _events(room, start.astimezone(zone), visitors.invitation_url(request, room)):
             calendar.add_component(event)
     response = HttpResponse(calendar.to_ical(), content_type="text/calendar; charset=utf-8")
     response["Content-Disposition"] = 'attachment; filename="mandli.ics"'
@@ -44,7 +48,7 @@ def _events(room: Room, start: datetime, url: str) -> list[Event]:
     """A time that the clocks repeat or skip is given in UTC, where it can mean only one thing."""
     is_plain = start.replace(fold=0).utcoffset() == start.replace(fold=1).utcoffset()
     this_one = _event(room, start if is_plain else start.astimezone(UTC), url)
-    if not room.weekly:
+    if not room.plan.weekly:
         return [this_one]
     series = _event(room, start, url)
     series.add("rrule", {"freq": "weekly"})
@@ -56,13 +60,16 @@ def _event(room: Room, start: datetime, url: str) -> Event:
     summary = f"{room.title} · {_(GAMES[room.game].title)}"
     event = Event()
     event.add("uid", f"mandli-{identity.digest(room.code)[:32]}")
-    event.add("sequence", room.plan_revision)
+    event.add("sequence", room.plan.revision)
     event.add("dtstamp", clock.now())
     event.add("dtstart", start)
     event.add("duration", LENGTH)
     event.add("summary", summary)
     event.add("description", url)
     event.add("url", url)
+    if room.plan.called_off:
+        event.add("status", "CANCELLED")
+        return event
     alarm = Alarm()
     alarm.add("action", "DISPLAY")
     alarm.add("description", summary)

@@ -25,11 +25,12 @@ def own_rooms(memberships: QuerySet[Member]) -> list[Any]:
             last_played=Coalesce(Subquery(latest_round.values("started_at")[:1]), "joined_at"),
         )
         .order_by("-last_played")
-        .select_related("room__founder")
+        .select_related("room__founder", "room__plan")
         .prefetch_related(Prefetch("room__members", Member.objects.current(), to_attr="company"))
     )
     for member in listed:
         member.starts = plans.next_evening(member.room, clock.now())
-        member.answer = plans.reply_to(member.starts, member)
+        member.answer = plans.answers(member.room, member.starts).get(member.pk)
+        member.called_off = plans.called_off(member.room, clock.now())
     planned = sorted((each for each in listed if each.starts), key=lambda each: each.starts)
     return planned + [each for each in listed if not each.starts]

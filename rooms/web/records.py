@@ -61,14 +61,15 @@ def _scope(request: HttpRequest, room: Room) -> Scope:
 
 def _period(room: Room, scope: Scope) -> Context:
     """What `records/period.html` needs to say which rounds the figures count."""
-    return {"scope": scope, "since": scope.evening and evenings.began_at(room.pk, scope.evening)}
+    since = scope.evening and evenings.began_at(room.pk, scope.evening)
+    return {"scope": scope, "since": since, "is_tonight": evenings.is_tonight(room)}
 
 
 def _page_of_evenings(
     request: HttpRequest, room: Room, roster: Roster, scope: Scope, size: int = EVENINGS_A_PAGE
 ) -> Context:
-    played = room.rounds.filter(**scope.filters()).values_list("evening", flat=True)
-    latest_first = list(played.distinct().order_by("-evening"))
+    played = room.rounds.filter(evenings.COUNTED, **scope.filters())
+    latest_first = list(played.values_list("evening", flat=True).distinct().order_by("-evening"))
     shown = Paginator(latest_first, size).get_page(request.GET.get("page"))
     numbers = range(shown[-1], shown[0] + 1) if shown else range(0)
     return {

@@ -10,6 +10,7 @@ from rooms.web import (
     rules,
     script_words,
     signing_in,
+    time_zones,
 )
 
 urlpatterns = [
@@ -18,6 +19,7 @@ urlpatterns = [
     path("how-to-play/<slug>/", rules.rules, name="rules"),
     path("join/", pages.find_room, name="find-room"),
     path("words/<language>.json", script_words.words, name="words"),
+    path("time-zones.json", time_zones.places, name="time-zones"),
     path("key/", signing_in.key, name="key"),
     path("claims/", signing_in.claims_waiting, name="claims-waiting"),
     path("r/<code>/", pages.room, name="room"),

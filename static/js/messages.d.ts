@@ -59,6 +59,7 @@ export interface RoomMessage {
   evening: EveningEntry | null;
   night: NightEntry | null;
   plan: PlanEntry | null;
+  called_off: PlanEntry | null;
   seat_order: number[];
   practice: boolean;
   waits_a_round: number;
@@ -130,8 +131,18 @@ export interface EveningEntry {
   rounds: number;
   last_round: boolean;
   extended: boolean;
+  over: boolean;
+  tonight: boolean;
   standings: Standing[];
+  amendments: Amendment[];
   podium: Podium | null;
+}
+export interface Amendment {
+  round: number;
+  void: boolean;
+  member: number;
+  points: number;
+  reason: string;
 }
 export interface Podium {
   winners: number[];

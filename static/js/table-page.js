@@ -15,7 +15,7 @@ session.runWhen(
   "js/host/hosting.js",
 );
 session.runWhen(
-  ({ plan }) => plan || session.isHost,
+  ({ plan, called_off }) => plan || called_off || session.isHost,
   () => import("./evening/plan.js"),
   "js/evening/plan.js",
 );

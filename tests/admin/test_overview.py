@@ -9,19 +9,18 @@ from django.test.utils import CaptureQueriesContext
 
 from rooms import clock
 from rooms.evenings import plans
-from rooms.models import Member, Room
+from rooms.models import Member, Plan, Room
 from rooms.people import hosting, membership
 from rooms.play import corrections, pausing
 from tests.admin.pages import listed, page_of, words
 from tests.rooms.making import Company
 from tests.rooms.visiting import Browser
 
-SATURDAYS = {
-    "planned_date": date(2026, 1, 3),
-    "planned_time": time(20),
-    "time_zone": "Asia/Kolkata",
-    "weekly": True,
-}
+
+def plan_saturdays(**fields):
+    Room.objects.update(time_zone="Asia/Kolkata", **fields)
+    for room in Room.objects.filter(plan=None):
+        Plan.objects.create(room=room, day=date(2026, 1, 3), time=time(20), weekly=True)
 
 
 def front(client):
@@ -36,7 +35,7 @@ def test_a_new_server_has_nothing_to_report_and_one_link_called_rooms(admin_clie
 
 
 def test_it_shows_what_is_live_played_and_planned(admin_client, company, time_passes):
-    Room.objects.update(name="Adda", **SATURDAYS)
+    plan_saturdays(name="Adda")
     practice = Company(names=["Dev", "Esha", "Farid"])
     first = company.play_round()
     corrections.correct(first, company.members[2].pk, 500, "Samosas", "operator")
@@ -65,7 +64,7 @@ def test_it_shows_what_is_live_played_and_planned(admin_client, company, time_pa
 def test_it_says_what_needs_attention_to_those_who_may_see_it(
     admin_client, staff, company, time_passes
 ):
-    Room.objects.update(name="Adda", **SATURDAYS)
+    plan_saturdays(name="Adda")
     company.start()
     pausing.pause(company.room.pk, company.host.pk)
     assert "Nothing needs attention" in front(admin_client)
@@ -85,7 +84,7 @@ def test_it_makes_no_query_for_each_room(admin_client, db, time_passes):
         company.play_round()
         company.start()
         pausing.pause(company.room.pk, company.host.pk)
-        Room.objects.update(**SATURDAYS)
+        plan_saturdays()
         time_passes(hours=2)
         for member in Member.objects.filter(room=company.room)[: Room.objects.count()]:
             Browser(company).claim(member)
@@ -99,10 +98,10 @@ def test_it_makes_no_query_for_each_room(admin_client, db, time_passes):
 def test_a_rooms_page_shows_how_it_arranges_its_evenings(admin_client, company):
     asha, bilal, chitra = company.members
     order = [chitra.pk, 0, asha.pk]
-    Room.objects.update(seating="arranged", seat_order=order, play_to_points=100, **SATURDAYS)
+    plan_saturdays(seating="arranged", seat_order=order, play_to_points=100)
     start = plans.next_evening(Room.objects.get(), clock.now())
     for member, evening in ((bilal, start), (chitra, start - timedelta(weeks=1))):
-        Member.objects.filter(pk=member.pk).update(reply="yes", reply_for=evening)
+        member.replies.create(plan=Plan.objects.get(), answer="yes", starts_at=evening)
     page = words(admin_client.get(page_of(company.room)))
     assert "Every Saturday at 20:00 in Asia/Kolkata. Replies: 1 yes, 0 maybe, 0 no." in page
     assert "Play to: 100 points Seats: In the host's order: Chitra, Asha" in page

@@ -51,7 +51,7 @@ def test_no_page_depends_on_a_secret(admin_client, company):
 def test_in_every_game_hands_are_hidden_until_the_audit(admin_client, game):
     company = Company(GAMES[game].min_seats)
     present = [member.pk for member in company.members]
-    live = simulation.deal(company.room, game, present, clock.now(), evening=1)
+    live = simulation.deal(company.room, game, present, clock.now())
     held = set()
     while not held:
         simulation.play(live, Random(live.seq), most_moves=1)

@@ -1,7 +1,15 @@
 """An evening's standings and its end, as the socket tells them."""
 
-from rooms.models import LedgerEntry
+from datetime import timedelta
+
+import pytest
+from asgiref.sync import sync_to_async
+
+from rooms.models import Evening, LedgerEntry, Round
+from rooms.play import corrections
 from tests.live.phones import Phone, connected, dealt, on_turn
+
+HOUR = 3600
 
 
 async def finish(phones):
@@ -71,7 +79,6 @@ async def test_an_evening_ends_when_someone_reaches_its_points():
 
 async def test_a_cancelled_round_gives_no_points_and_says_who_cancelled_it():
     host, guest, _ = phones = await dealt()
-    await host.do("end_evening")
     await (await on_turn(phones)).play()
     await guest.do("cancel_round")
     await host.do("cancel_round", number=7)
@@ -82,8 +89,150 @@ async def test_a_cancelled_round_gives_no_points_and_says_who_cancelled_it():
     assert (shown["over"], shown["closed"], shown["points"]) == (True, True, [0, 0, 0])
     assert shown["ending"] == {"cause": "cancelled", "member": host.member}
     assert not await LedgerEntry.objects.aexists()
-    assert guest.room["evening"]["podium"] is None
+    assert guest.room["evening"] is None
+
+
+async def test_the_round_dealt_in_place_of_a_cancelled_last_round_is_the_last():
+    host, *_ = phones = await connected()
+    await play_round(phones)
+    for kind in ("start", "end_evening", "cancel_round"):
+        await host.do(kind)
+    assert host.room["evening"]["podium"] is None
     assert (await play_round(phones))["podium"]
+
+
+async def hours_pass(machine, host, hours):
+    machine.sleeps(hours * HOUR)
+    await machine.runs(1)
+    return (await host.do("ping")).room["evening"]
+
+
+async def amend(host, how, *args):
+    await sync_to_async(how)(await Round.objects.aget(number=1), *args, "A slip", "operator")
+    return (await host.do("settings")).room["evening"]
+
+
+@pytest.mark.parametrize("then", ["a new target", "a void"])
+async def test_an_evening_that_reached_its_target_stays_ended(then):
+    host, *_ = phones = await connected(play_to_rounds=1)
+    await play_round(phones)
+    if then == "a void":
+        await amend(host, corrections.void)
+    else:
+        await host.do("settings", play_to_rounds=5)
+    assert host.room["evening"]["podium"]
+    assert (await play_round(phones))["number"] == 2
+
+
+async def test_a_target_set_during_an_evening_is_that_evenings():
+    host, *_ = phones = await connected()
+    await play_round(phones)
+    assert not (await host.do("settings", play_to_rounds=2)).room["evening"]["over"]
+    assert (await host.do("settings", play_to_rounds=1)).room["evening"]["podium"]
+
+
+async def test_a_correction_gives_its_reason_and_a_new_winner_and_moves_no_edge():
+    host, *_ = phones = await connected(play_to_points=100)
+    last = (await play_round(phones))["standings"][-1]["member"]
+    evening = await amend(host, corrections.correct, last, 200)
+    assert not evening["over"]
+    assert evening["amendments"] == [
+        {"round": 1, "void": False, "member": last, "points": 200, "reason": "A slip"}
+    ]
+    evening = await play_round(phones)
+    assert (evening["podium"]["winners"], len(evening["amendments"])) == ([last], 1)
+    evening = await amend(host, corrections.void)
+    assert evening["podium"]
+    assert [each["void"] for each in evening["amendments"]] == [False, True, True, True]
+
+
+@pytest.mark.parametrize("noticed", [True, False])
+async def test_finishing_a_round_the_next_day_does_not_lengthen_its_evening(machine, noticed):
+    host, *_ = phones = await connected()
+    await play_round(phones)
+    await host.do("start")
+    await (await on_turn(phones)).play()
+    if noticed:
+        await host.do("pause")
+        assert (await hours_pass(machine, host, 22))["over"]
+        await host.do("resume")
+    else:
+        machine.sleeps(22 * HOUR)
+    first = await finish(phones)
+    assert (first["number"], first["rounds"], first["tonight"]) == (1, 2, False)
+    assert (await host.do("play_on")).refusals == ["no_evening"]
+    assert (await play_round(phones))["number"] == 2
+
+
+async def test_moves_alone_keep_an_evening_open_and_write_nothing_to_it(machine):
+    host, *_ = phones = await dealt()
+    dealt_at = (await Evening.objects.aget()).played_at
+    machine.sleeps(3 * HOUR)
+    await (await on_turn(phones)).play()
+    await host.do("pause")
+    assert (await Evening.objects.aget()).played_at == dealt_at
+    assert not (await hours_pass(machine, host, 3))["over"]
+    assert (await hours_pass(machine, host, 1))["over"]
+
+
+@pytest.mark.parametrize("ended", [False, True])
+async def test_an_open_page_learns_that_the_evening_is_past(machine, ended):
+    host, *_ = await connected_after_a_round()
+    if ended:
+        await host.do("end_evening")
+    assert (await hours_pass(machine, host, 3.9))["tonight"]
+    evening = await hours_pass(machine, host, 0.1)
+    assert (evening["tonight"], evening["over"], bool(evening["podium"])) == (False, True, ended)
+
+
+async def connected_after_a_round():
+    await play_round(phones := await connected())
+    return phones
+
+
+async def test_a_week_later_it_is_not_tonight_though_a_round_is_closed_just_then(machine):
+    host, *_ = phones = await connected_after_a_round()
+    await host.do("start")
+    for phone in phones:
+        await phone.close()
+    await machine.runs(1)
+    machine.sleeps(7 * 24 * HOUR)
+    await host.connect()
+    assert (host.round["ending"]["cause"], host.room["evening"]["tonight"]) == ("abandoned", False)
+
+
+async def test_cancelling_the_first_deal_of_an_evening_brings_the_podium_back():
+    host, *_ = phones = await connected_after_a_round()
+    podium = (await host.do("end_evening")).room["evening"]
+    assert (await host.do("start")).room["evening"]["number"] == 2
+    assert (await host.do("cancel_round")).room["evening"] == podium
+    await host.do("play_on")
+    assert (await play_round(phones))["rounds"] == 2
+    assert [it.evening async for it in Round.objects.order_by("number")] == [1, 0, 1]
+
+
+async def test_a_bot_that_is_added_again_is_the_same_bot():
+    host, guest = await connected(2)
+    for level in ("easy", "hard"):
+        bot = (await host.do("add_bot", level=level)).room["members"][-1]
+        assert bot["bot"] == level
+        await host.do("start")
+        await guest.do("leave")
+        await guest.do("sit")
+        await host.do("remove", member=bot["member"])
+    rows = host.room["evening"]["standings"]
+    assert [(row["name"], row["rounds"]) for row in rows if row["bot"]] == [("Jalebi", 2)]
+
+
+async def test_everyone_is_told_of_an_evening_called_off_until_its_time_has_passed(machine):
+    host, guest, _ = await connected()
+    await host.do("plan", starts=f"{machine.date + timedelta(hours=1)}", time_zone="UTC")
+    planned = host.room["plan"]
+    await host.do("plan", starts=None)
+    await guest.do("ping")
+    assert (guest.room["plan"], guest.room["called_off"]) == (None, planned)
+    await hours_pass(machine, guest, 5)
+    assert guest.room["called_off"] is None
 
 
 async def test_leaving_or_removing_that_would_end_the_round_can_be_asked_about_first():

@@ -179,6 +179,21 @@ async def test_a_removed_player_has_sat_down_and_a_merged_one_keeps_the_seat():
     assert asha.room["night"]["sat_down"] == [esha.member]
     assert [each["name"] for each in asha.room["former"]] == ["Esha"]
 
+    await asha.do("cancel_round")
+    await sync_to_async(merging.unmerge)(room.pk, dev.member)
+    await dev.connect()
+    await asha.do("start")
+    assert holding_cards(asha) == members(asha, bilal, chitra, dev)
+
+
+async def test_leaving_twice_in_a_night_makes_nobody_a_watcher():
+    asha, _, chitra, dev = await night_of(4)
+    for phone in (dev, dev, chitra, chitra):
+        await phone.do("leave")
+    await asha.do("ping")
+    assert asha.room["night"]["sat_down"] == members(dev, chitra)
+    assert not any(each["watching"] for each in asha.room["members"])
+
 
 @pytest.mark.parametrize(
     ("proposal", "option", "voted", "first_drink"),

@@ -34,13 +34,13 @@ def what_it_holds(room):
 
 def arrangements_of(room):
     names = dict(room.members.values_list("pk", "name"))
-    night = room.nights.get()
+    night, plan = room.nights.get(), room.plan
     return {
         "seats": [names[each] for each in room.seat_order],
         "standing": [names[each] for each in night.standing],
-        "sat_down": [names[each] for each in night.sat_down],
+        "sat_down": [names[each] for each in night.people_sat_down],
         "clocks": dict(room.members.values_list("name", "clock_factor")),
-        "plan": f"{room.planned_date} {room.planned_time} {room.time_zone}, weekly: {room.weekly}",
+        "plan": f"{plan.day} {plan.time} {room.time_zone}, weekly: {plan.weekly}",
         "target": room.play_to_points,
     }
 

@@ -10,7 +10,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from rooms import clock
-from rooms.evenings import evenings
+from rooms.evenings import plans
 from rooms.models import Pause, Room, Round
 from rooms.operating import backups, databases
 from rooms.play import moves
@@ -53,10 +53,10 @@ def test_a_backup_is_private_and_holds_every_row_but_no_login(company, admin_cli
 
 def test_a_planned_evening_comes_back_from_a_backup(company, tmp_path):
     day = clock.now().date() + timedelta(days=2)
-    evenings.plan(company.room.pk, company.host.pk, f"{day}T20:30", "Asia/Kolkata", True)
+    plans.plan(company.room.pk, company.host.pk, f"{day}T20:30", "Asia/Kolkata", True)
     run("backup", tmp_path / "copy")
     run("restore", tmp_path / "copy", "--no-input")
-    assert Room.objects.values_list("planned_date", "planned_time").get() == (day, time(20, 30))
+    assert Room.objects.values_list("plan__day", "plan__time").get() == (day, time(20, 30))
 
 
 def test_a_backup_replaces_no_file_unasked(backup, tmp_path):

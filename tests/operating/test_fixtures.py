@@ -59,6 +59,6 @@ def test_a_night_stored_by_0_2_goes_on(transactional_db, time_passes):
     # Back to that evening, because a long break ends a night.
     time_passes(seconds=(second.ended_at - clock.now()).total_seconds())
     everyone = room.members.values_list("pk", flat=True)
-    third = simulation.deal(room, room.game, everyone, clock.now(), evening=1)
+    third = simulation.deal(room, room.game, everyone, clock.now())
     assert (third.deal.night.deal, len(third.members_playing)) == (3, 4)
     assert "every total equals" in run("check_totals")

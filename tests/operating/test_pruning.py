@@ -6,7 +6,7 @@ import pytest
 from django.core.management import CommandError
 
 from rooms import clock
-from rooms.evenings import evenings
+from rooms.evenings import plans
 from rooms.models import Room
 from rooms.operating import pruning
 from rooms.people import hosting
@@ -33,7 +33,12 @@ def cancel_a_round(company):
 
 def plan(company, days, weekly=False):
     day = clock.now().date() + timedelta(days=days)
-    evenings.plan(company.room.pk, company.host.pk, f"{day}T20:30", "Asia/Kolkata", weekly)
+    plans.plan(company.room.pk, company.host.pk, f"{day}T20:30", "Asia/Kolkata", weekly)
+
+
+def call_off(company):
+    plan(company, 60, weekly=True)
+    plans.plan(company.room.pk, company.host.pk, None, "", False)
 
 
 def practise(company):
@@ -47,6 +52,7 @@ HISTORIES = {
     "an abandoned round": (Company.start, False),
     "practice, with points": (practise, False),
     "a plan that came to nothing": (lambda company: plan(company, 2), False),
+    "an evening called off": (call_off, False),
     "points": (Company.play_round, True),
     "a voided round": (lambda it: corrections.void(it.play_round(), "a joke", "nani"), True),
     "a plan that has only just passed": (lambda company: plan(company, 30), True),

@@ -2,8 +2,7 @@ from itertools import pairwise
 
 from game.registry import GAMES
 from rooms import clock
-from rooms.evenings.tonight import EVENING_GAP
-from rooms.models import Call, Presence, Process, Replay, Room, Status
+from rooms.models import EVENING_GAP, Call, Presence, Process, Replay, Room, Status
 from rooms.operating.bulk import fill_room
 from tests.operating.commands import run
 

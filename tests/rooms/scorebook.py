@@ -31,6 +31,11 @@ class Scorebook(Company):
             started_at=now,
             ended_at=now,
         )
+        self.room.evenings.update(ended_at=now, ended_by="host")
+        self.room.evenings.update_or_create(
+            number=row.evening,
+            defaults={"started_at": now, "played_at": now, "ended_at": None, "ended_by": ""},
+        )
         for position, (member, gain) in enumerate(zip(self.members, points, strict=True)):
             if gain is not None:
                 Seat.objects.create(round=row, position=position, member=member)

@@ -24,7 +24,7 @@ def test_only_her_own_view_has_it(admin_client):
     memory = {"evening": 1, "had": {"drinks": COUNT, "alcoholic": COUNT}}
     Member.objects.filter(pk=own.pk).update(memories={SLUG: memory})
     present = [member.pk for member in company.members]
-    live = simulation.deal(room, SLUG, present, clock.now(), evening=1)
+    live = simulation.deal(room, SLUG, present, clock.now())
     row = simulation.play(live, Random(0))
 
     for shown in (live, EndedRound.of(row, loading.seats_of(row.pk))):

@@ -139,8 +139,9 @@ def test_a_round_that_was_cut_short_says_why(cause, told):
         set_present(company.process, room, set())
         pausing.close_abandoned_rounds(clock.now() + timedelta(days=2))
     asha = Browser(company, 0)
-    for path in ("evenings/1/", "rounds/1/"):
-        assert told in words(asha.get(asha.base + path))
+    assert told in words(asha.get(f"{asha.base}rounds/1/"))
+    # An evening in which no round was finished leaves no trace.
+    assert (told in words(asha.get(f"{asha.base}evenings/1/"))) is (cause != "abandoned")
 
 
 def test_the_pages_and_the_recap_are_titled_without_the_code(monkeypatch):

@@ -8,8 +8,9 @@ from dateutil.rrule import rrulestr
 from icalendar import Calendar
 
 from rooms import clock
-from rooms.evenings import evenings, plans
-from rooms.models import Member, Room
+from rooms.evenings import plans
+from rooms.models import Room
+from rooms.people import hosting
 from rooms.play import settings
 from rooms.play.options import Choices
 from tests.rooms.making import Company
@@ -33,7 +34,7 @@ def company(it_is):
 
 
 def plan(company, starts="2027-03-20T20:00", zone="Europe/London", *, weekly=True):
-    evenings.plan(company.room.pk, company.host.pk, starts, zone, weekly)
+    plans.plan(company.room.pk, company.host.pk, starts, zone, weekly)
 
 
 def next_evening(company):
@@ -73,12 +74,65 @@ def test_a_single_evening_is_gone_once_it_is_past_or_called_off(company, it_is):
     assert next_evening(company) is None
 
 
-@pytest.mark.parametrize(("dealt", "day"), [("17:59", "03-20"), ("18:00", "03-27")])
-def test_a_deal_shortly_before_an_evening_begins_it(company, it_is, dealt, day):
+def answers(company):
+    room = Room.objects.get(pk=company.room.pk)
+    return list(plans.answers(room, plans.next_evening(room, clock.now())).values())
+
+
+@pytest.mark.parametrize(("finished", "day"), [("17:59", "03-20"), ("18:00", "03-27")])
+def test_a_round_finished_shortly_before_an_evening_uses_it_up(company, it_is, finished, day):
     plan(company)
-    it_is(f"2027-03-20T{dealt}Z")
+    it_is("2027-03-20T17:30Z")
     company.start()
+    it_is(f"2027-03-20T{finished}Z")
+    company.commit(company.play_to_the_last_move())
     assert next_evening(company) == f"2027-{day}T20:00:00+00:00"
+
+
+def test_a_deal_that_is_cancelled_leaves_the_plan_and_its_answers(company, it_is):
+    plan(company, weekly=False)
+    plans.reply(company.room.pk, company.host.pk, "yes")
+    it_is("2027-03-20T18:30Z")
+    company.start()
+    hosting.cancel_round(company.room.pk, company.host.pk)
+    assert (next_evening(company), answers(company)) == ("2027-03-20T20:00:00+00:00", ["yes"])
+
+
+@pytest.mark.parametrize(
+    ("between", "left"), [("2027-03-21T20:00", []), (None, []), ("2027-03-20T20:00", ["yes"])]
+)
+def test_answers_that_were_cleared_do_not_return_with_the_time(company, between, left):
+    plan(company)
+    plans.reply(company.room.pk, company.host.pk, "yes")
+    plan(company, between, weekly=False)
+    plan(company)
+    assert answers(company) == left
+
+
+@pytest.mark.parametrize("weekly", [False, True])
+def test_calling_off_cancels_the_calendars_event_and_shows_at_home(company, it_is, weekly):
+    plan(company, weekly=weekly)
+    (before,) = calendar(company).events
+    plan(company, None)
+    assert "called off" in words(Browser(company, 1).get("/"))
+    it_is("2027-05-01T00:00Z")
+    assert "called off" not in words(Browser(company, 1).get("/"))
+    (after,) = calendar(company).events
+    assert (after["uid"], after.start, after["status"]) == (
+        before["uid"],
+        before.start,
+        "CANCELLED",
+    )
+    assert (after["sequence"], after.subcomponents) == (before["sequence"] + 1, [])
+    plan(company, "2027-05-02T20:00")
+    assert "status" not in calendar(company).events[0]
+
+
+def test_the_calendar_is_never_empty(company, it_is):
+    assert calendar(company).subcomponents
+    plan(company, weekly=False)
+    it_is("2027-05-01T00:00Z")
+    assert len(calendar(company).events) == 1
 
 
 @pytest.mark.parametrize(
@@ -114,15 +168,15 @@ def test_a_bad_plan_is_refused_and_the_old_one_stays(company, starts, zone, code
 
 def test_only_the_host_plans(company):
     guest = company.members[1].pk
-    assert refusal_of(evenings.plan, company.room.pk, guest, None, "UTC", False) == "not_host"
+    assert refusal_of(plans.plan, company.room.pk, guest, None, "UTC", False) == "not_host"
 
 
 def test_a_reply_is_to_one_evening_and_shows_on_the_home_page(company, it_is):
     room, guest, browser = company.room.pk, company.members[1].pk, Browser(company, 1)
-    assert refusal_of(evenings.reply, room, guest, "yes") == "nothing_planned"
+    assert refusal_of(plans.reply, room, guest, "yes") == "nothing_planned"
     plan(company)
-    assert refusal_of(evenings.reply, room, guest, "perhaps") == "bad_reply"
-    evenings.reply(room, guest, " Maybe ")
+    assert refusal_of(plans.reply, room, guest, "perhaps") == "bad_reply"
+    plans.reply(room, guest, " Maybe ")
     assert "Saturday 20 March, 20:00 GMT · You said maybe." in words(browser.get("/"))
     it_is("2027-03-29T00:00Z")
     assert "Saturday 3 April, 20:00 BST · Are you coming?" in words(browser.get("/"))
@@ -130,9 +184,9 @@ def test_a_reply_is_to_one_evening_and_shows_on_the_home_page(company, it_is):
 
 def test_a_reply_holds_for_an_hour_that_the_clocks_repeat(company):
     plan(company, "2027-10-31T01:30")
-    evenings.reply(company.room.pk, company.host.pk, "yes")
+    plans.reply(company.room.pk, company.host.pk, "yes")
     start = plans.next_evening(Room.objects.get(), clock.now())
-    assert plans.reply_to(start, Member.objects.get(pk=company.host.pk)) == "yes"
+    assert plans.answers(company.room, start) == {company.host.pk: "yes"}
 
 
 def test_the_calendar_repeats_by_the_wall_clock_and_carries_its_zone(company):

@@ -1,7 +1,7 @@
 // Dates in the reader's own language and time zone, which the server does not know.
 
 const isHindi = document.documentElement.lang === "hi";
-const locale = isHindi ? "hi-IN" : "en-IN";
+export const locale = isHindi ? "hi-IN" : "en-IN";
 const OFFSET = /[+-]\d\d:\d\d$/;
 
 /** @type {Intl.DateTimeFormatOptions} */

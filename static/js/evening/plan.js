@@ -3,6 +3,7 @@
 import { all, byId, el, setText } from "../lib/dom.js";
 import { gettext, isolate } from "../lib/i18n.js";
 import { whatsAppLink } from "../member/menu.js";
+import { toast } from "../room/notices.js";
 import { gameTitle, roomTitle } from "../room/screens.js";
 import { isTonight } from "../room/totals.js";
 import { dayAndTime, inItsZone, wallClock } from "./dates.js";
@@ -26,6 +27,10 @@ export function run(session) {
       name: roomTitle(session),
     }),
   );
+  whatsAppLink(session, "#tell-off", ({ called_off }) =>
+    called_off ? `${roomTitle(session)} · ${calledOff(inItsZone(called_off))}` : "",
+  );
+  let wasPlanned = false;
 
   /** @param {Room} room */
   function reminder(room) {
@@ -40,15 +45,21 @@ export function run(session) {
   }
 
   session.watch((room) => {
-    const { plan } = room;
-    byId("plan").hidden = room.practice || !(plan || session.isHost);
+    const { plan, called_off } = room;
+    byId("plan").hidden = room.practice || !(plan || called_off || session.isHost);
     byId("planned").hidden = !plan;
-    byId("unplanned").hidden = Boolean(plan);
+    byId("unplanned").hidden = Boolean(plan || called_off);
+    byId("called-off").hidden = !called_off;
+    const news = called_off ? calledOff(dayAndTime(called_off.starts)) : "";
+    setText(byId("called-off-time"), news);
+    if (news && wasPlanned) toast(news);
+    wasPlanned = Boolean(plan);
     const isDue = plan && Date.parse(plan.starts) - Date.now() < SOON_MS;
     const mayStart = isDue || (session.isHost && (plan || room.evening));
     byId("starting").hidden = isTonight(session) || !mayStart;
     // A room that is new needs its invitation first.
-    const [first, second] = plan || room.evening ? ["plan", "invite"] : ["invite", "plan"];
+    const [first, second] =
+      plan || called_off || room.evening ? ["plan", "invite"] : ["invite", "plan"];
     if (byId(first).nextElementSibling !== byId(second)) byId(first).after(byId(second));
     if (!plan) return;
     const own = dayAndTime(plan.starts);
@@ -70,4 +81,9 @@ export function run(session) {
     const names = members.map((member) => isolate(session.person(member).name)).join(", ");
     return names ? [el("li", {}, el("b", {}, `${button.textContent}: `), names)] : [];
   }
+}
+
+/** @param {string} when */
+function calledOff(when) {
+  return gettext("Called off: %(when)s", { when });
 }

@@ -37,7 +37,7 @@ export function runEnding(session) {
       openNight(session.room) ? gettext("End the night") : gettext("End the evening"),
     );
     byId("play-on").hidden = !tonight?.podium;
-    byId("last-round").hidden = !hosts || !session.live;
+    byId("last-round").hidden = !tonight || !session.live;
     byId("cancel-round").hidden = !hosts || !session.live || stand_in_host;
     setText(
       byId("last-round"),

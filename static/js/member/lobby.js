@@ -5,7 +5,6 @@ import { gettext, isolate, ngettext } from "../lib/i18n.js";
 import { isStanding, openNight, peopleNeeded } from "../room/night.js";
 import { toast } from "../room/notices.js";
 import { playersNeeded, playersReady } from "../room/people.js";
-import { recentResult } from "../room/result.js";
 
 /** @import { Room } from "../types.js" */
 /** @import { Session } from "../room/session.js" */
@@ -27,7 +26,7 @@ export function runLobby(session) {
     }
     if (session.isHost && wasHost === false) toast(gettext("You are the host now."));
     wasHost = session.isHost;
-    const tonight = recentResult(session) && room.evening;
+    const tonight = room.evening?.tonight ? room.evening : null;
     byId("recap-link").hidden = !tonight?.rounds || Boolean(tonight.podium);
     for (const link of all("[data-recap]")) {
       link.setAttribute("href", `/r/${room.code}/evenings/${room.evening?.number}/`);

@@ -1,12 +1,13 @@
 // How the round ended, and how each player's points were made.
 
 import { byId, el, icon, outdated, setText } from "../lib/dom.js";
-import { gettext, ngettext } from "../lib/i18n.js";
+import { gettext, isolate, ngettext } from "../lib/i18n.js";
 import { pop, showerPetals } from "../lib/motion.js";
 import { avatar, nameLabel } from "./avatar.js";
 import { announce } from "./notices.js";
 import { outcome } from "./outcome.js";
 
+/** @import { Amendment } from "../messages.js" */
 /** @import { Game, Round } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
@@ -31,6 +32,29 @@ export function signed(points) {
   return points > 0 ? `+${points}` : String(points);
 }
 
+/** @param {Session} session @param {Round} round */
+function amendmentsTo({ room }, { number }) {
+  return (room?.evening?.amendments ?? []).filter(({ round }) => round === number);
+}
+
+/** With the operator's changes. @param {Session} session @param {Round} round @param {number} seat */
+export function pointsNow(session, round, seat) {
+  const own = amendmentsTo(session, round).filter((it) => it.member === round.seats[seat].member);
+  return own.reduce((sum, { points }) => sum + points, round.points?.[seat] ?? 0);
+}
+
+/** A void is one sentence, though it has a row for each player. @param {Session} session @param {Amendment[]} amendments */
+export function amendmentNotes(session, amendments) {
+  const notes = amendments.map((each) => {
+    const { round: number, member, points } = each;
+    const what = each.void
+      ? gettext("Round %(number)s voided", { number })
+      : `${gettext("Round %(number)s corrected", { number })} (${isolate(session.person(member).name)} ${signed(points)})`;
+    return `${what}: ${isolate(each.reason)}`;
+  });
+  return [...new Set(notes)];
+}
+
 /** @param {Session} session */
 export function showResult(session) {
   session.watch((_, { ended }) => {
@@ -38,17 +62,19 @@ export function showResult(session) {
     byId("result").hidden = !round;
     if (!round || !session.game) return;
     const names = round.seats.map((_, seat) => session.nameOf(seat));
-    if (!outdated(byId("result"), round.number, names)) return;
-    const finale = round.closed ? null : session.game.finale(session.log, session.nameOf, ended);
+    const amendments = amendmentsTo(session, round);
+    if (!outdated(byId("result"), round.number, names, amendments)) return;
+    const isVoid = amendments.some((each) => each.void);
+    const isUncounted = round.closed || isVoid;
+    const finale = isUncounted ? null : session.game.finale(session.log, session.nameOf, ended);
     const title = byId("result-title");
     byId("finale").replaceChildren(...(finale ? [finale] : []));
-    const epilogue = round.closed ? null : session.game.epilogue(session.log, session.nameOf);
+    const epilogue = isUncounted ? null : session.game.epilogue(session.log, session.nameOf);
     byId("epilogue").replaceChildren(...(epilogue ? [epilogue] : []));
-    setText(title, headline(round, session));
-    setText(byId("result-cause"), cause(round, session));
-    byId("scores").replaceChildren(
-      ...(round.closed ? [] : scoreRows(round, session, session.game)),
-    );
+    setText(title, isVoid ? gettext("This round does not count.") : headline(round, session));
+    const reasons = [cause(round, session), ...amendmentNotes(session, amendments)];
+    setText(byId("result-cause"), reasons.filter(Boolean).join(" · "));
+    byId("scores").replaceChildren(...(isUncounted ? [] : scoreRows(round, session, session.game)));
     if (!ended) return;
     byId("result").parentElement?.scrollTo(0, 0);
     title.focus({ preventScroll: true });
@@ -93,7 +119,7 @@ function scoreRows(round, session, game) {
     ...state,
     person: session.seated(seat),
     note: game.scoreNote(round, seat),
-    points: round.points?.[seat] ?? 0,
+    points: pointsNow(session, round, seat),
     ...(round.scores?.[seat] ?? { parts: {}, won: false }),
   }));
   const rows = seats.filter((_, seat) => round.scores?.[seat].played !== false);

@@ -5,7 +5,7 @@ import { gettext, isolate, ngettext } from "../lib/i18n.js";
 import { animate, moving, showerPetals } from "../lib/motion.js";
 import { avatar, nameLabel } from "./avatar.js";
 import { toast } from "./notices.js";
-import { recentResult, signed } from "./result.js";
+import { amendmentNotes, pointsNow, recentResult, signed } from "./result.js";
 
 /** @import { Room } from "../types.js" */
 /** @import { Session } from "./session.js" */
@@ -15,7 +15,7 @@ const MOVE_MS = 900;
 
 /** Whether the room's latest evening is this one. @param {Session} session */
 export function isTonight(session) {
-  return Boolean(session.live ?? recentResult(session));
+  return Boolean(session.room?.evening?.tonight);
 }
 
 /** @param {Session} session */
@@ -37,8 +37,15 @@ export function showTotals(session) {
     const tonight = room.evening?.standings ?? [];
     const standings = period === "evening" ? tonight : room.season_standings;
     const round = recentResult(session);
-    const gains = new Map(round?.seats.map(({ member }, seat) => [member, round.points?.[seat]]));
-    byId("totals-panel").hidden = tonight.length + room.season_standings.length === 0;
+    const gains = new Map(
+      round?.seats.map(({ member }, seat) => [member, pointsNow(session, round, seat)]),
+    );
+    // The result gives its own round's reasons.
+    const amended = (room.evening?.amendments ?? []).filter((it) => it.round !== round?.number);
+    const notes = period === "evening" ? amendmentNotes(session, amended) : [];
+    byId("amendments").replaceChildren(...notes.map((note) => el("p", {}, el("small", {}, note))));
+    byId("totals-panel").hidden =
+      tonight.length + room.season_standings.length + notes.length === 0;
     byId("no-totals").hidden = standings.length > 0;
     const list = byId("totals");
     if (!outdated(list, standings, [...gains])) return;

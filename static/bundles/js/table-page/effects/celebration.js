@@ -1,1 +1,1 @@
-import{a,b}from"../shared-ALDHFVU3.js";import"../shared-NRXP3HXY.js";import"../shared-XDWPAP5D.js";export{a as celebrate,b as celebrateRound};
+import{a,b}from"../shared-Y55EPR4Z.js";import"../shared-MIITPYQ6.js";import"../shared-7WWYGOA7.js";export{a as celebrate,b as celebrateRound};

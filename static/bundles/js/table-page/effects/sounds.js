@@ -1,1 +1,1 @@
-import{a,b}from"../shared-NRXP3HXY.js";import"../shared-XDWPAP5D.js";export{b as makeSounds,a as sound};
+import{a,b}from"../shared-MIITPYQ6.js";import"../shared-7WWYGOA7.js";export{b as makeSounds,a as sound};
