@@ -97,7 +97,6 @@ def plan_weekly(group):
     for typed, place, zone in (("dubai", "Dubai", "Gulf"), ("India", "Kolkata", "India")):
         page.get_by_label("Time zone").fill(typed)
         expect(page.locator("#zones button").first).to_contain_text(place)
-        page.screenshot(path="/tmp/ev_form.png")
         page.locator("#zones button").first.tap()
         expect(page.get_by_label("Time zone")).to_have_value(f"{zone} Standard Time")
     today = start.date() - timedelta(days=2)
@@ -172,11 +171,6 @@ def test_two_planned_evenings_and_a_seasons_end(group):
     expect(asha.page.locator("#podium")).to_be_hidden()
     expect(asha.page.locator("#replies")).to_be_empty()
     expect(asha.page.locator("#show-evening")).to_have_text("Last evening")
-    for button in ("Change the time", "Call it off", "Yes, call it off"):
-        asha.tap(button)
-    expect(bilal.page.locator("#called-off-time")).to_contain_text("6:30")
-    bilal.page.locator("#called-off").scroll_into_view_if_needed()
-    bilal.page.screenshot(path="/tmp/ev_off.png")
     group.play("Start the round", asha, bilal)
     chitra.join(group.code, "Chitra")
     asha.page.get_by_role("button", name="Easy bot").tap()
@@ -184,6 +178,9 @@ def test_two_planned_evenings_and_a_seasons_end(group):
     for _ in range(2):
         group.play("Next round", asha, bilal, chitra)
     check_podium(group, 2)
+    for button in ("Change the time", "Call it off", "Yes, call it off"):
+        asha.tap(button)
+    expect(bilal.page.locator("#called-off-time")).to_contain_text("6:30")
     for each in (bilal, group.television):
         each.page.locator("#show-season").tap()
         shows(each, "#totals", group.ledger())

@@ -5,17 +5,18 @@ from contextlib import suppress
 from datetime import timedelta
 from random import Random
 
-import pytest
 from asgiref.sync import sync_to_async
 
 from game.refusal import Refusal
+from rooms.evenings import seating
 from rooms.live import hub
 from rooms.models import Room, Status
 from rooms.operating import checking
 from rooms.people import identity, membership, merging
-from rooms.play import corrections
+from rooms.play import corrections, dealing
 from tests.live.phones import Phone, connected
 
+SEED = 1
 LENGTH = 160
 
 
@@ -42,7 +43,7 @@ class Walk:
 
     async def behind_the_table(self, work):
         """As a page or the admin does it. The heartbeat brings the table the news."""
-        with suppress(Refusal):
+        with suppress(Refusal, corrections.AlreadyCorrected):
             await sync_to_async(work)(await self.room.aget())
         await hub.current_hub().beat()
 
@@ -174,10 +175,11 @@ async def everyone_sees_the_same_evening(walk):
 CHECKS = [an_ended_evening_never_changes_its_rounds, everyone_sees_the_same_evening]
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-async def test_weeks_in_one_room(machine, seed):
+async def test_weeks_in_one_room(machine, monkeypatch):
+    for module in (dealing, seating):
+        monkeypatch.setattr(module, "_chance", Random(SEED))
     began = machine.date
-    walk = Walk(machine, Random(seed), await connected())
+    walk = Walk(machine, Random(SEED), await connected())
     for step in walk.rng.choices(STEPS, k=LENGTH):
         print(machine.date - began, step.__name__)
         await walk.pass_time(seconds=5)

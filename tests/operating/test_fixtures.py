@@ -1,11 +1,15 @@
 """Every released version's database still migrates, and opens whole."""
 
+import gzip
 import json
+import sqlite3
+from contextlib import closing
 from random import Random
 
 import pytest
 
 from rooms import clock
+from rooms.evenings import plans
 from rooms.models import Room, Status
 from rooms.operating import simulation
 from rooms.people import identity, personal_keys
@@ -62,3 +66,27 @@ def test_a_night_stored_by_0_2_goes_on(transactional_db, time_passes):
     third = simulation.deal(room, room.game, everyone, clock.now())
     assert (third.deal.night.deal, len(third.members_playing)) == (3, 4)
     assert "every total equals" in run("check_totals")
+
+
+def test_evenings_plans_and_answers_of_0_2_are_as_they_showed(transactional_db, tmp_path):
+    old = tmp_path / "old.sqlite3"
+    old.write_bytes(gzip.decompress((ROOT / "tests/fixtures/0.2.sqlite3.gz").read_bytes()))
+    with closing(sqlite3.connect(old)) as database:
+        database.executescript("""
+            UPDATE rooms_round SET status = 'closed' WHERE room_id = 1 AND status = 'live';
+            UPDATE rooms_room SET play_to_rounds = 1, plan_revision = 2, time_zone = 'UTC'
+                WHERE id = 1;
+            UPDATE rooms_room SET planned_date = '2027-10-31', planned_time = '01:30:00.000001',
+                time_zone = 'Europe/London', last_round = 2 WHERE id = 2;
+            UPDATE rooms_member SET reply = 'yes', reply_for = '2027-10-31 01:30:00'
+                WHERE room_id = 2 AND name = 'Dev';
+        """)
+    run("restore", old, "--no-input")
+    first, second = Room.objects.order_by("pk")
+    assert [row.evening for row in first.rounds.order_by("number")] == [1, 1, 1, 2, 2]
+    assert [each.ended_by for each in first.evenings.all()] == ["lapse", "target"]
+    assert (first.plan.revision, bool(first.plan.called_off)) == (3, True)
+    assert [(each.is_open, each.last_round) for each in second.evenings.all()] == [(True, True)]
+    start = plans.next_evening(second, second.created_at)
+    assert start.isoformat() == "2027-10-31T01:30:00+00:00"
+    assert plans.answers(second, start) == {second.members.get(name="Dev").pk: "yes"}

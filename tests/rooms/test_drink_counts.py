@@ -3,9 +3,12 @@
 import re
 from random import Random
 
+import pytest
+
 from rooms import clock
 from rooms.models import Member
 from rooms.operating import simulation
+from rooms.people import hosting
 from rooms.play import loading
 from rooms.play.ended_round import EndedRound
 from rooms.play.snapshots import Snapshots
@@ -43,3 +46,15 @@ def test_only_her_own_view_has_it(admin_client):
     ]
     assert {page.status_code for page in pages} == {200}
     assert not [page.request["PATH_INFO"] for page in pages if MARK.search(page.getvalue())]
+
+
+@pytest.mark.parametrize(("hours", "drinks"), [(1, 2), (7 * 24, 0)])
+def test_a_cancelled_first_deal_counts_only_that_evening(db, time_passes, hours, drinks):
+    company = Company(4)
+    room, present = company.room, [member.pk for member in company.members]
+    room.members.update(memories={SLUG: {"evening": 1, "had": {"drinks": 2, "alcoholic": 2}}})
+    simulation.deal(room, SLUG, present, clock.now())
+    hosting.cancel_round(room.pk, company.host.pk)
+    time_passes(hours=hours)
+    live = simulation.deal(room, SLUG, present, clock.now())
+    assert Snapshots(live, clock.now()).for_viewer(present[0], 0)["had"]["drinks"] == drinks

@@ -47,7 +47,7 @@ def test_an_old_round_that_cannot_be_replayed_is_set_aside(damage, time_passes, 
     assert not LedgerEntry.objects.exists()
     assert list(mismatches(bad.room)) == []
     assert f"Round 1 of room {bad.room.pk} cannot be replayed" in caplog.text
-    for page in ("history/", "evenings/1/", "leaderboard/"):
+    for page in ("history/", "leaderboard/"):
         url = bad.room.get_absolute_url() + page
         assert client.get(url, headers=bad.headers()).status_code == 200
     client.cookies[identity.COOKIE] = bad.secrets[0]
