@@ -3,7 +3,7 @@ FROM python:3.13-slim
 
 # For drawing names in Indian scripts on an evening's recap.
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends fonts-noto-core fonts-noto-color-emoji libfribidi0 \
+    && apt-get install --yes --no-install-recommends fonts-noto-core fonts-noto-color-emoji \
     && rm -r /var/lib/apt/lists/*
 
 COPY . /source

@@ -49,7 +49,7 @@ install_test_tools() {
         redis-server:redis-server \
         pg_createcluster:postgresql npm:npm turnserver:coturn ip:iproute2 unshare:util-linux \
         caddy:caddy /usr/sbin/pgbouncer:pgbouncer \
-        docker-compose:docker-compose /usr/share/doc/libfribidi0:libfribidi0 \
+        docker-compose:docker-compose \
         /usr/share/doc/libfaketime:libfaketime \
         /usr/share/fonts/truetype/noto/NotoSansDevanagari-Bold.ttf:fonts-noto-core \
         /usr/share/fonts/truetype/noto/NotoColorEmoji.ttf:fonts-noto-color-emoji

@@ -1,6 +1,5 @@
 """What `mandli serve` prints."""
 
-import sys
 from contextlib import suppress
 
 from django.conf import settings
@@ -9,7 +8,6 @@ from django.db import DatabaseError, connection
 from mandli_site.desk import guard
 from mandli_site.tunnels.programs import TunnelProgram
 from rooms.models import Room
-from rooms.records.lettering import shapes_indian_scripts
 from rooms.text.terminal import qr_code
 from rooms.web import addresses
 from voice.config import VoiceConfig
@@ -30,9 +28,6 @@ def banner(host: str, port: int, tunnel: TunnelProgram | None = None, moved_from
     lines = ["", f"Mandli is at {url}", qr_code(url), *_about_reach(host, port, tunnel)]
     lines += _about_voice(settings.MANDLI_VOICE, url)
     lines.append(f"Data is kept in {settings.DATA_DIR}")
-    if not shapes_indian_scripts():
-        remedy = ": install fonts-noto-core and libfribidi0" if sys.platform == "linux" else ""
-        lines.append(f"Recap pictures will spell Indian names in Latin letters{remedy}.")
     if moved_from:
         lines += [
             "",

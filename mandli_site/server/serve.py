@@ -37,6 +37,7 @@ def main(arguments: Sequence[str]) -> None:
     from mandli_site.server.database import prepare_database
     from mandli_site.tunnels.sharing import switch
     from rooms.live.hub import open_sockets
+    from rooms.records import posters
 
     switch.host = options.host
     if options.share and switch.obstacle:
@@ -46,6 +47,7 @@ def main(arguments: Sequence[str]) -> None:
     _exit_in_order_on_signals()
     allow_more_files()
     prepare_database()
+    posters.compiler()
     Collector(open_sockets).start()
     Caretaker(open_sockets).start()
     try:

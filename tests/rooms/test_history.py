@@ -6,13 +6,13 @@ from datetime import timedelta
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from PIL import Image, ImageFont
+from PIL import Image
 
 from rooms import clock
 from rooms.operating.bulk import fill_room
 from rooms.people import hosting, identity, membership
 from rooms.play import corrections, pausing
-from rooms.records import lettering, recap_picture
+from rooms.records import recap_picture
 from tests.rooms.making import Company, set_present
 from tests.rooms.scorebook import Scorebook
 from tests.rooms.visiting import Browser, words
@@ -190,18 +190,3 @@ def test_the_recap_is_a_picture_whatever_the_names(client, zone):
         io.BytesIO(client.get(url, {"zone": zone}, headers=company.headers()).content)
     )
     assert (picture.format, picture.width) == ("PNG", 1080)
-
-
-def test_conjuncts_are_joined():
-    if not lettering.shapes_indian_scripts():
-        pytest.skip("needs the system packages fonts-noto-core and libfribidi0")
-    letter_by_letter = ImageFont.truetype(
-        "NotoSansDevanagari-Bold.ttf", lettering.SIZE, layout_engine=ImageFont.Layout.BASIC
-    )
-    assert lettering.line_of("क्ष", "white").width < 0.7 * letter_by_letter.getlength("क्ष")
-
-
-def test_a_script_with_no_font_is_spelt_in_latin_letters():
-    assert (
-        lettering.line_of("王", "white").tobytes() == lettering.line_of("Wang", "white").tobytes()
-    )
