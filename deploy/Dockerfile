@@ -7,7 +7,7 @@ RUN apt-get update \
     && rm -r /var/lib/apt/lists/*
 
 COPY . /source
-RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source[fast]" \
+RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source" \
     && rm -r /source \
     && useradd --system mandli \
     && install --directory --owner mandli --mode 700 /data
@@ -18,4 +18,4 @@ VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --interval=10s --start-period=30s \
     CMD ["python", "-c", "import urllib.request as web; web.urlopen('http://127.0.0.1:8000/healthz', timeout=5)"]
-CMD ["mandli", "serve", "--server", "uvicorn"]
+CMD ["mandli", "serve"]
