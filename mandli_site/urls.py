@@ -1,10 +1,15 @@
+from axes.models import AccessFailureLog, AccessLog
 from django.contrib import admin
+from django.contrib.auth.models import Group
 from django.urls import include, path
 from django.views.generic import TemplateView
 from django.views.i18n import set_language
 
 from mandli_site.web import errors, health, installable, large_text
 from rooms.web.csrf import own_form
+
+# Here, once every app has registered its own. One family's server has no use for these.
+admin.site.unregister([Group, AccessLog, AccessFailureLog])
 
 urlpatterns = [
     path("", include("rooms.web.urls")),

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.contract import Json
 from rooms.admin.base import name_of
-from rooms.admin.story import sentence
+from rooms.admin.timeline import sentence
 from rooms.models import Move, Round, Status
 from rooms.play.live_round import LiveRound
 from rooms.play.loading import knows_rules_of

@@ -1,14 +1,14 @@
 """A round in words, from what a watcher saw and nothing else."""
 
-from collections.abc import Sequence
 from typing import Any, Final
 
 from django.utils.html import format_html
 
-from game.contract import STAND_IN, Json
+from game.contract import Json
 from game.registry import GAMES
 from rooms.admin.base import link, name_of
-from rooms.models import EntryKind, LedgerEntry, Round, Status
+from rooms.admin.timeline import timeline
+from rooms.models import EntryKind, LedgerEntry, Replay, Round, Status
 from rooms.play import loading
 from rooms.play.live_round import Unplayable
 from rooms.play.snapshots import blank_view, watchers_view
@@ -29,7 +29,7 @@ _ENDED_BY: Final = {
 
 def public_story(row: Round) -> dict[str, Any]:
     seats = list(row.seats.all())
-    public = _watchers_view(row)
+    public, told_by = _watchers_view(row)
     names = [name_of(seat.member) for seat in seats]
     scores = public["scores"] if row.status == Status.FINISHED else [None] * len(seats)
     entries = list(row.ledger.select_related("member").order_by("pk"))
@@ -54,18 +54,11 @@ def public_story(row: Round) -> dict[str, Any]:
             for seat, shown, score in zip(seats, public["seats"], scores, strict=True)
         ],
         "ending": _ending(row),
-        "timeline": [sentence(row.game, event, names) for event in public["events"]],
+        "timeline": timeline(row, public["events"], told_by, names),
         "amendments": [
             (each, link(each.member)) for each in entries if each.kind != EntryKind.RESULT
         ],
     }
-
-
-def sentence(game: str, event: Json, names: Sequence[str]) -> str:
-    words = GAMES[game].narrate(event, names)
-    if event.get("timed_out"):
-        return f"{words} (Time ran out.)"
-    return f"{words} (A bot was minding the seat.)" if event.get(STAND_IN) else words
 
 
 def statistics_of(entry: LedgerEntry) -> str:
@@ -99,11 +92,14 @@ def _ending(row: Round) -> str:
     return format_html(_ENDED_BY[ending["cause"]], link(member))
 
 
-def _watchers_view(row: Round) -> Json:
+def _watchers_view(row: Round) -> tuple[Json, list[tuple[int, int]]]:
+    """With each move's `seq`, and the length of the log after it."""
     if row.status != Status.LIVE:
-        return loading.load_ended(row).record
+        frames = next((each.frames for each in Replay.objects.filter(round=row)), [])
+        return loading.load_ended(row).record, [(it["seq"], it["log_length"]) for it in frames]
     try:
         live = loading.load_live(row)
     except Unplayable:
-        return blank_view(row, row.seats.all())
-    return watchers_view(live) | {"events": live.events}
+        return blank_view(row, row.seats.all()), []
+    lengths = [*(each.events_before for each in live.history), len(live.events)]
+    return watchers_view(live) | {"events": live.events}, list(enumerate(lengths))

@@ -21,7 +21,18 @@ from rooms.models.people import (
 )
 from rooms.models.presence import Presence, Process
 from rooms.models.room import Mode, Room, Seating
-from rooms.models.round import SET_ASIDE, Cause, Guess, Move, Pause, Replay, Round, Seat, Status
+from rooms.models.round import (
+    SET_ASIDE,
+    Cause,
+    Guess,
+    Happening,
+    Move,
+    Pause,
+    Replay,
+    Round,
+    Seat,
+    Status,
+)
 from rooms.models.tally import Tally
 
 __all__ = [
@@ -37,6 +48,7 @@ __all__ = [
     "EntryKind",
     "Evening",
     "Guess",
+    "Happening",
     "LedgerEntry",
     "Member",
     "Mode",

@@ -99,6 +99,8 @@ class Round(models.Model):
         if pause != self.pause:
             self.pause, self.clocks_set_at = pause, now
             self.save(update_fields=["pause", "clocks_set_at"])
+            seat = self.waits[-1] if pause == Pause.WAIT else None
+            self.happenings.create(kind=pause or Happening.RESUMED, seat=seat, at=now)
 
 
 class Seat(models.Model):
@@ -171,3 +173,18 @@ class Replay(models.Model):
 
     def __str__(self) -> str:
         return f"Replay of round {self.round_id}"
+
+
+class Happening(models.Model):
+    """Something between a round's moves, which may explain why a turn timed out."""
+
+    RESUMED, FRESH_CLOCKS, DROPPED, RETURNED = "resumed", "fresh_clocks", "dropped", "returned"
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="happenings")
+    # One of the above, or the reason for a pause.
+    kind = models.CharField(max_length=16)
+    seat = models.PositiveSmallIntegerField(null=True)
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.kind

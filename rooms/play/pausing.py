@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from game.refusal import Refusal
 from rooms import clock
-from rooms.models import Pause, Presence, Process, Room, Round, Status
+from rooms.models import Happening, Pause, Presence, Process, Room, Round, Seat, Status
 from rooms.models.online import connected_members
 from rooms.play import endings, loading
 from rooms.play.live_round import WAITS_A_ROUND, Unplayable
@@ -80,7 +80,10 @@ def restart_clocks(room_id: int) -> None:
 
 def give_fresh_clocks(room: Room) -> None:
     """Inside `changing`."""
-    room.rounds.filter(status=Status.LIVE, pause="").update(clocks_set_at=clock.now())
+    if (row := loading.live_row(room.pk)) and not row.pause:
+        row.clocks_set_at = clock.now()
+        row.save(update_fields=["clocks_set_at"])
+        row.happenings.create(kind=Happening.FRESH_CLOCKS, at=row.clocks_set_at)
 
 
 def follow_presence(room: Room, arrived: int | None = None, *with_them: int) -> None:
@@ -89,13 +92,13 @@ def follow_presence(room: Room, arrived: int | None = None, *with_them: int) -> 
     # A running round had people at it until now, however old the clock makes it look.
     if row is None or (row.pause and _close_if_abandoned(row, clock.now())):
         return
+    connected = connected_members(room.pk)
+    seats = [each for each in loading.seats_of(row.pk) if not (each.left or each.bot)]
+    _note_who_came_and_went(row, seats, connected)
     if row.pause == Pause.HOST:
         return
-    connected = connected_members(room.pk)
     # With only bots at the table, anyone who is watching will do.
-    if people := {
-        each.member_id for each in loading.seats_of(row.pk) if not (each.left or each.bot)
-    }:
+    if people := {each.member_id for each in seats}:
         connected &= people
     if connected and _awaited(row) in people:
         return
@@ -125,6 +128,15 @@ def set_aside_if_unplayable(unplayable: Unplayable) -> None:
         if not loading.knows_rules_of(row) and Process.objects.count() > 1:
             raise Refusal("busy", "The table is busy. Try again.")
         endings.set_aside(unplayable)
+
+
+def _note_who_came_and_went(row: Round, seats: list[Seat], connected: set[int]) -> None:
+    noted = row.happenings.filter(kind__in=[Happening.DROPPED, Happening.RETURNED])
+    latest = dict(noted.order_by("pk").values_list("seat", "kind"))
+    for seat in seats:
+        kind = Happening.RETURNED if seat.member_id in connected else Happening.DROPPED
+        if kind != latest.get(seat.position, Happening.RETURNED):
+            row.happenings.create(kind=kind, seat=seat.position, at=clock.now())
 
 
 def _awaited(row: Round) -> int | None:

@@ -2,7 +2,7 @@
 
 from urllib.parse import urlencode
 
-from django.contrib.auth.models import Group, Permission
+from django.contrib.auth.models import Permission, User
 
 
 def send(client, path, form):
@@ -23,8 +23,8 @@ def test_an_operator_is_given_every_permission_and_the_longest_names(admin_clien
 
 
 def test_an_action_takes_all_the_rows_that_a_list_can_show(admin_client):
-    groups = Group.objects.bulk_create(Group(pk=10**9 + n, name=str(n)) for n in range(200))
-    chosen = [group.pk for group in groups]
+    chosen = range(10**9, 10**9 + 200)
+    User.objects.bulk_create(User(pk=pk, username=str(pk)) for pk in chosen)
     form = {"action": "delete_selected", "_selected_action": chosen, "post": "yes"}
-    assert send(admin_client, "/admin/auth/group/", form).status_code == 302
-    assert not Group.objects.exists()
+    assert send(admin_client, "/admin/auth/user/", form).status_code == 302
+    assert User.objects.count() == 1

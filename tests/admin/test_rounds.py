@@ -7,8 +7,9 @@ from game.refusal import Refusal
 from rooms import clock
 from rooms.models import LedgerEntry, Room
 from rooms.operating import simulation
-from rooms.play import corrections
+from rooms.play import corrections, pausing
 from tests.admin.pages import page_of, words
+from tests.rooms.making import set_present
 
 CORRECTION = {"seat": 1, "points": -5, "reason": "Looked at the pile", "rows_seen": 3}
 
@@ -29,10 +30,47 @@ def test_a_round_reads_as_a_timeline_with_its_scoring_explained(admin_client, co
     simulation.play(company.live, Random(0))
     response = admin_client.get(page_of(live.row))
     live.row.refresh_from_db()
-    assert len(response.context["timeline"]) == len(live.row.record["events"])
-    assert f"{company.members[live.row.opener].name} claims 1 × " in response.context["timeline"][0]
-    assert "(Time ran out.)" in response.context["timeline"][0]
+    moves = [line.words for line in response.context["timeline"] if line.is_move]
+    assert len(moves) == len(live.row.record["events"])
+    assert f"{company.members[live.row.opener].name} claims 1 × " in moves[0]
     assert "20 (went out)" in words(response)
+
+
+@pytest.mark.parametrize("ends", [False, True])
+def test_the_timeline_answers_why_it_passed_for_someone(admin_client, time_passes, company, ends):
+    room, live = company.room.pk, company.start()
+    opener, away, _ = (company.members[(live.row.opener + step) % 3] for step in range(3))
+    steps = [
+        lambda: company.commit(company.next_draft(live)),
+        lambda: set_present(company.process, room, set(live.members) - {away.pk}),
+        lambda: company.commit(company.live.draft_time_out(company.live.prompts[0], clock.now())),
+        lambda: set_present(company.process, room, live.members, arrived=away.pk),
+        lambda: pausing.wait_for(room, away.pk),
+        lambda: pausing.resume(room, away.pk),
+    ]
+    for step in steps:
+        time_passes(seconds=5)
+        step()
+    if ends:
+        time_passes(seconds=5)
+        company.commit(company.play_to_the_last_move())
+    lines = admin_client.get(page_of(live.row)).context["timeline"][:7]
+    assert [(line.at - live.row.started_at).seconds for line in lines] == list(range(0, 35, 5))
+    assert lines[1].words.startswith(f"{opener.name} claims 4")
+    assert [line.words for line in lines[2:]] == [
+        f"{away.name} is no longer connected.",
+        f"{away.name} passes. (Time ran out.)",
+        f"{away.name} is connected again.",
+        f"{away.name} asks the table to wait.",
+        "The round goes on, with fresh clocks.",
+    ]
+
+
+def test_the_front_page_lists_only_what_an_operator_uses(admin_client):
+    apps = admin_client.get("/admin/").context["app_list"]
+    listed = {model["object_name"] for app in apps for model in app["models"]}
+    assert listed >= {"Room", "Round", "User", "AccessAttempt"}
+    assert not listed & {"Group", "AccessLog", "AccessFailureLog", "AccessAttemptExpiration"}
 
 
 def test_history_cannot_be_edited_even_by_a_superuser(admin_client, row):

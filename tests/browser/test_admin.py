@@ -53,7 +53,7 @@ def test_an_operator_corrects_audits_and_voids_a_round(phone, site):
     audit(page, "overview")
     follow(page, "Rounds", "Select round")
     follow(page, "Round 1", "Round 1 in Demo mandli")
-    expect(page.locator(".timeline li").first).to_contain_text("claims")
+    expect(page.locator(".timeline li:not(.between)").first).to_contain_text("claims")
 
     follow(page, "Correct points", "Correct round 1")
     page.get_by_label("Player").select_option(label="Asha")
