@@ -11,6 +11,7 @@ import pytest
 from icalendar import Calendar
 from playwright.sync_api import expect
 
+from tests.operating.commands import mandli
 from tests.support.audit import audit, check_layout
 from tests.support.browsers import SMALL_PHONE, TELEVISION
 from tests.support.players import play_on
@@ -215,7 +216,9 @@ def test_a_television_shows_all_eight_places_and_outlasts_the_lock(phone, gather
     late.forgive("403")
 
 
-def test_the_host_arranges_seats_cancels_a_round_and_is_warned_before_ending_one(phone, gather):
+def test_the_host_arranges_seats_cancels_a_round_and_is_warned_before_ending_one(
+    phone, gather, daphne
+):
     party = gather()
     host, guest = phone().become(party.host), phone().become(party[1])
     host.page.get_by_label("Seats").select_option("arranged")
@@ -236,3 +239,12 @@ def test_the_host_arranges_seats_cancels_a_round_and_is_warned_before_ending_one
     expect(guest.page.locator("#question")).to_contain_text("This ends the round for everyone")
     guest.tap("Leave")
     expect(host.page.locator("#result-cause")).to_have_text("It ended early, because Bilal left.")
+
+    void = (
+        "from rooms.play.corrections import Round, void;"
+        f"void(Round.objects.get(room__code='{party.code}', number=2), '<b>A misdeal', 'meera')"
+    )
+    mandli(daphne.data, "shell", "-c", void)
+    expect(host.page.locator("#result-title")).to_have_text("This round does not count.")
+    expect(host.page.locator("#result-cause")).to_contain_text("Round 2 voided: <b>A misdeal")
+    expect(host.page.locator("#scores li")).to_have_count(0)

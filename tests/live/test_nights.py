@@ -6,7 +6,8 @@ import pytest
 from asgiref.sync import sync_to_async
 
 from game.refusal import Refusal
-from rooms.models import LedgerEntry, Room, Round
+from rooms import clock
+from rooms.models import LedgerEntry, Member, Room, Round
 from rooms.operating import checking, simulation
 from rooms.people import identity, membership, merging
 from rooms.play import corrections, loading
@@ -224,3 +225,13 @@ async def test_the_lobby_names_the_drinks_that_a_vote_left_until_the_host_choose
     await asha.do("settings", options={"drinks": "alcohol_free"})
     assert asha.room["settings"]["voted"] == {}
     assert (await asha.do("start")).round["drinks"]["beer"] == "chai"
+
+
+async def test_two_seats_that_turn_out_to_be_one_persons_leave_one_empty():
+    asha, bilal, chitra, dev, esha = await night_of(5)
+    await finish_deal(asha)
+    await Member.objects.filter(pk=esha.member).aupdate(
+        merged_into=dev.member, removed_at=clock.now()
+    )
+    await asha.do("start")
+    assert holding_cards(asha) == members(asha, bilal, chitra, dev)
