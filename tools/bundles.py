@@ -10,24 +10,14 @@ import sys
 from base64 import b64decode
 from pathlib import Path
 
-from tools.floor import FLOOR
-from tools.messages import messages_in
-
 ROOT = Path(__file__).resolve().parent.parent
-_TARGETS = (f"chrome{FLOOR['chrome_android']}", f"ios{FLOOR['safari_ios']}")
 
 
 def build(static: Path) -> dict[str, bytes]:
     """What the folder `bundles` in there should hold."""
-    command = ["node", str(ROOT / "tools" / "esbuild.js"), str(static), *_TARGETS]
+    command = ["node", str(ROOT / "tools" / "esbuild.js"), str(static)]
     built = json.loads(subprocess.check_output(command))
-    parts = (part for page in built["pages"].values() for part in page.values())
-    sources = {source for part in parts for source in part["sources"]}
-    manifest = {
-        "files": sorted(built["files"]),
-        "pages": built["pages"],
-        "words": {source: words for source in sources if (words := _words_in(static / source))},
-    }
+    manifest = {"files": sorted(built["files"]), "pages": built["pages"]}
     files = {name: b64decode(content) for name, content in built["files"].items()}
     text = json.dumps(manifest, indent=1, sort_keys=True, ensure_ascii=False)
     return files | {"manifest.json": f"{text}\n".encode()}
@@ -38,10 +28,6 @@ def stale(folder: Path, wanted: dict[str, bytes]) -> list[str]:
     paths = (path for path in folder.rglob("*") if path.is_file())
     found = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     return sorted(name for name in found | wanted if found.get(name) != wanted.get(name))
-
-
-def _words_in(script: Path) -> list[str]:
-    return sorted({each if isinstance(each, str) else each[0] for each in messages_in(script)})
 
 
 def main() -> None:

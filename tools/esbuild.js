@@ -7,7 +7,8 @@ import { build } from "esbuild";
 /** @import { BuildOptions, Metafile, Plugin } from "esbuild" */
 
 const STATIC = realpathSync(process.argv[2]);
-const TARGETS = process.argv.slice(3);
+const { browserslist } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url)));
+const TARGETS = browserslist.map((each) => each.replace(" >= ", ""));
 const OUTPUT = join(STATIC, "bundles");
 /** @type {Record<string, string>} */
 const files = {};
@@ -98,11 +99,8 @@ async function buildPage(page) {
     plugins: [keepTogether(first.slice(1), parts)],
   });
   /** @param {string} file */
-  const describe = (file) => ({
-    files: reach(outputs, `bundles/${nameOf(file)}.js`),
-    sources: reach(plan.inputs, file).filter((each) => file === page || !first.includes(each)),
-  });
-  return Object.fromEntries([page, ...parts].map((file) => [file, describe(file)]));
+  const needs = (file) => reach(outputs, `bundles/${nameOf(file)}.js`);
+  return Object.fromEntries([page, ...parts].map((file) => [file, needs(file)]));
 }
 
 /** A stylesheet that no other imports is one that a page asks for. @param {string[]} sheets */

@@ -56,7 +56,7 @@ class Book:
     def wanted(self) -> list[MessageId]:
         files = (path for pattern in _SOURCES[self.domain] for path in sorted(ROOT.glob(pattern)))
         own = (path for path in files if _area_of(path) == self.area)
-        return list(dict.fromkeys(message for path in own for message in messages_in(path)))
+        return list(dict.fromkeys(message for path in own for message in _messages_in(path)))
 
     def read(self) -> Catalog:
         if self.path.exists():
@@ -115,7 +115,7 @@ def _area_of(path: Path) -> str:
     return next((area for area in AREAS if area in folders), "site")
 
 
-def messages_in(path: Path) -> Iterator[MessageId]:
+def _messages_in(path: Path) -> Iterator[MessageId]:
     text = path.read_text()
     if path.suffix == ".html":
         # Django rewrites a template as gettext calls among filler, whose indents mean nothing.

@@ -4,10 +4,11 @@ from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join, json_script
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from game.registry import GAMES
 from rooms.models import Room
-from rooms.web import assets
+from rooms.web import assets, script_words
 
 register = template.Library()
 
@@ -30,13 +31,25 @@ def script(name: str, *later: str) -> SafeString:
     return format_html('<script type="module" src="{}"></script>{}', own, _preloads(imported))
 
 
+@register.simple_tag
+def script_catalog() -> SafeString:
+    """The scripts' translations. Scripts run in the page's order, so this goes before them."""
+    return format_html_join("", '<script defer src="{}"></script>', zip(_catalogs()))
+
+
+def _catalogs() -> list[str]:
+    address = script_words.address(get_language())
+    return [address] if address else []
+
+
 def _preloads(addresses: list[str]) -> SafeString:
     return format_html_join("", '<link rel="modulepreload" href="{}">', zip(addresses))
 
 
 @register.simple_tag
 def prefetch_table(room: Room) -> SafeString:
-    return json_script(assets.table_files(room), "prefetch") + script("js/prefetch.js")
+    files = assets.table_files(room) + _catalogs()
+    return json_script(files, "prefetch") + script("js/prefetch.js")
 
 
 @register.simple_tag

@@ -1,4 +1,3 @@
-from functools import cache
 from json import JSONEncoder
 from typing import Any
 
@@ -7,28 +6,21 @@ from django import template
 from django.conf import settings
 from django.utils.html import format_html, json_script
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, gettext, ngettext
+from django.utils.translation import gettext, ngettext
 
 from game.registry import GAMES
 from rooms.models import Room
 from rooms.records.evenings import awards_of
-from rooms.templatetags.assets import script
+from rooms.templatetags.assets import script, script_catalog
 from rooms.web import assets, script_words
 
 register = template.Library()
 
 
 @register.simple_tag
-def room_scripts(name: str, room: Room, is_host: bool = False) -> SafeString:
+def room_scripts(name: str, room: Room) -> SafeString:
     """A room's script, with the later parts that this room needs at once, and their words."""
-    later = assets.parts_for(name, room, is_host)
-    return script(name, *later) + _catalog(_language(), name, later)
-
-
-@register.simple_tag
-def script_catalog() -> SafeString:
-    """The scripts' translations, inside the page so that they cost no request."""
-    return _catalog(_language())
+    return script_catalog() + script(name, *assets.parts_for(name, room))
 
 
 @register.simple_tag
@@ -38,26 +30,12 @@ def catalog_addresses() -> SafeString:
     return json_script(addresses, "catalog-addresses")
 
 
-def _language() -> str:
-    return get_language() or settings.LANGUAGE_CODE
-
-
 class _Unescaped(JSONEncoder):
     """Escapes would double the size of Devanagari."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self.ensure_ascii = False
-
-
-@cache
-def _catalog(language: str, name: str = "", later: tuple[str, ...] = ()) -> SafeString:
-    if not name:
-        return json_script(script_words.whole_catalog(language), "catalog", _Unescaped)
-    carried = assets.words_carried(name, later)
-    first = json_script(script_words.first_catalog(language, name, carried), "catalog", _Unescaped)
-    rest = {"address": script_words.address_of_rest(language, name, later), "carried": carried}
-    return first + json_script(rest, "catalog-rest")
 
 
 @register.simple_tag

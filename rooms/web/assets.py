@@ -15,28 +15,17 @@ import msgspec
 from django.conf import settings
 from django.templatetags.static import static
 
-from rooms.evenings import plans
 from rooms.models import Mode, Room
 
 TABLE: Final = "js/table-page.js"
-
-
-class Part(msgspec.Struct):
-    """A page's script, or a module that it imports later."""
-
-    files: list[str]
-    """The bundles that it needs in order to start."""
-    sources: list[str]
-    """The modules that it is made of."""
 
 
 class Manifest(msgspec.Struct):
     """Written by `tools/bundles.py` from esbuild's metafile."""
 
     files: set[str] = set()
-    pages: dict[str, dict[str, Part]] = {}
-    words: dict[str, set[str]] = {}
-    """The texts that each module translates."""
+    pages: dict[str, dict[str, list[str]]] = {}
+    """For each page's script, the bundles that it and each of its later parts need to start."""
 
 
 class InlineScript(NamedTuple):
@@ -81,17 +70,10 @@ def game_styles(game: str) -> str:
     return f"css/games/{game}.css"
 
 
-def parts_for(script: str, room: Room, is_host: bool = False) -> tuple[str, ...]:
+def parts_for(script: str, room: Room) -> list[str]:
     """The later parts that a room's script will import as soon as it is connected."""
-    is_table, is_door = script == TABLE, room.mode == Mode.DOOR
-    is_wanted = {
-        renderer(room.game): True,
-        "js/voice/index.js": is_table and is_door,
-        "js/voice/screen.js": not is_table and is_door,
-        "js/host/hosting.js": is_host,
-        "js/evening/plan.js": is_table and (is_host or plans.plan_of(room)),
-    }
-    return tuple(part for part in is_wanted if is_wanted[part])
+    voice = "js/voice/index.js" if script == TABLE else "js/voice/screen.js"
+    return [renderer(room.game), *([voice] if room.mode == Mode.DOOR else [])]
 
 
 def table_files(room: Room) -> list[str]:
@@ -105,24 +87,5 @@ def table_files(room: Room) -> list[str]:
 def modules(script: str, later: Iterable[str]) -> list[str]:
     """The addresses of all that a script and those of its later parts need in order to start."""
     parts = manifest().pages.get(script, {})
-    names = (parts[name].files if name in parts else [name] for name in (script, *later))
+    names = (parts.get(name, [name]) for name in (script, *later))
     return [static(name) for name in dict.fromkeys(name for each in names for name in each)]
-
-
-def words_carried(script: str, later: Iterable[str]) -> list[str]:
-    """The parts whose words are in the page. The lobby's panels have few, and it waits for them."""
-    panels = (name for name in manifest().pages.get(script, {}) if name.startswith("js/evening/"))
-    return sorted({*later, *panels})
-
-
-def words_of(script: str, names: Iterable[str]) -> set[str]:
-    """The texts that these parts of a page translate."""
-    parts = manifest().pages.get(script, {})
-    sources = (source for name in names if name in parts for source in parts[name].sources)
-    return {text for source in sources for text in manifest().words.get(source, ())}
-
-
-def words_left_out(script: str, later: Iterable[str]) -> set[str]:
-    """The texts that only other modules translate."""
-    known = {text for texts in manifest().words.values() for text in texts}
-    return known - words_of(script, (script, *later))

@@ -1,5 +1,7 @@
+import { run as offerKey } from "./evening/key-offer.js";
+import { run as showPlan } from "./evening/plan.js";
+import { run as runHosting } from "./host/hosting.js";
 import { eachApart } from "./lib/apart.js";
-import { loadWords } from "./lib/i18n.js";
 import { giveCues } from "./member/cues.js";
 import { runLobby } from "./member/lobby.js";
 import { runMenu } from "./member/menu.js";
@@ -7,29 +9,13 @@ import { showRulesInForce } from "./member/rules-in-force.js";
 import { openRoom } from "./room/open.js";
 
 const session = openRoom({ asScreen: false });
-eachApart([runLobby, runMenu, showRulesInForce, giveCues], (part) => part(session));
-
-session.runWhen(
-  () => session.isHost,
-  () => import("./host/hosting.js"),
-  "js/host/hosting.js",
-);
-session.runWhen(
-  ({ plan, called_off }) => plan || called_off || session.isHost,
-  () => import("./evening/plan.js"),
-  "js/evening/plan.js",
-);
-session.runWhen(
-  () => session.round?.over,
-  () => import("./evening/key-offer.js"),
-  "js/evening/key-offer.js",
-);
+const parts = [runLobby, runMenu, showRulesInForce, giveCues, runHosting, showPlan, offerKey];
+eachApart(parts, (part) => part(session));
 
 // Fetched only once the room is a Door room. The game never waits for it.
 let hasVoice = false;
-session.watch(async ({ settings }) => {
+session.watch(({ settings }) => {
   if (hasVoice || settings.mode !== "door") return;
   hasVoice = true;
-  await loadWords("js/voice/index.js");
   import("./voice/index.js").then(({ runVoice }) => runVoice(session));
 });

@@ -51,18 +51,6 @@ def test_neither_a_new_guest_nor_a_returning_one_waits_for_a_file(phone, gather,
 def test_the_lobby_is_first_drawn_with_the_hosts_controls_in_it(phone, gather):
     party, host = gather(), phone()
     host.page.add_init_script(LOBBY_AT_EACH_CHANGE)
-    # Its timers stand still, so that the page cannot tire of waiting on a busy machine.
-    host.page.clock.install(time=0)
-    host.page.clock.pause_at(60)
-    held = []
-    host.page.route("**/evening/plan.js", lambda route: held.append(route))
-    host.context.add_cookies(
-        [{"name": "mandli_device", "value": party.host.token, "url": host.origin}]
-    )
-    with host.page.expect_websocket() as opened:
-        host.page.goto(f"{host.origin}/r/{party.code}/", wait_until="commit")
-    with opened.value.expect_event("framereceived", lambda frame: "Latecomer" in frame):
-        party.join("Latecomer")
-    held[0].continue_()
-    expect(host.page.locator("#people")).to_contain_text("Latecomer")
+    host.become(party.host)
+    expect(host.page.locator("#settings")).to_be_visible()
     assert host.page.evaluate("[...lobbies]") == ["settings,plan"]

@@ -42,12 +42,9 @@ def said(phone):
 
 
 def dealt(party, *phones):
-    """Returns once every phone has the game's spoken words."""
     party.start()
     for each in phones:
-        each.page.wait_for_function(
-            "() => performance.getEntriesByType('resource').some((it) => /spoken.js/.test(it.name))"
-        )
+        expect(each.page.locator("#play")).to_be_visible()
 
 
 def test_the_switch_enlarges_every_page_and_speaks_hinglish_in_a_hindi_voice(phone, gather):

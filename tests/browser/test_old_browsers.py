@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.situations import sit_as
 from tests.support.audit import audit
 from tests.support.browsers import SMALL_PHONE
-from tools.floor.data import features_of, lacking
+from tests.support.floor import newer_than_the_floor
 
 REMOVE = """for (const feature of %s) {
   const [owner, member] = feature.replace(/^Window\\./, "").replace(/_static$/, "").split(".");
@@ -17,13 +17,6 @@ REMOVE = """for (const feature of %s) {
   else for (const holder of [found, found?.prototype]) delete holder?.[member];
 }"""
 TABLE_SCRIPT = "**/js/table-page.js"
-
-
-def newer_than_the_floor():
-    owners = [*features_of("api"), *features_of("javascript.builtins")]
-    features = [*owners, *(member for owner in owners for member in features_of(owner))]
-    names = (each.removeprefix("api.") for each in features if lacking(each))
-    return [name.removeprefix("javascript.builtins.") for name in names]
 
 
 def notice(phone):

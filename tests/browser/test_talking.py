@@ -145,16 +145,3 @@ def test_chat_follows_its_newest_line_and_stays_in_the_tab_for_a_member(phone, g
     expect(page.get_by_text("the host can let you back in")).to_be_visible()
     eventually(lambda: "mandli.room" not in page.evaluate(KEPT))
     me.forgive("403")
-
-
-def test_the_menu_does_not_move_when_chat_arrives_after_the_first_tap(phone, gather):
-    me, held = phone(SMALL_PHONE, "hi", service_workers="block"), []
-    me.context.route("**/table-page/chat/index.js", lambda route: held.append(route))
-    page = sit_as(me, gather().start()[1]).page
-    page.locator('[data-opens="menu"]').tap()
-    before = page.locator("#rules-link").bounding_box()
-    eventually(lambda: page.evaluate("true") and held)
-    held[0].continue_()
-    expect(page.locator("#menu [data-waits] small")).to_contain_text("60")
-    assert page.locator("#rules-link").bounding_box() == before
-    me.forgive("Service Worker registration blocked")

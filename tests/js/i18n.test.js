@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 const catalog = { Pass: "पास", "%(count)s card": ["%(count)s पत्ता", "%(count)s पत्ते"] };
-globalThis.document = { getElementById: () => ({ textContent: JSON.stringify(catalog) }) };
+globalThis.catalogs = { hi: catalog };
+globalThis.document = { documentElement: { lang: "hi" } };
 const { gettext, isolate, ngettext } = await import("../../static/js/lib/i18n.js");
 
 test("a text is translated, or else stays in English", () => {

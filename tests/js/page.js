@@ -66,8 +66,8 @@ function newPage() {
     location: { origin: "https://mandli.test", reload: mock.fn() },
     document: Object.assign(new EventTarget(), {
       hidden: false,
-      // No catalog, so texts stay in English. Other elements are looked up but never drawn on.
-      getElementById: (id) => (id === "catalog" ? null : { textContent: TEXTS[id] }),
+      // Elements are looked up but never drawn on.
+      getElementById: (id) => ({ textContent: TEXTS[id] }),
       // Every game's stylesheet is on the page already.
       querySelector: () => ({}),
     }),

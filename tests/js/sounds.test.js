@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { nameOf, timePasses } from "./page.js";
+import { fire, nameOf, timePasses } from "./page.js";
 
 const { prefer } = await import("../../static/js/lib/preferences.js");
 const { makeSounds } = await import("../../static/js/effects/sounds.js");
-const { celebrateRound } = await import("../../static/js/effects/celebration.js");
+const { celebrateWins } = await import("../../static/js/effects/celebration.js");
 const game = await import("../../static/js/games/bluff/words.js");
 
 /** The waveform of each note that has been started. */
@@ -24,11 +24,16 @@ for (const method of ["connect", "stop", "setValueAtTime"]) {
 }
 Node.prototype.linearRampToValueAtTime = Node.prototype.exponentialRampToValueAtTime = () => {};
 globalThis.OscillatorNode = globalThis.GainNode = Node;
+globalThis.AudioContext = class {
+  currentTime = 0;
+  resume() {}
+};
 
 function listening() {
   const painters = [];
   const session = { online: true, live: {}, game, nameOf, watch: (each) => painters.push(each) };
-  makeSounds(session, { currentTime: 0 });
+  makeSounds(session);
+  fire("click");
   return (change, newEvents = []) => {
     Object.assign(session, { roundReceivedAt: performance.now() }, change);
     for (const painter of painters) painter({}, { newEvents });
@@ -70,7 +75,14 @@ test("under reduced motion a win is only heard, and the winner hears more", () =
   const heardBy = (you) => {
     notes = [];
     const round = { seats: [{ member: 7 }, { member: 8 }], scores: [{ won: true }, {}] };
-    celebrateRound({ room: { you }, round, log: [], person: () => assert.fail("a face is drawn") });
+    const watch = (painter) => painter({}, { ended: true });
+    celebrateWins({
+      room: { you },
+      round,
+      log: [],
+      watch,
+      person: () => assert.fail("a face is drawn"),
+    });
     timePasses(3000);
     return notes.length;
   };

@@ -1,41 +1,22 @@
 import json
-import re
 
-from rooms.web import assets
-from rooms.web.script_words import address, address_of_rest, first_catalog
-from tests.support.servers import ROOT
+import brotli
+
+from rooms.web.script_words import address
 
 
-def test_a_page_carries_the_first_words_and_can_fetch_the_rest(client):
-    first = first_catalog("hi", assets.TABLE, [assets.renderer("bluff")])
-    rest = json.loads(client.get(address("hi")).content)
-    assert first.items() < rest.items()
-    assert {"Reconnecting…", "Pakda gaya!"} <= set(first)
-    assert {"Jhootha!", "Tall tales"} <= set(rest) - set(first)
+def test_each_language_has_its_scripts_words_and_not_the_admins(client):
+    hindi, hinglish = (client.get(address(language)) for language in ("hi", "hi-latn"))
+    words = json.loads(hindi.text.split("]=", 1)[1])
+    assert {"Reconnecting…", "Pakda gaya!", "Jhootha!"} <= set(words)
+    assert "Choose a Time" not in words
+    assert words["Pakda gaya!"] not in hinglish.text
+    assert "max-age=31536000" in hindi["Cache-Control"]
     assert address("en") == ""
-    assert client.get("/words/xx.json").status_code == 404
+    assert client.get("/words/xx.js").status_code == 404
 
 
-def test_a_page_fetches_only_the_words_that_it_lacks(client):
-    later = [assets.renderer("bluff")]
-    rest = address_of_rest("hi", assets.TABLE, later)
-    everything = client.get(f"{rest}&part=").json()
-    whole = client.get(address("hi")).json()
-    assert everything.keys() == whole.keys() - first_catalog("hi", assets.TABLE, later).keys()
-    chats = client.get(f"{rest}&part=js/chat/index.js").json()
-    assert "Jhootha!" in chats
-    assert "Tall tales" in everything.keys() - chats.keys()
-    assert address_of_rest("en", assets.TABLE, later) == ""
-
-
-def test_every_later_part_with_words_is_named_where_it_is_imported():
-    scripts = "".join(path.read_text() for path in ROOT.glob("static/js/**/*.js"))
-    named = set(re.findall(r'"(js/[\w/-]+\.js)"', scripts))
-    worded = {
-        part
-        for script, parts in assets.manifest().pages.items()
-        for part in parts
-        if part != script and assets.words_of(script, [part])
-    }
-    # `loadGame` makes a renderer's name from its slug.
-    assert {part for part in worded - named if not re.match(r"js/games/[^/]+/index", part)} == set()
+def test_a_browser_that_knows_brotli_gets_the_same_words(client):
+    packed = client.get(address("hi"), headers={"Accept-Encoding": "gzip, br"})
+    assert packed["Content-Encoding"] == "br"
+    assert brotli.decompress(packed.content) == client.get(address("hi")).content

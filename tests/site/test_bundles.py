@@ -54,12 +54,8 @@ def test_entries_are_found_by_where_they_are(built):
 def test_a_pages_first_modules_stay_in_one_chunk_whichever_parts_share_them(built):
     manifest = json.loads(built["manifest.json"])
     parts = manifest["pages"]["js/page.js"]
-    _, shared = parts["js/page.js"]["files"]
-    assert parts["js/later/a.js"] == {
-        "files": ["bundles/js/page/later/a.js", shared],
-        "sources": ["js/later/a.js"],
-    }
-    assert manifest["words"] == {"js/lib/a.js": ["At once"], "js/later/a.js": ["Later"]}
+    _, shared = parts["js/page.js"]
+    assert parts["js/later/a.js"] == ["bundles/js/page/later/a.js", shared]
 
 
 def test_comments_go_but_not_a_strings_line_that_looks_like_one(built):

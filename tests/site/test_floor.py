@@ -1,82 +1,46 @@
-"""The check against browser-compat-data catches what the oldest browsers lack, and only that."""
+"""The linter that `scripts/lint` runs refuses what the oldest browsers lack."""
 
 import json
 import shutil
+import subprocess
 
 import pytest
 
+from tests.support.floor import FLOOR
 from tests.support.servers import ROOT
-from tools.floor import FLOOR, styles
-from tools.floor.__main__ import markup_uses, offences, script_uses
 
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
 
-SCRIPTS = {
-    "structuredClone({});": "api.structuredClone",
-    "window.structuredClone({});": "api.structuredClone",
-    "[1].toSorted();": "Array.toSorted",
-    "[1].findLastIndex(Boolean);": "Array.findLastIndex",
-    '"a".at(0);': "String.at",
-    'Object.hasOwn({}, "a");': "Object.hasOwn",
-    "AbortSignal.timeout(1);": "AbortSignal.timeout_static",
-    'Intl.supportedValuesOf("unit");': "Intl.supportedValuesOf",
-    "navigator.vibrate(1);": "Navigator.vibrate",
-    "navigator.wakeLock.request();": "Navigator.wakeLock",
-    "document.body.inert = true;": "HTMLElement.inert",
-    'document.body.style.translate = "1px";': "css.properties.translate",
-    "document.body.animate([{ scale: 2, offset: 1 }], { duration: 1 });": "css.properties.scale",
-    'document.querySelector("p:has(b)");': "css.selectors.has",
-    'addEventListener("scrollend", () => {});': "scrollend_event",
-    "/(?<=a)b/.test('');": "lookbehind_assertion",
-    "navigator.vibrate?.(1);": None,
-    "navigator.wakeLock?.request();": None,
-    "({ toSorted() {} }).toSorted();": None,
-    "new Response().json();": None,
-    "[1].at(-1);": None,
-    'if ("inert" in document.body) document.body.inert = true; // Guarded: by the test.': None,
-}
-
-
-def test_scripts_are_checked_by_their_types(tmp_path):
-    (tmp_path / "page.js").write_text("\n".join(SCRIPTS))
-    config = {"extends": str(ROOT / "tsconfig.json"), "include": ["page.js"]}
-    (tmp_path / "tsconfig.json").write_text(json.dumps(config))
-    found = offences(script_uses(tmp_path / "tsconfig.json"))
-    for line, (script, feature) in enumerate(SCRIPTS.items(), start=1):
-        own = [each for each in found if f"page.js:{line}:" in each]
-        assert [f"{feature} is not in" in each for each in own] == [True] * bool(feature), script
+NEW_SCRIPTS = (
+    "structuredClone({});",
+    "list.toSorted();",
+    "list.findLastIndex(Boolean);",
+    'Object.hasOwn({}, "a");',
+    "navigator.wakeLock.request();",
+    "/(?<=a)b/.test('');",
+)
+NEW_STYLES = (
+    "a { translate: 1px; }",
+    "a { color: color-mix(in srgb, red, blue); }",
+    "a { width: 1cqw; }",
+    "a:has(b) { color: red; }",
+    "@container (min-width: 1px) { a { color: red; } }",
+)
 
 
 @pytest.mark.parametrize(
-    ("css", "feature"),
+    ("name", "too_new", "allowed"),
     [
-        ("a{width:min(5cqw,1px)}", "container_query_length_units"),
-        ("a{height:100dvh}", "viewport_percentage_units_dynamic"),
-        ("a{--w:1px;--w:5cqw}", "container_query_length_units"),
-        ("a{width:1px;width:calc(var(--n)*1cqw)}", "container_query_length_units"),
-        ("a{mask:url(a.svg)}", "css.properties.mask"),
-        ("a{translate:0;translate:1px}", "css.properties.translate"),
-        ("a{overflow:clip}", "css.properties.overflow.clip"),
-        ("a{color:color-mix(in srgb,red,blue)}", "color-mix"),
-        ("a:not(:has(b)){color:red}", "css.selectors.has"),
-        ("a{& b{color:red}}", "css.selectors.nesting"),
-        ("@media (width>=1px){a{color:red}}", "range_syntax"),
-        ("@container (min-width:1px){a{color:red}}", "css.at-rules.container"),
-        ("@media print{@keyframes a{to{scale:2}}}", "css.properties.scale"),
-        ("a{height:100vh;height:100dvh}", None),
-        ("a{-webkit-mask:url(a.svg);mask:url(a.svg)}", None),
-        ("@supports (width:1cqw){a{width:1cqw}}", None),
-        ("@media (min-width:1px){a:is(b):focus-visible{gap:1px;text-wrap:balance}}", None),
+        ("page.js", NEW_SCRIPTS, "list.at(-1); list.map(String);"),
+        ("page.css", NEW_STYLES, "@supports (translate: 1px) { b { translate: 1px; } }"),
     ],
 )
-def test_styles_are_checked_with_their_fallbacks(css, feature):
-    found = offences(styles.uses_in("page.css", css))
-    assert [f"{feature} is not in" in each for each in found] == [True] * bool(feature)
-
-
-def test_templates_are_checked():
-    found = offences(markup_uses("page.html", "<dialog {% if a is b %}inert{% endif %}></dialog>"))
-    assert [each.split()[1] for each in found] == ["html.global_attributes.inert"]
+def test_what_is_too_new_fails(name, too_new, allowed):
+    command = [ROOT / "node_modules/.bin/eslint", "--stdin", "--stdin-filename", name, "-f", "json"]
+    source = "\n".join([*too_new, allowed])
+    found = subprocess.run(command, cwd=ROOT, input=source, capture_output=True, text=True)
+    lines = {each["line"] for each in json.loads(found.stdout)[0]["messages"]}
+    assert (found.returncode, lines) == (1, set(range(1, len(too_new) + 1)))
 
 
 @pytest.mark.parametrize("path", ["docs/browser.md", "templates/parts/trouble.html"])

@@ -32,7 +32,7 @@ def test_a_large_static_file_comes_as_one_gzip_stream(server):
     url = f"{server.url}{settings.STATIC_URL}admin/css/base.css"
     whole = Path(finders.find("admin/css/base.css")).read_bytes()
     for _ in ("as its copy is made", "from that copy"):
-        with HTTP.stream("GET", url) as response:
+        with HTTP.stream("GET", url, headers={"Accept-Encoding": "gzip"}) as response:
             unpacked = zlib.decompressobj(31).decompress(b"".join(response.iter_raw()))
             assert unpacked == whole
             assert "max-age=31536000" in response.headers["Cache-Control"]
@@ -44,7 +44,7 @@ def test_a_static_file_suits_each_request(server):
     url = f"{server.url}{settings.STATIC_URL}worker/offline.js"
     plain = {"Accept-Encoding": "identity"}
     assert HTTP.get(url, headers=plain | {"Range": "bytes=0-9"}).content in (whole[:10], whole)
-    assert HTTP.get(url).headers["Content-Encoding"] == "gzip"
+    assert HTTP.get(url).headers["Content-Encoding"] == "br"
     unpacked = HTTP.get(url, headers=plain)
     assert (unpacked.content, unpacked.headers.get("Content-Encoding")) == (whole, None)
     photograph = HTTP.get(f"{server.url}{settings.STATIC_URL}img/invitation.jpg").raise_for_status()
@@ -57,7 +57,7 @@ def test_a_static_file_outlives_its_compressed_copy(daphne):
     whole = HTTP.get(url).content
     shutil.rmtree(daphne.data / "static")
     again = HTTP.get(url)
-    assert (again.content, again.headers["Content-Encoding"]) == (whole, "gzip")
+    assert (again.content, again.headers["Content-Encoding"]) == (whole, "br")
 
 
 def test_with_nowhere_to_put_a_copy_a_static_file_is_sent_as_it_is(settings, tmp_path):

@@ -1,1 +1,1 @@
-import{Q as r,a as o}from"./screen-page/shared-46IMHEJT.js";var e=r({asScreen:!0});e.runWhen(()=>!0,()=>import("./screen-page/effects/sound-button.js"),"js/effects/sound-button.js");var s=!1;e.watch(async({settings:t})=>{s||t.mode!=="door"||(s=!0,await o("js/voice/screen.js"),import("./screen-page/voice/screen.js").then(({offerVoice:n})=>n(e)))});
+import{L as e,s as o}from"./screen-page/shared-M634ZCTO.js";var r=e({asScreen:!0});o();var t=!1;r.watch(({settings:f})=>{t||f.mode!=="door"||(t=!0,import("./screen-page/voice/screen.js").then(({offerVoice:m})=>m(r)))});

@@ -1,6 +1,5 @@
-// Chat and reactions, fetched at the first tap, or when somebody first speaks.
+// Chat and reactions.
 
-import { loadStyles } from "../lib/dom.js";
 import { isolate } from "../lib/i18n.js";
 import { roomMemory } from "../lib/room-memory.js";
 import { announce } from "../room/notices.js";
@@ -12,13 +11,24 @@ import { offerWaiting } from "./waiting.js";
 
 /** @typedef {import("../messages.js").ChatLine | import("../messages.js").Reaction} Heard */
 
+/** @param {import("../room/session.js").Session} session */
+export function runChat(session) {
+  offerWaiting(session);
+  /** @type {((message: Heard) => void) | undefined} */
+  let show;
+  // What the tab has kept belongs to one member, and the first message says who this is.
+  session.on("room", () => {
+    show ??= openChat(session);
+  });
+  session.on("chat", (message) => show?.(message));
+  session.on("reaction", (message) => show?.(message));
+}
+
 /**
  * @param {import("../room/session.js").Session} session
- * @returns {Promise<(message: Heard) => void>} Shows what somebody said.
+ * @returns {(message: Heard) => void} Shows what somebody said.
  */
-export async function runChat(session) {
-  if (!(await loadStyles("chat"))) throw new Error("Without its styles, chat would move the table");
-  offerWaiting(session);
+function openChat(session) {
   const conversation = new Conversation(roomMemory(session.room, "chat"));
   const bubbles = new Bubbles(session);
   // A big screen has no sheet.

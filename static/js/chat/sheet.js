@@ -83,7 +83,6 @@ export function runSheet(session, conversation, bubbles) {
   list.dataset.empty = gettext(
     "Everyone in the room sees what you say here. The server saves none of it.",
   );
-  byId("chat-body").hidden = false;
   const dropTheGone = () => session.room && conversation.keepOnlyFrom(session.room.members);
   session.on("room", () => dropTheGone() && drawAll());
   session.watch(drawPending);

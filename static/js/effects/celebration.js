@@ -32,8 +32,13 @@ export function celebrate(session, winners) {
   }
 }
 
+/** @param {Session} session */
+export function celebrateWins(session) {
+  session.watch((_, { ended }) => ended && celebrateRound(session));
+}
+
 /** The round that has just ended, once its last cards have turned over. @param {Session} session */
-export function celebrateRound(session) {
+function celebrateRound(session) {
   const { round, game, log } = session;
   const winners = (round?.seats ?? []).filter((_, seat) => round?.scores?.[seat].won);
   const members = winners.map(({ member }) => member);

@@ -4,7 +4,7 @@ import { byId, el, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { prefer, prefers } from "../lib/preferences.js";
 
-export function run() {
+export function offerSound() {
   const button = el("button", { class: "quiet button" });
   let clicked = false;
   const isOn = () => clicked && prefers("sound", true);

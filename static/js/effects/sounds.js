@@ -1,4 +1,4 @@
-// When the room makes a sound. Fetched at the first tap, since a page is silent until then.
+// When the room makes a sound.
 
 import { moving } from "../lib/motion.js";
 import { prefers } from "../lib/preferences.js";
@@ -16,9 +16,13 @@ export function sound(name) {
   if (audio && prefers("sound", true)) play(audio, name);
 }
 
-/** @param {Session} session @param {AudioContext} allowed Made during a tap. */
-export function makeSounds(session, allowed) {
-  audio = allowed;
+/** @param {Session} session */
+export function makeSounds(session) {
+  // Browsers allow sound and vibration only after a tap.
+  addEventListener("click", () => {
+    audio ??= new AudioContext();
+    audio.resume();
+  });
   for (const part of [ringForTurns, tickLastSeconds, followPlay, greetArrivals]) part(session);
 }
 

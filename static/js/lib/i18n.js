@@ -1,32 +1,18 @@
-// Django's translations for scripts, which the page carries as JSON.
+// Django's translations for scripts, which `rooms/web/script_words.py` serves.
 
-/** @type {Record<string, string | string[]>} */
-const catalog = JSON.parse(document.getElementById("catalog")?.textContent ?? "{}");
+/** @param {string} language @returns {Record<string, string | string[]>} */
+export function catalogOf(language) {
+  return Reflect.get(globalThis, "catalogs")?.[language] ?? {};
+}
+
+const catalog = catalogOf(document.documentElement?.lang);
 const PEOPLE = ["name", "names", "caller", "claimant", "giver", "accused"];
 const TYPED_PLACEHOLDERS = new Set([...PEOPLE, "code", "key", "pin"]);
 
 /** @typedef {Record<string, string | number>} Values */
 
-/** @type {Map<string, Promise<unknown>>} */
-const fetching = new Map();
-
-/**
- * Fetch the words of a script that a room imports later. Without them, it speaks English.
- * @param {string} part Its path in static/. With none, all that the page lacks are fetched.
- */
-export async function loadWords(part = "") {
-  const { address, carried } = JSON.parse(
-    document.getElementById("catalog-rest")?.textContent ?? "{}",
-  );
-  if (!address || carried.includes(part)) return;
-  if (!fetching.has(part)) {
-    const words = fetch(`${address}&part=${part}`)
-      .then(async (response) => Object.assign(catalog, await response.json()))
-      .catch(() => fetching.delete(part));
-    fetching.set(part, words);
-  }
-  await fetching.get(part);
-}
+/** A page has all of its words from the start, so there is nothing to wait for. @param {string} _part */
+export async function loadWords(_part) {}
 
 /** @param {typeof catalog} translations */
 export function wordsOf(translations) {

@@ -1,7 +1,6 @@
 // The personal switch for large text and speech. The server gives a page its class from the cookie.
 
 import { all } from "../lib/dom.js";
-import { loadWords } from "../lib/i18n.js";
 import { reloadScripts } from "../lib/reload.js";
 
 const { classList } = document.documentElement;
@@ -15,9 +14,10 @@ export function runLargeText(session) {
   let saving = Promise.resolve();
 
   function loadSpeech() {
-    speech ??= loadWords("js/aloud/index.js")
-      .then(() => import("../aloud/index.js"))
-      .then(({ readAloud }) => readAloud(session, isOn), reloadScripts);
+    speech ??= import("../aloud/index.js").then(
+      ({ readAloud }) => readAloud(session, isOn),
+      reloadScripts,
+    );
     return speech;
   }
 

@@ -1,6 +1,5 @@
 import { unbundledFolder } from "../lib/assets.js";
 import { loadStyles } from "../lib/dom.js";
-import { loadWords } from "../lib/i18n.js";
 import { reloadScripts } from "../lib/reload.js";
 
 /** What a renderer may leave out. It must export `mount` and `describe`. */
@@ -16,9 +15,6 @@ const DEFAULTS = {
   epilogue: () => null,
 };
 
-/** @type {Promise<unknown> | undefined} The page carries only the words of the game it opened with. */
-let words;
-
 /**
  * A game's renderer is `js/games/SLUG/index.js`, with `css/games/SLUG.css`.
  * @param {string} slug @returns {Promise<import("../types.js").Game>}
@@ -28,9 +24,7 @@ export async function loadGame(slug) {
   if (!document.querySelector(`link[data-game="${slug}"]`)) {
     const own = folder && { href: `${folder}css/games/${slug}.css` };
     loadStyles(`games/${slug}`, { "data-game": slug, ...(own || {}) });
-    words = loadWords(`js/games/${slug}/index.js`);
   }
-  await words;
   const loading = folder
     ? import(`${folder}js/games/${slug}/index.js`)
     : import(`../games/${slug}/index.js`);

@@ -1,8 +1,12 @@
 // What a player's page and a big screen have in common.
 
+import { runChat } from "../chat/index.js";
+import { celebrateWins } from "../effects/celebration.js";
+import { makeSounds } from "../effects/sounds.js";
+import { run as showNight } from "../evening/night.js";
+import { run as showPodium } from "../evening/podium.js";
 import { eachApart } from "../lib/apart.js";
 import { reloadScripts } from "../lib/reload.js";
-import { addExtras } from "./extras.js";
 import { showLog } from "./log.js";
 import { showNotices } from "./notices.js";
 import { showPause } from "./pause.js";
@@ -25,19 +29,10 @@ export function openRoom({ asScreen }) {
   session.on("error", ({ code }) => code === "no_such_room" && location.reload());
   const parts = [
     ...[switchScreens, showNotices, showTable, showPause, showLog, showPeople],
-    ...[showResult, showTotals, addExtras, announceArrivals, keepAwake],
+    ...[showResult, showTotals, showPodium, showNight, runChat],
+    ...[makeSounds, celebrateWins, announceArrivals, keepAwake],
   ];
   eachApart(parts, (part) => part(session));
-  session.runWhen(
-    ({ evening }) => evening?.podium || evening?.last_round,
-    () => import("../evening/podium.js"),
-    "js/evening/podium.js",
-  );
-  session.runWhen(
-    ({ night }) => night,
-    () => import("../evening/night.js"),
-    "js/evening/night.js",
-  );
   return session;
 }
 

@@ -6,7 +6,6 @@ import { Link } from "../lib/link.js";
 import { roomMemory } from "../lib/room-memory.js";
 import { loadGame } from "./games.js";
 import { Outbox } from "./outbox.js";
-import { Parts } from "./parts.js";
 
 /** @import { Game, LogEvent, Member, Room, Round, SessionEvent } from "../types.js" */
 /** @import { ClientMessage, Pending, ServerMessage, TableLink, TypedLine } from "../types.js" */
@@ -41,10 +40,6 @@ export class Session {
   #painters = [];
   /** @type {Map<string, ((message: any) => void)[]>} */
   #listeners = new Map();
-  #parts = new Parts((part) => {
-    part.run(this);
-    this.#paint();
-  });
   #inbox = Promise.resolve();
   /** Whether anything outside the outbox has been sent since the server was last heard. */
   #isUnconfirmed = false;
@@ -133,16 +128,6 @@ export class Session {
   }
 
   /**
-   * Fetch a part of the page when it is first needed, which keeps a first visit light.
-   * @param {(room: Room) => unknown} isNeeded
-   * @param {() => Promise<import("./parts.js").Part>} load
-   * @param {string} path Its path in static/, for `loadWords`.
-   */
-  runWhen(isNeeded, load, path = "") {
-    this.#parts.add(isNeeded, load, path);
-  }
-
-  /**
    * @template {SessionEvent["type"]} Type
    * @param {Type} type @param {(message: Extract<SessionEvent, {type: Type}>) => void} listener
    */
@@ -225,7 +210,6 @@ export class Session {
     if (message.type === "room") {
       this.room = message;
       this.#outbox.recall(() => roomMemory(message, "unsent"));
-      if (!this.live) await this.#parts.waitFor(message);
     }
     if (message.type === "error") this.#outbox.refused();
     this.#emit(message);
@@ -271,8 +255,7 @@ export class Session {
   #paint(update = NOTHING_NEW) {
     const { room } = this;
     this.#outbox.remember();
-    if (!room || this.#parts.areAwaited) return;
+    if (!room) return;
     eachApart(this.#painters, (painter) => painter(room, update));
-    this.#parts.fetch(room);
   }
 }

@@ -3,7 +3,8 @@
 /** @import { MicState, Problem } from "./types.js" */
 
 const SPEECH = { echoCancellation: true, noiseSuppression: true, autoGainControl: true };
-const IN_APP = /WAiOS\/|WA4A\/|FBAN|FBAV|FB_IAB|Instagram|Snapchat|LinkedInApp|MicroMessenger|\bLine\/|; wv\)/;
+const IN_APP =
+  /WAiOS\/|WA4A\/|FBAN|FBAV|FB_IAB|Instagram|Snapchat|LinkedInApp|MicroMessenger|\bLine\/|; wv\)/;
 const WAKING_MS = 1000;
 
 export class Microphone {

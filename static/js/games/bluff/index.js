@@ -1,11 +1,11 @@
 import { drawApart } from "../../lib/apart.js";
 import { el } from "../../lib/dom.js";
-import { loadWords } from "../../lib/i18n.js";
 import { pop } from "../../lib/motion.js";
 import { Controls } from "./controls.js";
 import { judge, mountGuess } from "./guess.js";
 import { mountPile } from "./pile.js";
 import { showdown } from "./showdown.js";
+import { spoken } from "./spoken.js";
 import { verdictAfterMs } from "./words.js";
 
 export { options, terms } from "./house-rules.js";
@@ -34,8 +34,7 @@ export function mount(stage) {
 
 /** @type {NonNullable<Bluff["loadSpoken"]>} */
 export async function loadSpoken() {
-  await loadWords("js/games/bluff/spoken.js");
-  return (await import("./spoken.js")).spoken;
+  return spoken;
 }
 
 /** @type {Bluff["finale"]} */

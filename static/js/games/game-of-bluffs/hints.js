@@ -1,7 +1,6 @@
 // The strip of hints above the controls. Its advice is fetched only in a room that wants it.
 
 import { el } from "../../lib/dom.js";
-import { loadWords } from "../../lib/i18n.js";
 
 export class Hints {
   #stage;
@@ -31,7 +30,6 @@ export class Hints {
 
   async #fetch() {
     this.#isFetched = true;
-    await loadWords("js/games/game-of-bluffs/coach/index.js");
     // The round goes on without hints if they cannot be fetched.
     this.#coach = await import("./coach/index.js").catch(() => undefined);
     this.#redraw();

@@ -1,5 +1,5 @@
 import { drawApart } from "../../lib/apart.js";
-import { gettext, loadWords, ngettext } from "../../lib/i18n.js";
+import { gettext, ngettext } from "../../lib/i18n.js";
 import { whatToPlay } from "./advice.js";
 import { mountBadges } from "./badges.js";
 import { Controls } from "./controls.js";
@@ -10,6 +10,7 @@ import { drinkName } from "./names.js";
 import { VOTES } from "./narration.js";
 import { asPlayed, sentAnswer } from "./pending.js";
 import { Speech } from "./speech.js";
+import { spokenWith } from "./spoken.js";
 
 export { epilogue, scoreNote } from "./finale.js";
 export { describe } from "./narration.js";
@@ -81,6 +82,5 @@ export function finale(log, nameOf, justEnded) {
 
 /** @type {NonNullable<GameOfBluffs["loadSpoken"]>} */
 export async function loadSpoken() {
-  await loadWords("js/games/game-of-bluffs/spoken.js");
-  return (await import("./spoken.js")).spokenWith(drinkName);
+  return spokenWith(drinkName);
 }

@@ -1,1 +1,0 @@
-import{a as s,b as u}from"../shared-POSNOPF2.js";import{b as o,h as p,l as e,n}from"../shared-46IMHEJT.js";function a(){let t=p("button",{class:"quiet button"}),r=!1,i=()=>r&&s("sound",!0),m=()=>n(t,i()?o("Turn sound off"):o("Turn sound on"));t.addEventListener("click",()=>u("sound",!i())),addEventListener("click",()=>{r=!0,m()}),m(),e("heading").after(t)}export{a as run};

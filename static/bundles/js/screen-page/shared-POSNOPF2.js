@@ -1,1 +1,0 @@
-var e=new Map;function c(t,r){try{return e.get(t)??(localStorage.getItem(`mandli.${t}`)??`${r}`)==="true"}catch{return r}}function n(t,r){e.set(t,r);try{localStorage.setItem(`mandli.${t}`,String(r))}catch{}}export{c as a,n as b};
