@@ -58,4 +58,4 @@ def _ready_in_line(room_id: int) -> QuerySet[Member]:
     """Those crowded out most recently get seats first, then everyone in order of arrival."""
     ready = Q(presences__isnull=False, watching=False) | ~Q(bot="")
     members = Member.objects.current().filter(ready, room=room_id)
-    return members.distinct().order_by("-crowded_out_of", "pk")
+    return members.only("bot", "memories").distinct().order_by("-crowded_out_of", "pk")

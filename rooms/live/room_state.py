@@ -24,7 +24,7 @@ from rooms.live.outgoing import (
     RoomSettings,
     SharedRoom,
 )
-from rooms.live.scores import Scores, read_scores, with_evening
+from rooms.live.scores import Scores, read_scores, with_evening, with_results
 from rooms.models import Claim, Credential, Evening, Member, Room, Seat
 from rooms.models.online import connected_members
 from rooms.people import identity, trust
@@ -202,10 +202,8 @@ def after_round_change(known: RoomState, room_id: int, change: RoundChange) -> R
         return replace(changed, scores=with_evening(evening, latest, roster, known.scores))
     if known.has_stand_in_host and (fresh := Room.objects.filter(pk=room_id).first()):
         # The round may have earned the host, or others, trust.
-        changed = replace(read_room(fresh, known), version=change.room_version, row=room)
-    amendments = known.scores.evening.amendments if known.scores.evening else None
-    scores = read_scores(room, evening, latest, roster, known.scores, amendments)
-    return replace(changed, scores=scores)
+        return replace(read_room(fresh, known), version=change.room_version, row=room)
+    return replace(changed, scores=with_results(known.scores, room, change.round, roster))
 
 
 def _former_players(room: Room, roster: Roster) -> list[Person]:

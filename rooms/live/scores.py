@@ -3,19 +3,23 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from msgspec import structs
+
 from rooms import clock
 from rooms.evenings import lifecycle, nights
 from rooms.live.outgoing import Amendment, AwardEntry, EveningEntry, NightEntry, Podium
 from rooms.models import EntryKind, Evening, LedgerEntry, Room, Round
+from rooms.play.ended_round import EndedRound
 from rooms.records import evenings, standings
-from rooms.records.etag import records_etag
-from rooms.records.leaderboard import leaderboard, totals
+from rooms.records.etag import Progress
+from rooms.records.leaderboard import leaderboard, totals, totals_plus
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope
 
 
 @dataclass(frozen=True, slots=True)
 class Scores:
+    progress: Progress = Progress()  # noqa: RUF009 (it is immutable)
     etag: str = ""
     totals: list[Any] = field(default_factory=list)
     season: list[Any] = field(default_factory=list)
@@ -24,27 +28,36 @@ class Scores:
 
 
 def read_scores(
-    room: Room,
-    evening: Evening | None,
-    latest: Round | None,
-    roster: Roster,
-    known: Scores,
-    amendments: list[Amendment] | None = None,
+    room: Room, evening: Evening | None, latest: Round | None, roster: Roster, known: Scores
 ) -> Scores:
-    """`amendments` are the evening's, from a caller who knows that they have not changed."""
-    etag = records_etag(room.pk, room.season, roster)
-    if etag != known.etag:
+    progress = Progress.read(room.pk)
+    if (etag := progress.etag(room.season, roster)) != known.etag:
         season = standings.of_season(room.pk, room.season, roster) if latest else []
-        known = Scores(etag, totals(room.pk, roster), season)
-    return with_evening(evening, latest, roster, known, amendments)
+        known = Scores(progress, etag, totals(room.pk, roster), season)
+    return with_evening(evening, latest, roster, known)
+
+
+def with_results(known: Scores, room: Room, ended: EndedRound, roster: Roster) -> Scores:
+    """For a round whose finish is the only change since. It needs no query."""
+    assert known.evening is not None, "the round was dealt in it"
+    progress = known.progress._replace(last_ended=ended.row.number)
+    tonight: Any = known.evening.standings
+    return Scores(
+        progress,
+        progress.etag(room.season, roster),
+        totals_plus(known.totals, ended.results, roster),
+        standings.plus(known.season, ended.results, roster),
+        structs.replace(
+            known.evening,
+            rounds=known.evening.rounds + 1,
+            standings=standings.plus(tonight, ended.results, roster),
+        ),
+        known.night,
+    )
 
 
 def with_evening(
-    evening: Evening | None,
-    latest: Round | None,
-    roster: Roster,
-    known: Scores,
-    amendments: list[Amendment] | None = None,
+    evening: Evening | None, latest: Round | None, roster: Roster, known: Scores
 ) -> Scores:
     """For a change that cannot have touched the ledger, such as a deal."""
     if evening is None:
@@ -52,8 +65,6 @@ def with_evening(
     room_id, number = evening.room_id, evening.number
     before = known.evening if known.evening and known.evening.number == number else None
     rows: Any = before.standings if before else standings.of_evening(room_id, number, roster)
-    if amendments is None:
-        amendments = before.amendments if before else _amendments(evening)
     podium = None
     if evening.has_podium:
         podium = (before and before.podium) or _podium(room_id, number)
@@ -65,7 +76,7 @@ def with_evening(
         over=not evening.is_open,
         tonight=evening.is_tonight(clock.now()),
         standings=rows,
-        amendments=amendments,
+        amendments=before.amendments if before else _amendments(evening),
         podium=podium,
     )
     return replace(known, evening=entry, night=_night(evening, latest))

@@ -1,9 +1,9 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from game.contract import Json
-from rooms.models import Round, Seat
+from rooms.models import LedgerEntry, Round, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +14,9 @@ class EndedRound:
     record: Json
     last_views: dict[int, Json]
     """By member."""
+
+    results: Sequence[LedgerEntry] = ()
+    """What finishing it, just now, added to the ledger."""
 
     changed_room: bool = False
     """Whether ending it, just now, altered more of the room than its points."""

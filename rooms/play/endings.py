@@ -1,11 +1,13 @@
 """Freezing a round. These run inside `changing`, with the round's last move."""
 
+import json
 import logging
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
+from django.db import connection
 from django.db.models import Max
 
 from game.challenges import counted
@@ -33,7 +35,7 @@ def finish(live: LiveRound, now: datetime, last_move: Move | None = None) -> End
     for challenge in challenges:
         for seat, statistic in counted(challenge):
             counts[seat][statistic] += 1
-    LedgerEntry.objects.bulk_create(
+    results = LedgerEntry.objects.bulk_create(
         [
             LedgerEntry.for_round(live.row, member_id=member, at=now, **LedgerEntry.fields_for(own))
             for member, own, score in zip(live.members, counts, scores, strict=True)
@@ -56,7 +58,8 @@ def finish(live: LiveRound, now: datetime, last_move: Move | None = None) -> End
     if live.row.night_id:
         nights.finish_deal(live.row, live.game.carry(live.state))
     ended = _freeze(live, Status.FINISHED, scores, now, _cut_short_by(live, last_move))
-    return replace(ended, changed_room=True) if lifecycle.after_finish(live.row, now) else ended
+    changed_room = lifecycle.after_finish(live.row, now) or ended.changed_room
+    return replace(ended, results=results, changed_room=changed_room)
 
 
 def close(live: LiveRound, now: datetime, cancelled_by: int | None = None) -> None:
@@ -138,10 +141,18 @@ def _freeze(
         if memory != seat.memory and not seat.member.erased:
             seat.member.memories[row.game] = memory
             seat.member.save(update_fields=["memories"])
-    Seat.objects.bulk_update(seats, ["last_view"])
+    _store_last_views(seats)
     if voted := live.game.voted(live.state):
         votes.keep(row, voted)
     return replace(EndedRound.of(row, seats), changed_room=bool(voted or row.night_id))
+
+
+def _store_last_views(seats: Sequence[Seat]) -> None:
+    """By hand, because `bulk_update` would take a sixth of the whole ending's time."""
+    with connection.cursor() as cursor:
+        for seat in seats:
+            values = [json.dumps(seat.last_view), seat.pk]
+            cursor.execute("UPDATE rooms_seat SET last_view = %s WHERE id = %s", values)
 
 
 def _entry(score: Score) -> Json:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from contextlib import ExitStack
+from copy import copy
 from datetime import timedelta
 from typing import Final, NamedTuple
 
@@ -80,7 +81,9 @@ def _commit_together(batch: Sequence[Pending]) -> list[RoundChange | None]:
 def _follow_up(pending: Pending) -> LiveRound | EndedRound:
     """Inside `changing`, once the move is stored: score, pause or wake its round."""
     live, draft, now = pending.live.fork(), pending.draft, clock.now()
-    live.update_row(row := _row_of(live.row.room_id, draft), now)
+    # A last move has won its `seq`, so the round is still live, and how it was paused is past.
+    row = copy(live.row) if draft.ends_round else _row_of(live.row.room_id, draft)
+    live.update_row(row, now)
     if not row.is_held and not draft.ends_round:
         row.set_pause(Pause.IDLE if live.goes_idle_with(draft) else "", now)
     return _advance(live, draft) or live

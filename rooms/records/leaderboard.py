@@ -51,7 +51,15 @@ def measure_named(typed: str | None) -> str:
 
 def totals(room_id: int, roster: Roster) -> list[Json]:
     """All-time sums of the ledger's columns, quick enough for every change to a room."""
-    groups = list(_by_member(room_id, Scope()))
+    return _totals(list(_by_member(room_id, Scope())), roster)
+
+
+def totals_plus(rows: Sequence[Json], added: Sequence[LedgerEntry], roster: Roster) -> list[Json]:
+    more = [{"member": each.member_id, **each.counts} for each in added]
+    return _totals([[row[name] for name in ("member", *SUMMED)] for row in (*rows, *more)], roster)
+
+
+def _totals(groups: Sequence[Sequence[int]], roster: Roster) -> list[Json]:
     roster.include(member_id for member_id, *_ in groups)
     return _ranked(_rows(groups, roster, Scope()), "points")
 

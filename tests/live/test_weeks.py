@@ -14,6 +14,11 @@ from rooms.models import Room, Status
 from rooms.operating import checking
 from rooms.people import identity, membership, merging
 from rooms.play import corrections, dealing
+from rooms.records import standings
+from rooms.records.etag import records_etag
+from rooms.records.evenings import COUNTED
+from rooms.records.leaderboard import totals
+from rooms.records.roster import Roster
 from tests.live.phones import Phone, connected
 
 SEED = 1
@@ -172,7 +177,24 @@ async def everyone_sees_the_same_evening(walk):
     assert views == views[:1] * len(views)
 
 
-CHECKS = [an_ended_evening_never_changes_its_rounds, everyone_sees_the_same_evening]
+@sync_to_async
+def the_points_shown_are_the_ledgers(walk):
+    room, shown = walk.room.get(), walk.host.room
+    roster = Roster(room.pk)
+    assert shown["edition"] == records_etag(room.pk, room.season, roster)
+    assert shown["totals"] == totals(room.pk, roster)
+    assert shown["season_standings"] == standings.of_season(room.pk, room.season, roster)
+    if evening := shown["evening"]:
+        assert evening["standings"] == standings.of_evening(room.pk, evening["number"], roster)
+        counted = room.rounds.filter(COUNTED, evening=evening["number"])
+        assert evening["rounds"] == counted.count()
+
+
+CHECKS = [
+    an_ended_evening_never_changes_its_rounds,
+    everyone_sees_the_same_evening,
+    the_points_shown_are_the_ledgers,
+]
 
 
 async def test_weeks_in_one_room(machine, monkeypatch):

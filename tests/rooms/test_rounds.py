@@ -57,6 +57,18 @@ def test_a_move_is_stored_as_the_orm_would_store_it():
     assert by_hand == by_orm
 
 
+def test_a_last_view_is_stored_as_the_orm_would_store_it():
+    company = Company()
+    company.start()
+    draft, live = company.play_to_the_last_move(), company.live
+    (change,) = moves.commit([moves.Pending(live, draft)])
+    by_hand = list(live.row.seats.values_list("last_view", flat=True))
+    for member, view in change.round.last_views.items():
+        live.row.seats.filter(member=member).update(last_view=view)
+    assert by_hand == list(live.row.seats.values_list("last_view", flat=True))
+    assert sum(len(view["hand"]) for view in by_hand) == 2
+
+
 def test_a_batch_too_large_for_one_statement_is_stored_whole(time_passes):
     live, now = Company().start(), clock.now()
     row = live.row
