@@ -5,7 +5,6 @@ from django.core.paginator import Paginator
 from django.db.models import Prefetch
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
 
 from mandli_site.desk import backups, guard
 from mandli_site.desk.guard import desk_page
@@ -13,7 +12,7 @@ from mandli_site.tunnels.programs import PROGRAMS
 from mandli_site.tunnels.sharing import switch
 from rooms.models import Member
 from rooms.operating import choices, overview
-from rooms.people import devices
+from rooms.people import personal_keys
 from rooms.text.choices import one_of
 from rooms.web import addresses, visitors
 from rooms.web.rendering import qr_drawing
@@ -41,7 +40,7 @@ def set_reach(request: HttpRequest) -> HttpResponse:
 def sign_in(request: HttpRequest, member_id: int) -> HttpResponse:
     """In this browser, or else as a QR code for the member's phone."""
     member = get_object_or_404(Member.objects.current(), pk=member_id, bot="")
-    path = reverse("move", args=[member.room.code, devices.make_moving_link(member, True)])
+    path = personal_keys.make_link(member)
     if "here" in request.POST:
         return redirect(path)
     link = visitors.shareable_origin(request) + path

@@ -8,7 +8,7 @@ from django.db.models.functions import Coalesce
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
-from django.urls import URLPattern, path, reverse
+from django.urls import URLPattern, path
 from django.utils.html import format_html
 
 from game.refusal import Refusal
@@ -16,7 +16,7 @@ from rooms.admin import evenings, log
 from rooms.admin.base import ReadOnlyAdmin, link, list_link, name_of, page_of, time_column
 from rooms.admin.filters import ByRoom, ByStatus
 from rooms.models import LedgerEntry, Member, Round
-from rooms.people import merging, private_links
+from rooms.people import merging, personal_keys
 from rooms.web import visitors
 from rooms.web.rendering import qr_drawing
 
@@ -73,17 +73,8 @@ class MemberAdmin(ReadOnlyAdmin[Member]):
         made: dict[str, Any] = {}
         if request.method == "POST":
             with transaction.atomic():
-                private = private_links.get_or_make(
-                    member,
-                    request.session.session_key or "",
-                    replaces=request.POST.get("replaces", ""),
-                    by_operator=True,
-                )
-                if private.is_new:
-                    log.record(request, member, log.LINKED)
-            address = reverse("move", args=[member.room.code, private.secret])
-            made["private"] = private
-            made["link"] = visitors.shareable_origin(request) + address
+                made["link"] = visitors.shareable_origin(request) + personal_keys.make_link(member)
+                log.record(request, member, log.LINKED)
             made |= qr_drawing(made["link"])
         return self._page(request, member, "link", "Sign-in link", made)
 

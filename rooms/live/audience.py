@@ -58,9 +58,9 @@ class Audience:
         self._viewers.add(viewer)
         self._sockets[viewer.member] += 1
         if self._may_stay(viewer):
-            viewer.send_encoded(self._room.encoded_for(viewer.member))
+            viewer.send_encoded(self._room.encoded_for(viewer))
         if shown:
-            _show_round([viewer], Snapshots(shown, now))
+            self._show_round([viewer], Snapshots(shown, now))
             for line in self._topic.lines:
                 viewer.send(line)
 
@@ -83,7 +83,7 @@ class Audience:
         if viewer not in self._outdated:
             return 0
         del self._outdated[viewer]
-        viewer.send_encoded(frame := self._room.encoded_for(viewer.member))
+        viewer.send_encoded(frame := self._room.encoded_for(viewer))
         return len(frame)
 
     def show_round(self, shown: LiveRound | EndedRound, now: datetime) -> None:
@@ -92,7 +92,12 @@ class Audience:
         if self._outdated and (isinstance(shown, EndedRound) or shown.seq == 0):
             for viewer in list(self._outdated):
                 self.update(viewer)
-        _show_round(self._viewers, Snapshots(shown, now))
+        self._show_round(self._viewers, Snapshots(shown, now))
+
+    def follow_cards(self, shown: LiveRound | EndedRound, now: datetime) -> None:
+        """Show the round again to each socket that has gained or lost its member's cards."""
+        if moved := [it for it in self._viewers if it.hand_shown != self._room.hand_for(it)]:
+            self._show_round(moved, Snapshots(shown, now))
 
     def broadcast(self, message: Relayed) -> None:
         if isinstance(message, Said):
@@ -119,10 +124,10 @@ class Audience:
             viewer.close(REMOVED)
         return refusal is None
 
-
-def _show_round(viewers: Iterable[Viewer], snapshots: Snapshots) -> None:
-    number, events = snapshots.shown.row.number, len(snapshots.shown.events)
-    for viewer in viewers:
-        events_sent = viewer.events_sent if viewer.round_number == number else 0
-        viewer.send_encoded(snapshots.encoded_for(viewer.member, events_sent))
-        viewer.round_number, viewer.events_sent = number, events
+    def _show_round(self, viewers: Iterable[Viewer], snapshots: Snapshots) -> None:
+        number, events = snapshots.shown.row.number, len(snapshots.shown.events)
+        for viewer in viewers:
+            events_sent = viewer.events_sent if viewer.round_number == number else 0
+            viewer.hand_shown = self._room.hand_for(viewer)
+            viewer.send_encoded(snapshots.encoded_for(viewer.hand_shown, events_sent))
+            viewer.round_number, viewer.events_sent = number, events

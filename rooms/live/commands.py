@@ -3,11 +3,12 @@
 from typing import Final, assert_never
 
 from game.contract import Json
+from game.refusal import Refusal
 from rooms.evenings import lifecycle, plans, seating
 from rooms.live import messages, outgoing
 from rooms.live.hub import OpenRoom
 from rooms.live.viewer import Viewer
-from rooms.people import devices, hosting, identity, longer_clocks, membership, readmitting
+from rooms.people import hosting, identity, longer_clocks, membership, readmitting, returning
 from rooms.play import pausing, settings
 
 _ENVELOPE: Final = ("type", *messages.Act.__struct_fields__)
@@ -21,8 +22,10 @@ async def carry_out(
         table.audience.update(viewer)
         viewer.send(outgoing.Pong())
         return
-    if (member := viewer.member) is None:
+    if (member := viewer.member) is None or (browser := viewer.credential) is None:
         raise identity.not_a_member()
+    if isinstance(message, messages.Act | messages.Say) and not table.room.hand_for(viewer):
+        raise Refusal("cards_elsewhere", "Your cards are on another browser.")
     match message:
         case messages.Act():
             answer = {key: value for key, value in fields.items() if key not in _ENVELOPE}
@@ -48,9 +51,11 @@ async def carry_out(
         case messages.HandOver():
             await table.change(hosting.hand_over, member, message.member)
         case messages.AnswerClaim():
-            await table.change(devices.answer_claim, member, message.claim, message.approve)
+            await table.change(returning.answer, member, browser, message.claim, message.approve)
         case messages.ApproveClaims():
-            await table.change(devices.approve_claims, member, message.claims)
+            await table.change(returning.approve_all, member, browser, message.claims)
+        case messages.PlayHere():
+            await room.presence.take_cards(viewer)
         case messages.React():
             room.talk.react(member, message)
         case messages.Say():

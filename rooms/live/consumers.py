@@ -28,6 +28,8 @@ class TableConsumer(RoomConsumer):
         rate = settings.MANDLI_LIMITS["messages"]
         self._message_limit = TokenBucket(burst=BURST_SECONDS * rate, seconds_each=1 / rate)
         self._refusal_limit = TokenBucket(burst=REFUSALS_BEFORE_CLOSING, seconds_each=1)
+        if self.handshake.is_reading:
+            self.viewer.browser = None
         self.cleanup.callback(self.room.presence.release, self.viewer)
         await self.room.presence.admit(self.viewer, self.accept)
 

@@ -23,6 +23,7 @@ class Handshake:
     language: str
     address: str
     screen_pass: str = ""
+    is_reading: bool = False
 
     @classmethod
     def read(cls, scope: Mapping[str, Any]) -> Self:
@@ -37,6 +38,7 @@ class Handshake:
             language=languages.of_visitor(request),
             address=request.META.get("REMOTE_ADDR", ""),
             screen_pass=request.COOKIES.get(screen_passes.COOKIE, ""),
+            is_reading="reading" in request.GET,
         )
 
     def find_room(self) -> Room:

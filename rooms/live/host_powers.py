@@ -18,6 +18,6 @@ def protected(room: Room, members: Sequence[Member], has_stand_in_host: bool) ->
     return [member.pk for member in members if member.pk in safe]
 
 
-def removed(room: Room, host: Member) -> list[Person]:
-    people = removals.open_to(room, host)[:MOST_REMOVED_LISTED]
+def removed(room: Room) -> list[Person]:
+    people = removals.removed_people(room)[:MOST_REMOVED_LISTED]
     return [Person(each.pk, each.name, each.colour, None) for each in people]

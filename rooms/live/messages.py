@@ -77,6 +77,10 @@ class ApproveClaims(Message, tag="approve_claims"):
     claims: list[int]
 
 
+class PlayHere(Message, tag="play_here"):
+    pass
+
+
 class React(Message, tag="react"):
     reaction: ReactionName
 
@@ -145,6 +149,7 @@ Incoming: TypeAlias = (
     | HandOver
     | AnswerClaim
     | ApproveClaims
+    | PlayHere
     | React
     | Chat
     | Guess

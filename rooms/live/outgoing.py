@@ -100,8 +100,14 @@ class PlanEntry(Struct):
 
 class ClaimEntry(Struct):
     claim: int
-    member: int
+    member: int | None
+    name: str
     pin: str
+
+
+class BrowserEntry(Struct):
+    browser: int
+    label: str
 
 
 class RoomSettings(Struct):
@@ -157,6 +163,8 @@ class OwnRoom(Struct):
     claims: list[ClaimEntry]
     removed: list[Person]
     protected: list[int]
+    cards_elsewhere: str | None
+    newer_browser: BrowserEntry | None
 
 
 class Reaction(Message, tag="reaction"):

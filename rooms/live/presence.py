@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Final
@@ -53,6 +53,7 @@ class TablePresence:
         self._changed = False
         self._storing: asyncio.Task[None] | None = None
         self._probing: asyncio.Task[None] | None = None
+        table.observe(self._acknowledge_cards)
 
     @property
     def is_stored(self) -> bool:
@@ -74,6 +75,12 @@ class TablePresence:
         if viewer.member is not None and viewer in self._table.audience:
             self._store_soon()
         self._table.audience.discard(viewer)
+
+    async def take_cards(self, viewer: Viewer) -> None:
+        if viewer.member and viewer.browser:
+            await self._table.change(
+                presence.take_cards, self._process, viewer.member, viewer.browser
+            )
 
     def check(self, sockets_listed: int) -> None:
         """Another process may have taken this one for dead, and cleared its list."""
@@ -106,6 +113,11 @@ class TablePresence:
             viewer.close(TOO_SLOW)
             await asyncio.sleep(CLOSING_SECONDS)
 
+    def _acknowledge_cards(self) -> None:
+        """Cards have moved, and their new browser waits to hear that this process knows."""
+        if self._process in self._table.room.browsers.processes_behind:
+            self._store_soon()
+
     def _store_soon(self) -> None:
         self._changed = True
         self._start()
@@ -131,7 +143,7 @@ class TablePresence:
 
     async def _let_in(self, arrivals: dict[Viewer, _Arrival]) -> None:
         table, audience = self._table, self._table.audience
-        fits = await self._store({each: each.member for each in arrivals if each.member})
+        fits = await self._store(_sockets(arrivals))
         await table.catch_up()
         for viewer, arrival in arrivals.items():
             has_space = fits.get(viewer, audience.screens < settings.MANDLI_LIMITS["own_sockets"])
@@ -147,12 +159,12 @@ class TablePresence:
             arrival.admitted.set_result(has_space)
             await asyncio.sleep(0)  # Other tables play on between a crowd's welcomes.
 
-    async def _store(self, arriving: dict[Viewer, int]) -> dict[Viewer, bool]:
+    async def _store(self, arriving: dict[Viewer, presence.Socket]) -> dict[Viewer, bool]:
         """Whether each has a place. A big screen is on no list, and needs no write."""
         if not (arriving or self._changed):
             return {}
         self._changed = False
-        room_id, staying = self._table.room_id, self._table.audience.members
+        room_id, staying = self._table.room_id, list(_sockets(self._table.audience).values())
         admitted = await self._database.write(
             presence.admit, self._process, room_id, staying, list(arriving.values())
         )
@@ -163,3 +175,7 @@ class TablePresence:
         for arrival in arrivals.values():
             if not arrival.admitted.cancelled():
                 arrival.admitted.set_exception(reason)
+
+
+def _sockets(viewers: Iterable[Viewer]) -> dict[Viewer, presence.Socket]:
+    return {each: presence.Socket(each.member, each.browser) for each in viewers if each.member}

@@ -15,6 +15,7 @@ from game.registry import GAMES
 from rooms import clock
 from rooms.evenings import lapses, lifecycle
 from rooms.live import host_powers
+from rooms.live.browsers import Browsers, read_browsers
 from rooms.live.next_evening import NextEvening, read_next_evening
 from rooms.live.outgoing import (
     ClaimEntry,
@@ -25,8 +26,8 @@ from rooms.live.outgoing import (
     SharedRoom,
 )
 from rooms.live.scores import Scores, read_scores, with_evening, with_results
-from rooms.models import Claim, Credential, Evening, Member, Room, Seat
-from rooms.models.online import connected_members
+from rooms.live.viewer import Viewer
+from rooms.models import Evening, Member, Presence, ReturnRequest, Room, Seat
 from rooms.people import identity, trust
 from rooms.play import options
 from rooms.play.bots import BotPolicy
@@ -47,10 +48,8 @@ class RoomState:
 
     online: Set[int] = frozenset()
     has_stand_in_host: bool = False
-    credentials: dict[int, bool] = field(default_factory=dict)
-    """Whether each is still welcome. One whose member has just been removed is listed as not."""
-
-    claims: list[ClaimEntry] = field(default_factory=list)
+    browsers: Browsers = field(default_factory=Browsers)
+    requests: list[ClaimEntry] = field(default_factory=list)
     removed: list[Person] = field(default_factory=list)
     protected: list[int] = field(default_factory=list)
     former_players: list[Person] = field(default_factory=list)
@@ -69,7 +68,7 @@ class RoomState:
     @cached_property
     def host_lapses_at(self) -> datetime | None:
         """When hosting passes on, if the host is away and somebody else is not."""
-        if not self.online or self.row.host_id in self.online:
+        if not self.browsers.any_at_the_table or self.row.host_id in self.online:
             return None
         left_at = self._away_since.get(self.row.host_id or 0)
         return left_at + trust.HOST_GRACE if left_at else self.row.created_at
@@ -87,24 +86,34 @@ class RoomState:
         """Why a socket opened with this credential has to close, if it has to."""
         if self is DELETED:
             return no_such_room()
-        if credential is None or self.credentials.get(credential):
+        if credential is None or credential in self.browsers.welcome:
             return None
-        if credential in self.credentials:
+        if credential in self.browsers.removed:
             return identity.removed()
-        return Refusal("seat_moved", "Your seat has moved.")
+        return Refusal("seat_moved", "This browser was signed out.")
 
     def looks_like(self, other: "RoomState") -> bool:
-        same_access = (self.credentials, self._hosts_part) == (other.credentials, other._hosts_part)
+        same_access = (self.browsers, self._hosts_part) == (other.browsers, other._hosts_part)
         return same_access and self._shared_message == other._shared_message
 
-    def encoded_for(self, member: int | None) -> bytes:
+    def hand_for(self, viewer: Viewer) -> int | None:
+        """The member whose cards this socket is to be shown, if any."""
+        return viewer.member if viewer.browser in self.browsers.showing_cards else None
+
+    def encoded_for(self, viewer: Viewer) -> bytes:
+        member, browser = viewer.member, viewer.credential
         is_host = member is not None and member == self.row.host_id
-        own = self._hosts_part if is_host else OwnRoom(member, [], [], [])
+        own = OwnRoom(
+            member,
+            *(self._hosts_part if is_host else ([], [], [])),
+            self.browsers.cards_elsewhere(member, browser),
+            self.browsers.newer_than(member, browser),
+        )
         return joined(self._shared_message, encode(own))
 
     @property
-    def _hosts_part(self) -> OwnRoom:
-        return OwnRoom(self.row.host_id, self.claims, self.removed, self.protected)
+    def _hosts_part(self) -> tuple[list[ClaimEntry], list[Person], list[int]]:
+        return self.requests, self.removed, self.protected
 
     @cached_property
     def _away_since(self) -> dict[int, datetime]:
@@ -168,9 +177,8 @@ def read_room(room: Room, known: RoomState) -> RoomState:
     host = next((member for member in members if member.pk == room.host_id), None)
     is_stand_in = host is not None and not trust.is_trusted(room, host)
     may_readmit = roster.has_departures and not is_stand_in
-    claims = Claim.objects.filter(
-        member__room=room.pk, member__removed_at=None, expires_at__gt=clock.now()
-    )
+    present = {member.pk for member in members}
+    presences = list(Presence.objects.filter(member__room=room.pk, member__removed_at=None))
     latest = lifecycle.latest_round(room.pk)
     evening = lapses.latest_evening(room.pk, clock.now())
     return replace(
@@ -178,12 +186,15 @@ def read_room(room: Room, known: RoomState) -> RoomState:
         version=room.version,
         row=room,
         members=members,
-        online=connected_members(room.pk),
+        online={each.member_id for each in presences},
         has_stand_in_host=is_stand_in,
-        removed=host_powers.removed(room, host) if host and may_readmit else [],
+        removed=host_powers.removed(room) if may_readmit else [],
         protected=host_powers.protected(room, members, is_stand_in),
-        credentials=_read_credentials(room.pk, known),
-        claims=[ClaimEntry(each.pk, each.member_id, each.pin) for each in claims],
+        browsers=read_browsers(room.pk, presences, known.browsers),
+        requests=[
+            ClaimEntry(it.pk, it.member_id if it.member_id in present else None, it.name, it.pin)
+            for it in ReturnRequest.objects.waiting(room=room.pk)
+        ],
         former_players=_former_players(room, roster),
         roster=roster,
         scores=read_scores(room, evening, latest, roster, known.scores),
@@ -216,14 +227,3 @@ def _former_players(room: Room, roster: Roster) -> list[Person]:
     roster.include(former)
     named = {pk: roster[pk] for pk in former}
     return [Person(pk, it.name, it.colour, it.bot or None) for pk, it in named.items()]
-
-
-def _read_credentials(room_id: int, known: RoomState) -> dict[int, bool]:
-    current = Credential.objects.filter(member__room=room_id, member__removed_at=None)
-    credentials = dict.fromkeys(current.values_list("pk", flat=True), True)
-    if lost := [
-        pk for pk, welcome in known.credentials.items() if welcome and pk not in credentials
-    ]:
-        kept = Credential.objects.filter(pk__in=lost).values_list("pk", flat=True)
-        return credentials | dict.fromkeys(kept, False)
-    return credentials

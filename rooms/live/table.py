@@ -78,6 +78,10 @@ class Table:
         finally:
             self._observers.discard(observer)
 
+    def observe(self, observer: Callable[[], None]) -> None:
+        """As `observed`, for as long as the table lasts."""
+        self._observers.add(observer)
+
     async def move(self, draft: Callable[[LiveRound, datetime], Draft | None]) -> None:
         """Draft a move, commit it and show it. It is drafted again if another process moved."""
         async with self.lock:
@@ -207,6 +211,8 @@ class Table:
                 self._show_new_moves(each)
             else:
                 self._show_round(each, is_first_reading)
+        if changes.room and self.round:
+            self.audience.follow_cards(self.round, self._clock.now())
 
     def _show_round(self, shown: LiveRound | EndedRound, is_first_reading: bool) -> None:
         seen = isinstance(self.round, EndedRound) and self.round.row.pk == shown.row.pk

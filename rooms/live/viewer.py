@@ -36,6 +36,10 @@ class Viewer:
         """A big screen is no member, even when a member's credential let it in."""
         self.credential = credential.pk if credential else None
         self.member = credential.member_id if credential and as_member else None
+        self.browser = self.credential if as_member else None
+        """The browser that may be shown cards here. A page of records has none."""
+
+        self.hand_shown: int | None = None
         self.payer = allowance.payer.get()
         self.round_number = 0
         self.events_sent = 0

@@ -10,15 +10,7 @@ from rooms.models.evening import (
     Reply,
 )
 from rooms.models.ledger import Call, EntryKind, LedgerEntry
-from rooms.models.people import (
-    Claim,
-    Credential,
-    Member,
-    MovingLink,
-    PersonalKey,
-    SignInMethod,
-    SignOut,
-)
+from rooms.models.people import Credential, Key, Member, ReturnRequest
 from rooms.models.presence import Presence, Process
 from rooms.models.room import Mode, Room, Seating
 from rooms.models.round import (
@@ -42,33 +34,30 @@ __all__ = [
     "Answer",
     "Call",
     "Cause",
-    "Claim",
     "Credential",
     "EndedBy",
     "EntryKind",
     "Evening",
     "Guess",
     "Happening",
+    "Key",
     "LedgerEntry",
     "Member",
     "Mode",
     "Move",
-    "MovingLink",
     "Night",
     "NightSeat",
     "Pause",
-    "PersonalKey",
     "Plan",
     "Presence",
     "Process",
     "Replay",
     "Reply",
+    "ReturnRequest",
     "Room",
     "Round",
     "Seat",
     "Seating",
-    "SignInMethod",
-    "SignOut",
     "Status",
     "Tally",
 ]

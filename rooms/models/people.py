@@ -3,7 +3,9 @@
 from typing import Self, TypeVar
 
 from django.db import models
+from django.utils import timezone
 
+from rooms import clock
 from rooms.models.room import Room
 from rooms.text.colours import Colour
 
@@ -45,8 +47,8 @@ class Member(models.Model):
     before_merge = models.JSONField(default=dict, db_default={}, blank=True)
     # A trusted host dealt them in or handed over to them, so they can be a host with every power.
     trusted = models.BooleanField(default=False, db_default=False)
-    # When a host gave their word for this member's browser, if that is how it came in.
-    vouched_at = models.DateTimeField(null=True, blank=True)
+    # Kept so that erasing can find them in what others typed.
+    earlier_names = models.JSONField(default=list, db_default=[], blank=True)
     # They have so many times as long as everyone else for each decision.
     clock_factor = models.PositiveSmallIntegerField(default=1, db_default=1)
 
@@ -73,77 +75,63 @@ class Member(models.Model):
 
 
 class Credential(models.Model):
-    """A cookie or token that acts as a member."""
+    """One of a member's browsers, by its cookie. A program's token is a browser like any other."""
 
     member = models.ForeignKey(Member, models.CASCADE, related_name="credentials")
     digest = models.CharField(max_length=64)
+    label = models.CharField(max_length=40, blank=True, default="", db_default="")
+    added_at = models.DateTimeField(default=timezone.now)
+    # If a host let it in, it can do nothing for good until then.
+    waits_until = models.DateTimeField(null=True, blank=True)
+    has_cards = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["digest", "member"], name="one_credential_a_secret")
+            models.UniqueConstraint(fields=["digest", "member"], name="one_credential_a_secret"),
+            models.UniqueConstraint(
+                fields=["member"], condition=models.Q(has_cards=True), name="one_browser_has_cards"
+            ),
         ]
 
     def __str__(self) -> str:
         return f"Credential of member {self.member_id}"
 
 
-class MovingLink(models.Model):
-    """A private link that moves a member to whichever browser uses it, once."""
-
-    member = models.OneToOneField(Member, models.CASCADE, related_name="moving_link")
-    digest = models.CharField(max_length=64, unique=True)
-    expires_at = models.DateTimeField()
-    by_operator = models.BooleanField(default=False, db_default=False)
-
-    def __str__(self) -> str:
-        return f"Moving link of member {self.member_id}"
-
-
-class Claim(models.Model):
-    """A browser asks to be a member who has lost their phone, and waits for the host."""
-
-    member = models.ForeignKey(Member, models.CASCADE, related_name="claims")
-    digest = models.CharField(max_length=64)
-    # Shown to both ends, so that the host can tell whose request this is.
-    pin = models.CharField(max_length=4)
-    expires_at = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return f"Claim on member {self.member_id}"
-
-
-class PersonalKey(models.Model):
-    """A short secret that a member keeps, and that signs them in at any address."""
+class Key(models.Model):
+    """A short secret that signs a member in at any address."""
 
     member = models.ForeignKey(Member, models.CASCADE, related_name="keys")
     digest = models.CharField(max_length=64, unique=True)
-    created_at = models.DateTimeField()
-    # The member's `vouched_at` when it was made: a key proves no more than its maker had.
-    vouched_at = models.DateTimeField(null=True, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    # Its maker's, which passes to every browser that it lets in.
+    waits_until = models.DateTimeField(null=True, blank=True)
+    # A key that expires works only once.
+    expires_at = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
-        return f"Personal key of member {self.member_id}"
+        return f"Key of member {self.member_id}"
 
 
-class SignInMethod(models.TextChoices):
-    LINK = "link"
-    OPERATOR = "operator"
-    KEY = "key"
-    CLAIM = "claim"
-    MERGE = "merge"
-    UNMERGE = "unmerge"
-    TAKE_BACK = "take_back"
+class ReturnRequestQuerySet(models.QuerySet["ReturnRequest"]):
+    def waiting(self, **filters: object) -> Self:
+        return self.filter(refused=False, expires_at__gt=clock.now(), **filters).order_by("pk")
 
 
-class SignOut(models.Model):
-    """A browser stopped being a member because another signed in. It is kept to tell it why."""
+class ReturnRequest(models.Model):
+    """A browser asks the host to let it in under a name."""
 
-    member = models.ForeignKey(Member, models.CASCADE, related_name="sign_outs")
-    digest = models.CharField(max_length=64, db_index=True)
-    method = models.CharField(max_length=16, choices=SignInMethod)
-    at = models.DateTimeField()
-    # It lost the seat on a host's word alone, so for a while it may take the seat back.
-    reversible = models.BooleanField(default=False)
+    room = models.ForeignKey(Room, models.CASCADE, related_name="requests")
+    name = models.TextField()
+    # None if nobody has that name, which a locked room tells only its host.
+    member = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
+    digest = models.CharField(max_length=64)
+    label = models.CharField(max_length=40, blank=True)
+    # Shown to both ends, so that the host can tell whose request this is.
+    pin = models.CharField(max_length=4)
+    expires_at = models.DateTimeField()
+    refused = models.BooleanField(default=False)
+
+    objects = ReturnRequestQuerySet.as_manager()
 
     def __str__(self) -> str:
-        return f"Sign-out of member {self.member_id}"
+        return f"Request to come back to room {self.room_id}"

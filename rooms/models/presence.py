@@ -22,6 +22,11 @@ class Presence(models.Model):
     process = models.ForeignKey(Process, models.CASCADE, related_name="presences")
     member = models.ForeignKey(Member, models.CASCADE, related_name="presences")
     sockets = models.PositiveSmallIntegerField(default=1)
+    # Those of their browsers that are at the table, and not only reading the records.
+    browsers = models.JSONField(default=list, db_default=[])
+    # The browser that this process knows to have their cards. A hand is shown only while every
+    # process agrees, so the old browser has lost it before the new one gets it.
+    cards_on = models.BigIntegerField(null=True)
 
     class Meta:
         constraints = [

@@ -46,8 +46,6 @@ class Room(models.Model):
     time_zone = models.CharField(max_length=64, blank=True, default="", db_default="")
     season = models.PositiveIntegerField(default=1)
     founder = models.ForeignKey("Member", models.SET_NULL, null=True, related_name="+")
-    # When another host last let some browser be the founder.
-    founder_vouched_at = models.DateTimeField(null=True, blank=True)
     host = models.ForeignKey("Member", models.SET_NULL, null=True, related_name="+")
     # The number of the last round that an earlier host dealt.
     host_since_round = models.PositiveIntegerField(default=0, db_default=0)

@@ -20,6 +20,7 @@ class Pause(models.TextChoices):
     EMPTY = "empty", "No seated person is connected"
     IDLE = "idle", "Two laps of time-outs"
     WAIT = "wait", "A player asked the table to wait"
+    REQUEST = "request", "A player asks to come back"
 
 
 class Cause(models.TextChoices):
@@ -59,6 +60,8 @@ class Round(models.Model):
     pause = models.CharField(max_length=8, choices=Pause, blank=True)
     # The seats that have asked the table to wait, in order, once for each time.
     waits = models.JSONField(default=list, db_default=[], blank=True)
+    # The seats for which the host has let in a new browser during the round.
+    let_in = models.JSONField(default=list, db_default=[], blank=True)
     # When the round was dealt, or last paused or resumed.
     clocks_set_at = models.DateTimeField()
     started_at = models.DateTimeField()
@@ -92,7 +95,7 @@ class Round(models.Model):
     @property
     def is_held(self) -> bool:
         """Paused because someone asked, so that a move does not wake it."""
-        return self.pause in (Pause.HOST, Pause.WAIT)
+        return self.pause in (Pause.HOST, Pause.WAIT, Pause.REQUEST)
 
     def set_pause(self, pause: str, now: datetime) -> None:
         """Pause for a reason, or resume with none."""

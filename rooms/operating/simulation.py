@@ -65,7 +65,7 @@ def deal(room: Room, game: str, present: Collection[int], at: datetime) -> LiveR
     assert room.host_id is not None
     settings.change_settings(room.pk, room.host_id, Choices(game=game))
     process = Process.objects.create(pk=uuid4(), beat_at=clock.now())
-    presence.admit(process.pk, room.pk, set(present), arriving=[])
+    presence.admit(process.pk, room.pk, list(map(presence.Socket, set(present))), arriving=[])
     dealing.start_round(room.pk, room.host_id, at)
     process.delete()
     row = loading.live_row(room.pk)

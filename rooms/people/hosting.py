@@ -1,11 +1,11 @@
 """Who the host is, and what only a trusted one may do."""
 
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 
 from game.refusal import Refusal
 from rooms import clock
 from rooms.evenings import lapses
-from rooms.models import Member, Room
+from rooms.models import Member, Presence, Room
 from rooms.people import trust
 from rooms.play import pausing
 from rooms.transactions import changing, changing_as_host
@@ -51,8 +51,10 @@ def replace_absent_host(room_id: int) -> None:
         # Checked again under the lock: the host may be back, or already replaced.
         if not online or host in online or (host and clock.now() < host.seen_at + trust.HOST_GRACE):
             return
+        if not _at_the_table(room).exists():
+            return
         _end_term(room)
-        line = sorted(room.members.online(), key=lambda each: bool(host and each.pk < host.pk))
+        line = sorted(_at_the_table(room), key=lambda each: bool(host and each.pk < host.pk))
         room.host = next((each for each in line if trust.is_trusted(room, each)), line[0])
         # With the founder and every player gone for good, there is nobody left to protect.
         if not room.members.current().filter(trust.marked(room)).exists():
@@ -73,7 +75,9 @@ def welcome_back(room: Room, member_id: int) -> None:
     if member and replaces_stand_in and trust.is_trusted(room, member):
         make_host(room, member)
     # Not after a mere reload, which would undo their own handing over.
-    if not member or member.presences.exists() or clock.now() < member.seen_at + trust.HOST_GRACE:
+    if not member or clock.now() < member.seen_at + trust.HOST_GRACE:
+        return
+    if _at_the_table(room).filter(pk=member_id).exists():
         return
     chosen = _chosen_for_tonight(room)
     chosen_is_hosting = chosen is not None and chosen == room.host_id
@@ -94,7 +98,13 @@ def hand_on_roles(room: Room, leaver: Member, heir: Member) -> None:
     if room.chosen_host_id == leaver.pk:
         room.chosen_host = None
     if room.founder_id == leaver.pk:
-        room.founder, room.founder_vouched_at = heir, heir.vouched_at
+        room.founder = heir
+
+
+def _at_the_table(room: Room) -> QuerySet[Member]:
+    """Those who are connected, and not only reading the records."""
+    playing = Presence.objects.filter(member__room=room).exclude(browsers=[])
+    return room.members.current().filter(pk__in=playing.values("member"))
 
 
 def _end_term(room: Room) -> None:

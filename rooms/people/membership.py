@@ -33,6 +33,7 @@ class Newcomer:
     colour: str | None = None
     watch: bool = False
     bot: str = ""
+    browser_label: str = ""
 
 
 @transaction.atomic
@@ -168,7 +169,9 @@ def _admit(room: Room, newcomer: Newcomer) -> Member:
         seen_at=now,
     )
     if newcomer.secret:
-        member.credentials.create(digest=identity.digest(newcomer.secret))
+        member.credentials.create(
+            digest=identity.digest(newcomer.secret), label=newcomer.browser_label
+        )
     return member
 
 

@@ -2,38 +2,32 @@
 
 from datetime import datetime
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Q, QuerySet
 
 from game.refusal import Refusal
 from rooms import clock
-from rooms.models import Credential, Member, Room, Seat, SignInMethod
-from rooms.people import devices, hosting, membership, ownership, trust
+from rooms.models import Credential, Key, Member, Room, Seat
+from rooms.people import browsers, hosting, membership, ownership, trust
 from rooms.transactions import changing, changing_as_host
 
 
-def merge(room_id: int, host_id: int, duplicate_id: int, kept_id: int) -> None:
+def merge(
+    room_id: int, host_id: int, duplicate_id: int, kept_id: int, warned: bool = False
+) -> None:
+    """The founder may merge two who sat in one round, once `warned` of that."""
     with changing_as_host(room_id, host_id) as room:
         trust.require_trusted_host(room)
         if duplicate_id == kept_id:
             raise Refusal("same_member", "Pick two different people.")
-        duplicate, kept = pair = [hosting.named_person(room, it) for it in (duplicate_id, kept_id)]
-        _require_one_person(room, duplicate, kept)
-        # They are one person, who is on whichever browser was here last.
-        latest = max(pair, key=lambda it: (it.pk == host_id, it.presences.exists(), it.seen_at))
-        _note_for_undoing(room, duplicate, kept, moved=latest == duplicate)
-        if latest == duplicate:
-            devices.sign_in(kept, devices.digests_of(duplicate), SignInMethod.MERGE)
-            devices.forget_last_hand(kept)
-        else:
-            devices.note_sign_outs(duplicate, SignInMethod.MERGE)
-            devices.forget_last_hand(duplicate)
-        devices.sign_out(duplicate)
-        now, is_founder = clock.now(), duplicate.pk == room.founder_id
-        if latest == duplicate:
-            # The founder's word for their own two names is enough.
-            devices.set_vouched_at(room, kept, duplicate.vouched_at if is_founder else now)
-        # The duplicate's keys go on working, but only the host's word makes them the other's.
-        duplicate.keys.update(member=kept, vouched_at=F("vouched_at") if is_founder else now)
+        duplicate, kept = [hosting.named_person(room, it) for it in (duplicate_id, kept_id)]
+        _require_one_person(room, duplicate, kept, warned)
+        _note_for_undoing(room, duplicate, kept)
+        now = clock.now()
+        for proof in _proofs(duplicate):
+            # Only the host's word makes them the other's, unless the founder speaks for their own.
+            is_founders = duplicate.pk == room.founder_id
+            _move(proof, kept, proof.waits_until if is_founders else now + browsers.WAIT)
+        browsers.forget_last_hand(kept)
         if trust.is_trusted(room, duplicate):
             room.members.filter(pk=kept.pk).update(trusted=True)
         if duplicate.clock_factor > kept.clock_factor:
@@ -61,14 +55,7 @@ def unmerge(room_id: int, duplicate_id: int, founder_id: int | None = None) -> N
         # Release 0.1 noted nothing, but a room's first member is the one who founded it.
         was_founder = before.get("founder", duplicate == room.members.first())
         was_founder = was_founder and room.founder_id == kept.pk
-        # Whether the browser that is now the kept member's is still the duplicate's owner.
-        moved = before.get("moved") and (was_founder or kept.vouched_at == duplicate.removed_at)
-        if moved:
-            devices.require_no_live_hand(kept)
-            made_since = kept.keys.filter(created_at__gt=duplicate.removed_at)
-            made_since.update(member=duplicate)
-        kept.keys.filter(pk__in=before.get("keys", [])).update(member=duplicate)
-        duplicate.keys.update(vouched_at=duplicate.vouched_at)
+        took_the_cards = _give_back(room, duplicate, kept)
         earlier = room.members.filter(pk__in=before.get("earlier", []), merged_into=kept)
         earlier.update(merged_into=duplicate)
         # Unless the host has chosen another since.
@@ -77,24 +64,18 @@ def unmerge(room_id: int, duplicate_id: int, founder_id: int | None = None) -> N
         duplicate.merged_into, duplicate.before_merge = None, {}
         membership.reinstate(room, duplicate)
         if was_founder:
-            room.founder, room.founder_vouched_at = duplicate, duplicate.vouched_at
-        if moved and not kept.removed_at:
-            devices.sign_in(duplicate, devices.digests_of(kept), SignInMethod.UNMERGE)
-            devices.sign_in(kept, _unused(room, before["kept_digests"]), SignInMethod.UNMERGE)
-            devices.set_vouched_at(room, kept, _moment(before["kept_vouched_at"]))
-        else:
-            devices.sign_in(duplicate, _unused(room, before.get("digests", [])))
-        if room.host_id == kept.pk and (moved or was_founder):
+            room.founder = duplicate
+        if room.host_id == kept.pk and (took_the_cards or was_founder):
             hosting.make_host(room, duplicate)
 
 
-def _require_one_person(room: Room, duplicate: Member, kept: Member) -> None:
+def _require_one_person(room: Room, duplicate: Member, kept: Member, warned: bool) -> None:
     if room.founder_id in (duplicate.pk, kept.pk) and room.founder_id != room.host_id:
         raise Refusal("not_founder", "Only the person who made the room can merge their name.")
-    if duplicate.pk == room.founder_id:
-        ownership.require_founder(duplicate)
-    for member in (duplicate, kept):
-        devices.require_no_live_hand(member)
+    if browsers.holds_cards(duplicate) or browsers.holds_cards(kept):
+        raise browsers.in_a_live_hand()
+    if warned and room.host_id == room.founder_id:
+        return
     if _seats(duplicate).filter(round__in=_seats(kept).values("round")).exists():
         raise Refusal(
             "two_people", "Those two have played in the same round, so they are two people."
@@ -106,25 +87,47 @@ def _seats(member: Member) -> QuerySet[Seat]:
     return Seat.objects.filter(member__in=selves)
 
 
-def _note_for_undoing(room: Room, duplicate: Member, kept: Member, moved: bool) -> None:
+def _note_for_undoing(room: Room, duplicate: Member, kept: Member) -> None:
     duplicate.before_merge = {
         "founder": duplicate.pk == room.founder_id,
-        "moved": moved,
-        "digests": devices.digests_of(duplicate),
-        "keys": list(duplicate.keys.values_list("pk", flat=True)),
+        "waits": {it.digest: it.waits_until and str(it.waits_until) for it in _proofs(duplicate)},
         "earlier": list(room.members.filter(merged_into=duplicate).values_list("pk", flat=True)),
-        "kept_digests": devices.digests_of(kept),
-        "kept_vouched_at": kept.vouched_at and kept.vouched_at.isoformat(),
         "kept_clock_factor": kept.clock_factor,
     }
     duplicate.save(update_fields=["before_merge"])
 
 
-def _unused(room: Room, digests: list[str]) -> list[str]:
-    """A browser that has since become another member stays that member."""
-    used = Credential.objects.filter(member__room=room, digest__in=digests)
-    return list(set(digests) - set(used.values_list("digest", flat=True)))
+def _give_back(room: Room, duplicate: Member, kept: Member) -> bool:
+    """Return the duplicate's browsers and keys, and any that came in through them.
+
+    True if the browser that plays for the kept member is among them.
+    """
+    before = duplicate.before_merge
+    waits = {key: it and datetime.fromisoformat(it) for key, it in before.get("waits", {}).items()}
+    longest = max(filter(None, waits.values()), default=None)
+    merges_wait = (duplicate.removed_at or clock.now()) + browsers.WAIT
+    theirs = [it for it in _proofs(kept) if it.digest in waits or it.waits_until == merges_wait]
+    take_the_cards = any(isinstance(it, Credential) and it.has_cards for it in theirs)
+    if take_the_cards and browsers.holds_cards(kept):
+        raise browsers.in_a_live_hand()
+    for proof in theirs:
+        _move(proof, duplicate, waits.get(proof.digest, longest))
+    # A merge of release 0.2 signed one of the two out.
+    for owner, digest, wait in before.get("signed_out", []):
+        if not Credential.objects.filter(member__room=room, digest=digest).exists():
+            member = kept if owner == "kept" else duplicate
+            member.credentials.create(digest=digest, waits_until=wait)
+    return take_the_cards
 
 
-def _moment(written: str | None) -> datetime | None:
-    return datetime.fromisoformat(written) if written else None
+def _proofs(member: Member) -> list[Credential | Key]:
+    return [*member.credentials.order_by("pk"), *member.keys.all()]
+
+
+def _move(proof: Credential | Key, member: Member, waits_until: datetime | None) -> None:
+    if isinstance(proof, Credential):
+        # Under a new id, so that its open sockets close, and connect again as this member.
+        proof.delete()
+        proof.has_cards = False
+    proof.member, proof.waits_until = member, waits_until
+    proof.save()

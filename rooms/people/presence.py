@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
-from typing import Final
+from typing import Final, NamedTuple
 from uuid import UUID
 
 from django.conf import settings
@@ -11,7 +11,7 @@ from django.db.models import QuerySet, Sum
 
 from game.refusal import Refusal
 from rooms import clock
-from rooms.models import Presence, Process, Room, Seat, Status
+from rooms.models import Credential, Presence, Process, Room, Seat, Status
 from rooms.people import hosting
 from rooms.play import pausing
 from rooms.transactions import changing, isolated, short_transaction
@@ -21,29 +21,47 @@ FALTERING_AFTER: Final = timedelta(seconds=4)
 """Two missed beats. The process may come back, but its phones are leaving it."""
 
 
-def admit(
-    process: UUID, room_id: int, staying: Iterable[int], arriving: Sequence[int]
-) -> list[bool]:
-    """Record the sockets that stay in this process, and say which new ones there was space for.
+class Socket(NamedTuple):
+    member: int
+    browser: int | None = None
+    """None on a page of records, which is shown no cards and makes nobody host."""
 
-    A socket is named by its member.
-    """
-    sockets = Counter(staying)
+
+def admit(
+    process: UUID, room_id: int, staying: Sequence[Socket], arriving: Sequence[Socket]
+) -> list[bool]:
+    """Record the sockets that stay in this process, and say which new ones there was space for."""
     with changing(room_id) as room:
         beat(process)
         listed = _listed(room_id)
         in_other_processes = [each for each in listed if each.process_id != process]
-        admitted = _with_space(arriving, sockets, in_other_processes)
-        arrived = [member for member, fits in zip(arriving, admitted, strict=True) if fits]
-        for member in arrived:
+        admitted = _with_space(arriving, staying, in_other_processes)
+        new = [socket for socket, fits in zip(arriving, admitted, strict=True) if fits]
+        arrived = [socket.member for socket in new]
+        with_cards = _browsers_with_cards(room_id)
+        connected = {each.browser for each in staying if each.browser}
+        connected.update(*(each.browsers for each in in_other_processes))
+        for member, browser in new:
+            if browser is None:
+                continue
             hosting.welcome_back(room, member)
-        _replace_list(process, room, listed, sockets + Counter(arrived), clock.now())
+            connected.add(browser)
+            if with_cards.get(member) not in connected:
+                _move_cards(member, browser)
+                with_cards[member] = browser
+        _replace_list(process, room, listed, [*staying, *new], with_cards, clock.now())
         pausing.follow_presence(room, *arrived)
         if moved := [each.pk for each in in_other_processes if each.member_id in arrived]:
             faltered_at = clock.now() - FALTERING_AFTER
             faltering = Presence.objects.filter(pk__in=moved, process__beat_at__lt=faltered_at)
             _make_up_for(room, faltering.values_list("member", flat=True))
     return admitted
+
+
+def take_cards(room_id: int, process: UUID, member: int, browser: int) -> None:
+    with changing(room_id):
+        _move_cards(member, browser)
+        Presence.objects.filter(process=process, member=member).update(cards_on=browser)
 
 
 def sockets_listed(process: UUID) -> dict[int, int]:
@@ -85,7 +103,7 @@ def _forget(silent: QuerySet[Process], gone_since: datetime) -> None:
             with isolated(room_id), changing(room_id) as room:
                 if still_silent.exists():
                     listed = _listed(room_id)
-                    _replace_list(process, room, listed, Counter(), gone_since)
+                    _replace_list(process, room, listed, [], {}, gone_since)
                     # First, or a round left running days ago would be paused for one more day.
                     pausing.close_if_abandoned(room_id, clock.now())
                     pausing.follow_presence(room)
@@ -102,12 +120,26 @@ def _make_up_for(room: Room, members: Iterable[int]) -> None:
         pausing.give_fresh_clocks(room)
 
 
-def _with_space(arriving: Sequence[int], here: Counter[int], others: list[Presence]) -> list[bool]:
-    sockets, limits = here.copy(), settings.MANDLI_LIMITS
+def _browsers_with_cards(room_id: int) -> dict[int, int]:
+    """By member."""
+    holders = Credential.objects.filter(member__room=room_id, has_cards=True)
+    return dict(holders.values_list("member", "pk"))
+
+
+def _move_cards(member: int, browser: int) -> None:
+    own = Credential.objects.filter(member=member)
+    own.filter(has_cards=True).update(has_cards=False)
+    own.filter(pk=browser).update(has_cards=True)
+
+
+def _with_space(
+    arriving: Sequence[Socket], here: Sequence[Socket], others: list[Presence]
+) -> list[bool]:
+    sockets, limits = Counter(each.member for each in here), settings.MANDLI_LIMITS
     for each in others:
         sockets[each.member_id] += each.sockets
     admitted = []
-    for member in arriving:
+    for member, _ in arriving:
         fits = sockets.total() < limits["sockets"] and sockets[member] < limits["own_sockets"]
         sockets[member] += fits
         admitted.append(fits)
@@ -115,23 +147,35 @@ def _with_space(arriving: Sequence[int], here: Counter[int], others: list[Presen
 
 
 def _replace_list(
-    process: UUID, room: Room, listed: list[Presence], sockets: Counter[int], now: datetime
+    process: UUID,
+    room: Room,
+    listed: list[Presence],
+    sockets: Sequence[Socket],
+    with_cards: dict[int, int],
+    now: datetime,
 ) -> None:
     own = {each.member_id: each for each in listed if each.process_id == process}
-    if gone := own.keys() - sockets.keys():
+    by_member: dict[int, list[int | None]] = {}
+    for member, browser in sockets:
+        by_member.setdefault(member, []).append(browser)
+    if gone := own.keys() - by_member.keys():
         Presence.objects.filter(process=process, member__in=gone).delete()
-        room.members.filter(pk__in=gone).update(seen_at=now)
-    Presence.objects.bulk_create(
-        [
-            Presence(process_id=process, member_id=member, sockets=count)
-            for member, count in sockets.items()
-            if member not in own
-        ]
-    )
-    for member, row in own.items():
-        if sockets[member] not in (0, row.sockets):
-            row.sockets = sockets[member]
-            row.save(update_fields=["sockets"])
+        # A founder who has only been reading is still to get hosting back at the table.
+        is_due = room.founder_id != room.host_id
+        left = [it for it in gone if own[it].browsers or not (is_due and it == room.founder_id)]
+        room.members.filter(pk__in=left).update(seen_at=now)
+    new = []
+    for member, browsers in by_member.items():
+        fields = {
+            "sockets": len(browsers),
+            "browsers": sorted(set(filter(None, browsers))),
+            "cards_on": with_cards.get(member),
+        }
+        if member not in own:
+            new.append(Presence(process_id=process, member_id=member, **fields))
+        elif any(getattr(own[member], name) != value for name, value in fields.items()):
+            Presence.objects.filter(pk=own[member].pk).update(**fields)
+    Presence.objects.bulk_create(new)
 
 
 def _listed(room_id: int) -> list[Presence]:

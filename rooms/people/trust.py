@@ -1,22 +1,15 @@
-"""How far a room trusts a host, and a browser that came in on a host's word.
+"""How far a room trusts a host. Anyone with the code can become host of an empty room."""
 
-Anyone with the code can become host of an empty room, and any host can be mistaken or dishonest.
-"""
-
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Final
 
 from django.db.models import Q, QuerySet
 
 from game.refusal import Refusal
-from rooms import clock
 from rooms.models import Member, Room, Seat, Status
 
 HOST_GRACE: Final = timedelta(seconds=30)
 """How long a host may be away before someone else becomes host."""
-
-PROBATION: Final = timedelta(days=7)
-"""Time for the real member to notice, if a host has vouched for an impostor."""
 
 
 def marked(room: Room) -> Q:
@@ -55,7 +48,3 @@ def stand_in_host() -> Refusal:
         "You are only standing in as host. Leave that to someone who has played here before: "
         "tap their name in the room, and make them host.",
     )
-
-
-def is_recent(vouched_at: datetime | None) -> bool:
-    return vouched_at is not None and clock.now() < vouched_at + PROBATION

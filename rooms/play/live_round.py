@@ -126,6 +126,7 @@ class LiveRound(Playthrough):
     def update_row(self, row: Round, now: datetime) -> bool:
         """Take a newer reading of the round's row. True if it paused or restarted the clocks."""
         changed = (row.pause, row.clocks_set_at) != (self.row.pause, self.row.clocks_set_at)
+        changed |= row.let_in != self.row.let_in
         self.row = row
         if changed:
             self.restart_clocks(now)
@@ -162,7 +163,7 @@ class LiveRound(Playthrough):
     def require_not_held(self) -> None:
         if self.row.pause == Pause.HOST:
             raise Refusal("paused", "The host has paused the round.")
-        if self.row.pause == Pause.WAIT:
+        if self.row.pause in (Pause.WAIT, Pause.REQUEST):
             raise Refusal("paused", "The table is waiting for a player.")
 
     def draft_guess(self, member: int, event: int, lie: bool) -> Guess:

@@ -8,7 +8,17 @@ from django.db.models import QuerySet
 
 from game.refusal import Refusal
 from rooms import clock
-from rooms.models import Happening, Pause, Presence, Process, Room, Round, Seat, Status
+from rooms.models import (
+    Happening,
+    Pause,
+    Presence,
+    Process,
+    ReturnRequest,
+    Room,
+    Round,
+    Seat,
+    Status,
+)
 from rooms.models.online import connected_members
 from rooms.play import endings, loading
 from rooms.play.live_round import WAITS_A_ROUND, Unplayable
@@ -40,6 +50,12 @@ def wait_for(room_id: int, member_id: int) -> None:
         row.set_pause(Pause.WAIT, clock.now())
 
 
+def pause_for_request(room: Room) -> None:
+    """Inside `changing`: a player's turns must not time out while they ask to come back."""
+    if (row := require_live(room.pk)).pause != Pause.HOST:
+        row.set_pause(Pause.REQUEST, clock.now())
+
+
 def end_wait(room_id: int, round_id: int, waits: int) -> None:
     """End the wait that has run out, and not a later one that another process has let begin."""
     with changing(room_id) as room:
@@ -65,7 +81,7 @@ def resume(room_id: int, member_id: int) -> None:
         if not row.pause:
             raise Refusal("not_paused", "The round is not paused.")
         if member_id != room.host_id:
-            if row.pause == Pause.HOST or _awaited(row) not in (None, member_id):
+            if row.pause in (Pause.HOST, Pause.REQUEST) or _awaited(row) not in (None, member_id):
                 raise Refusal("not_host", "Only the host can do that.")
             if not row.seats.filter(member=member_id, left=False).exists():
                 raise Refusal("not_seated", "You are watching this round.")
@@ -100,6 +116,8 @@ def follow_presence(room: Room, arrived: int | None = None, *with_them: int) -> 
     # With only bots at the table, anyone who is watching will do.
     if people := {each.member_id for each in seats}:
         connected &= people
+    if row.pause == Pause.REQUEST and ReturnRequest.objects.waiting(member__in=people - connected):
+        return
     if connected and _awaited(row) in people:
         return
     if row.pause != Pause.IDLE or connected & {arrived, *with_them}:

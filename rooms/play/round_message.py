@@ -59,12 +59,13 @@ class SharedRound(Message, tag="round", kw_only=True):
     seq: int
     seats: list[SeatEntry]
     over: bool
-    paused: Literal["host", "empty", "idle", "wait"] | None
+    paused: Literal["host", "empty", "idle", "wait", "request"] | None
     ms_left: int | None
     clocks: list[Clock]
     points: list[int] | None
     wait: Wait | UnsetType = UNSET
     waits: list[int] | UnsetType = UNSET
+    let_in: list[int] | UnsetType = UNSET
     ending: Ending | UnsetType = UNSET
     scores: list[ScoreEntry] | UnsetType = UNSET
     closed: bool | UnsetType = UNSET

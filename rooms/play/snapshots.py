@@ -109,6 +109,7 @@ def _running(live: LiveRound, now: datetime) -> tuple[Json, SharedRound]:
         points=None,
         wait=Wait(row.waits[-1], _milliseconds(wait_ends - now)) if wait_ends else msgspec.UNSET,
         waits=row.waits or msgspec.UNSET,
+        let_in=row.let_in or msgspec.UNSET,
     )
 
 
@@ -142,7 +143,13 @@ def _ending(ended: EndedRound, now: datetime) -> tuple[Json, SharedRound]:
     frozen = {key: view.pop(key) for key in _SHARED_KEYS & view.keys()}
     since_end = _milliseconds(now - (ended.row.ended_at or now))
     return view, SharedRound(
-        **frozen, over=True, paused=None, ms_left=None, clocks=[], ms_since_end=since_end
+        **frozen,
+        over=True,
+        paused=None,
+        ms_left=None,
+        clocks=[],
+        ms_since_end=since_end,
+        let_in=ended.row.let_in or msgspec.UNSET,
     )
 
 

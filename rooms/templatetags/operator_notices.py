@@ -8,10 +8,9 @@ from django.conf import settings
 from django.db.models import QuerySet, Sum
 
 from rooms import clock
-from rooms.models import SET_ASIDE, Member, Round
+from rooms.models import SET_ASIDE, Member, ReturnRequest, Round
 from rooms.operating import automatic_backups, databases, overview
 from rooms.operating.backup_schedule import schedule
-from rooms.people import devices
 
 register = template.Library()
 
@@ -29,7 +28,11 @@ def attention_notice(context: template.Context) -> dict[str, Any]:
         rounds = rounds.select_related("room").defer("deck", "record").order_by("-ended_at")
         matters |= {"set_aside": _some(rounds), "paused": _some(overview.long_paused_rounds())}
     if may("rooms.view_member"):
-        matters["claims"] = _some(devices.waiting_claims().select_related("member__room").reverse())
+        matters["claims"] = _some(
+            ReturnRequest.objects.waiting(member__isnull=False)
+            .select_related("member__room")
+            .reverse()
+        )
     if may("axes.view_accessattempt"):
         tries = AccessAttempt.objects.aggregate(failed=Sum("failures_since_start"))
         matters["failed_logins"] = tries["failed"]

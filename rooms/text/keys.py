@@ -12,6 +12,7 @@ from rooms.codes import ALPHABET
 LENGTH: Final = 12
 """56 bits. It differs from a room code's length, so that neither is taken for the other."""
 
+_LINK: Final = "/key/#"
 _MOST_CANDIDATES: Final = 3
 _LOOKALIKES: Final = str.maketrans("ZSB", "258")
 # With dashes first, because three words of four letters can look like a key too.
@@ -33,6 +34,15 @@ def spoken(key: str) -> str:
     return f"{key[:4]}-{key[4:8]}-{key[8:]}"
 
 
+def link_path(key: str) -> str:
+    """A browser sends nothing after the `#`, so the key reaches no log."""
+    return _LINK + spoken(key)
+
+
+def is_link(typed: str) -> bool:
+    return _LINK in typed.lower()
+
+
 def read_keys(typed: str) -> list[str]:
     """What could be a key in the text, the likeliest first.
 
@@ -40,8 +50,11 @@ def read_keys(typed: str) -> list[str]:
     ['K7MX2P9QRT4A']
     >>> read_keys("[8:15 pm] Asha: keep that safe, *K7MX-2P9Q-RT4A*.")[0]
     'K7MX2P9QRT4A'
+    >>> read_keys("https://each-year-they-meet-here.example.org/key/#K7MX-2P9Q-RT4A")
+    ['K7MX2P9QRT4A']
     """
     text = regex.sub(r"\p{Cf}", "", unicodedata.normalize("NFKC", typed)).upper()
+    text = text.rpartition(_LINK.upper())[2]
     parts = [text, *(it for each in _IN_A_MESSAGE for it in each.findall(text, overlapped=True))]
     found = dict.fromkeys(map(_symbols, parts))
     keys = [each for each in found if len(each) == LENGTH and set(each) <= set(ALPHABET)]

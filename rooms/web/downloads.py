@@ -7,7 +7,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.formats import date_format
 from django.utils.translation import gettext, ngettext
 
-from rooms.people.ownership import require_founder
+from rooms.people import identity
+from rooms.people.ownership import require_proven_founder
 from rooms.records import evenings, export, recap_picture
 from rooms.records.leaderboard import leaderboard, measure_named
 from rooms.records.roster import Roster
@@ -45,8 +46,11 @@ def leaderboard_csv(request: HttpRequest, code: str) -> HttpResponse:
 
 @endpoint("GET")
 def room_json(request: HttpRequest, code: str) -> HttpResponse:
-    founder = visitors.asker(request, code)
-    require_founder(founder)
+    own = identity.require_credential(
+        visitors.find_room(request, code), visitors.secret_of(request)
+    )
+    require_proven_founder(own)
+    founder = own.member
     pieces = export.RoomExport(founder.room_id)
     # `endpoint` only sets headers, which both kinds of response have.
     response = (

@@ -75,12 +75,6 @@ class CodeForm(forms.Form):
     code = TypedTextField()
 
 
-class ProfileActionForm(forms.Form):
-    """Says which of the Profile page's forms was sent."""
-
-    action = TypedTextField()
-
-
 class RoomNameForm(forms.Form):
     room_name = TypedTextField()
 
@@ -92,6 +86,7 @@ class ConfirmationForm(forms.Form):
 class MergeForm(forms.Form):
     duplicate = ChosenMemberField()
     kept = ChosenMemberField()
+    warned = forms.BooleanField(required=False)
 
 
 class KeyForm(forms.Form):
@@ -103,11 +98,18 @@ class NewKeyForm(forms.Form):
     latest = _id_field(required=False)
 
 
+class BrowserForm(forms.Form):
+    """One of these is the button that was pressed."""
+
+    approve = _id_field(required=False)
+    sign_out = _id_field(required=False)
+
+
 class MemberForm(forms.Form):
     member = _id_field()
 
 
-class ClaimForm(forms.Form):
+class ComeBackForm(forms.Form):
     member = _id_field(required=False)
     name = forms.CharField(required=False)
 
@@ -117,7 +119,6 @@ class AnswerForm(forms.Form):
 
     approve = _id_field(required=False)
     refuse = _id_field(required=False)
-    approve_all = forms.RegexField(r"^[0-9]{1,18}(,[0-9]{1,18})*\Z", required=False)
 
 
 class SeasonForm(forms.Form):
@@ -130,19 +131,6 @@ class EraseForm(forms.Form):
     """Whether the page said that erasing would end the round."""
 
     warned = forms.NullBooleanField()
-
-
-class PrivateLinkForm(forms.Form):
-    """With `keep`, a link that still works is shown again, unless it is the one in `replaces`."""
-
-    keep = forms.BooleanField(required=False)
-    replaces = TypedTextField()
-
-
-class ArrivalForm(forms.Form):
-    """The member whom the private link's page offered to sign in."""
-
-    member = _id_field(required=False)
 
 
 class DoneForm(forms.Form):

@@ -11,7 +11,7 @@ from game.registry import DEFAULT_GAME, GAMES
 from rooms import clock
 from rooms.evenings import plans
 from rooms.models import Mode, Room, Seating
-from rooms.people import devices, identity, membership, screen_passes
+from rooms.people import identity, membership, screen_passes
 from rooms.people.practice import practice_room
 from rooms.play.options import Choices
 from rooms.text import keys, languages
@@ -49,6 +49,8 @@ def find_room(request: HttpRequest) -> HttpResponse:
     """The box is sent by POST, because people type their personal keys into it too."""
     if not (typed := forms.cleaned(forms.CodeForm, request)["code"]):
         return redirect("home")
+    if request.method == "POST" and keys.is_link(typed):
+        return signing_in.with_key(request, typed)
     try:
         address = visitors.find_room(request, typed).get_absolute_url()
         return redirect(address + languages.query_for(languages.of_pasted_link(typed)))
@@ -129,6 +131,7 @@ def _newcomer(request: HttpRequest, sent: dict[str, Any]) -> membership.Newcomer
         name=sent["name"],
         colour=sent["colour"],
         watch=sent["watch"],
+        browser_label=visitors.visitor(request).label,
     )
 
 
@@ -143,34 +146,23 @@ def _home_page(request: HttpRequest, refusal: Refusal | None = None, at: str = "
         "typed_code": forms.cleaned(forms.CodeForm, request)["code"],
     }
     context |= name_form(request, [], like=own.last())
-    context |= visitors.claims_to_answer(request)
+    context |= visitors.requests_to_answer(request)
     context["hosts_a_room"] = own.filter(room__host=F("pk"), room__practice=False).exists()
-    context["sign_outs"] = _sign_outs(request)
     return page(request, "home.html", context, refusal)
 
 
 def _join_page(
     request: HttpRequest, room: Room, refusal: Refusal | None = None, typed_name: str = ""
 ) -> HttpResponse:
-    """A locked room's page names nobody, and lets a known name through to its claim."""
+    """A locked room's page names nobody, and is the same whatever name was typed."""
     members = [] if room.locked else list(room.members.current())
     latest = identity.memberships(visitors.device_secret(request)).last()
     context = about(request, room) | name_form(request, [it.colour for it in members], like=latest)
-    context |= {"members": members, "sign_outs": _sign_outs(request, member__room=room)}
+    context |= {"members": members}
     context["starts"] = plans.next_evening(room, clock.now())
     context["without_cookie"] = identity.COOKIE not in request.COOKIES
-    could_be_known = refusal and refusal.code in ("name_taken", "room_locked", "room_full")
+    could_be_known = refusal and refusal.code in ("name_taken", "room_full") and not room.locked
     if could_be_known and membership.person_named(room, typed_name):
         context["known_name"], refusal = True, membership.name_taken()
-    template = "identity/locked.html" if room.locked else "join.html"
+    template = "identity/come_back.html" if room.locked else "join.html"
     return page(request, template, context, refusal)
-
-
-def _sign_outs(request: HttpRequest, **filters: Room) -> list[dict[str, Any]]:
-    """Why this browser is no longer a member, in rooms that it has not joined again."""
-    secret = visitors.secret_of(request)
-    noted = devices.sign_outs_of(secret).filter(**filters)
-    return [
-        {"noted": each, "can_take_back": devices.can_take_back(each)}
-        for each in noted.exclude(member__room__in=identity.memberships(secret).values("room"))
-    ]

@@ -21,7 +21,7 @@ def trim_pasted_links(
     get_response: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:
     """Redirect to the address that was meant. This goes above `CommonMiddleware`, whose added
-    slash would make the punctuation part of a private link's secret."""
+    slash would make the punctuation part of the path."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.method in ("GET", "HEAD") and not request.path.startswith("/api/"):
@@ -38,7 +38,6 @@ def _meant_path(path: str) -> str:
     ours = path[: found.end()] if (found := _OUR_PATH.match(path)) else path
     if ours == path and _PLAIN_END.search(path) and _leads_somewhere(path):
         return path
-    # A secret can end in - or _, so those go only if the path leads nowhere with them.
     without_word = _WORD_AFTER_A_ROOMS_PAGE.sub("", ours)
     for trimmed in (_LOOSE_END.sub("", ours), ours.rstrip("._-/"), without_word):
         for candidate in (trimmed, f"{trimmed}/"):

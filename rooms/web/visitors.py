@@ -9,8 +9,9 @@ from django.http import HttpRequest, HttpResponse
 from rooms.limits import hourly
 from rooms.live import pubsub
 from rooms.live.sync import Revision, read_version
-from rooms.models import Claim, Member, Room
-from rooms.people import devices, identity, screen_passes, trust
+from rooms.models import Member, ReturnRequest, Room
+from rooms.people import browsers, identity, screen_passes, trust
+from rooms.text.browser_labels import label_of
 from rooms.web import addresses
 
 
@@ -25,6 +26,11 @@ def device_secret(request: HttpRequest) -> str:
             request.COOKIES[identity.NEWCOMER_COOKIE] = identity.new_secret()
         secret = request.COOKIES[identity.NEWCOMER_COOKIE]
     return secret
+
+
+def visitor(request: HttpRequest) -> browsers.Visitor:
+    label = label_of(request.headers.get("User-Agent", ""))
+    return browsers.Visitor(identity.digest(device_secret(request)), label)
 
 
 def remember_device(request: HttpRequest, response: HttpResponse) -> HttpResponse:
@@ -60,19 +66,11 @@ def find_room(request: HttpRequest, typed_code: str) -> Room:
     return identity.find_room_for_visitor(typed_code, address_of(request), secret_of(request))
 
 
-def claims_to_answer(request: HttpRequest) -> dict[str, Any]:
-    """The claims in each room that this browser hosts."""
+def requests_to_answer(request: HttpRequest) -> dict[str, Any]:
+    """The requests to come back to each room that this browser hosts."""
     hosts = identity.memberships(secret_of(request)).filter(room__host=F("pk"), removed_at=None)
-    waiting = devices.waiting_claims().filter(member__room__host__in=hosts)
-    by_room: dict[Room, list[Claim]] = {}
-    for claim in waiting.select_related("member__room"):
-        by_room.setdefault(claim.member.room, []).append(claim)
-    return {
-        "hosted": [
-            {"room": room, "claims": claims, "stand_in": trust.has_stand_in_host(room)}
-            for room, claims in by_room.items()
-        ]
-    }
+    waiting = ReturnRequest.objects.waiting(room__host__in=hosts).select_related("room")
+    return {"hosted": [(asked, trust.has_stand_in_host(asked.room)) for asked in waiting]}
 
 
 def asker(request: HttpRequest, code: str) -> Member:

@@ -1,22 +1,22 @@
-// Shows a host the claims in their rooms. The home page has no socket, so it asks.
+// Shows a host who asks to come back to their rooms. The home page has no socket, so it asks.
 
 import { all, byId } from "./lib/dom.js";
 
 const ASK_EVERY_MS = 3000;
 
 /** @param {ParentNode} within */
-function claimsIn(within) {
-  return all("[data-claims]", within)
-    .map(({ dataset }) => dataset.claims)
-    .join("");
+function requestsIn(within) {
+  return all("[data-request]", within)
+    .map(({ dataset }) => dataset.request)
+    .join();
 }
 
 setInterval(async () => {
-  const response = document.hidden ? null : await fetch("/claims/").catch(() => null);
+  const response = document.hidden ? null : await fetch("/requests/").catch(() => null);
   if (!response?.ok) return;
   const { body } = new DOMParser().parseFromString(await response.text(), "text/html");
   const place = byId("claims");
-  if (claimsIn(body) === claimsIn(place)) return;
+  if (requestsIn(body) === requestsIn(place)) return;
   place.replaceChildren(...body.children);
   place.hidden = place.childElementCount === 0;
 }, ASK_EVERY_MS);

@@ -17,6 +17,7 @@ export type ClientMessage =
   | HandOver
   | AnswerClaim
   | ApproveClaims
+  | PlayHere
   | React
   | Chat
   | Guess
@@ -68,6 +69,8 @@ export interface RoomMessage {
   claims: ClaimEntry[];
   removed: Person[];
   protected: number[];
+  cards_elsewhere: string | null;
+  newer_browser: BrowserEntry | null;
 }
 export interface MemberEntry {
   member: number;
@@ -170,8 +173,13 @@ export interface PlanEntry {
 }
 export interface ClaimEntry {
   claim: number;
-  member: number;
+  member: number | null;
+  name: string;
   pin: string;
+}
+export interface BrowserEntry {
+  browser: number;
+  label: string;
 }
 export interface RoundMessage {
   type: "round";
@@ -185,12 +193,13 @@ export interface RoundMessage {
   seq: number;
   seats: SeatEntry[];
   over: boolean;
-  paused: ("empty" | "host" | "idle" | "wait") | null;
+  paused: ("empty" | "host" | "idle" | "request" | "wait") | null;
   ms_left: number | null;
   clocks: Clock[];
   points: number[] | null;
   wait?: Wait;
   waits?: number[];
+  let_in?: number[];
   ending?: Ending;
   scores?: ScoreEntry[];
   closed?: boolean;
@@ -342,6 +351,9 @@ export interface AnswerClaim {
 export interface ApproveClaims {
   type: "approve_claims";
   claims: number[];
+}
+export interface PlayHere {
+  type: "play_here";
 }
 export interface React {
   type: "react";

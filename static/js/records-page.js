@@ -1,4 +1,4 @@
-import { copyKey, copyLink } from "./lib/clipboard.js";
+import { copyLink } from "./lib/clipboard.js";
 import { all, byId, setText } from "./lib/dom.js";
 import { showerPetals } from "./lib/motion.js";
 import { stayLive } from "./records/live.js";
@@ -20,11 +20,9 @@ function finishPage() {
 }
 
 document.addEventListener("click", async ({ target }) => {
-  const { shares, copies, copiesKey } =
-    /** @type {Element} */ (target).closest("button")?.dataset ?? {};
+  const { shares, copies } = /** @type {Element} */ (target).closest("button")?.dataset ?? {};
   if (shares) shareRecap();
   if (copies) toast(await copyLink(byId(copies)));
-  if (copiesKey) toast(await copyKey(byId(copiesKey)));
 });
 document.addEventListener("change", ({ target }) => {
   const form = /** @type {Element} */ (target).closest("form");

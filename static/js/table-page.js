@@ -2,6 +2,7 @@ import { run as offerKey } from "./evening/key-offer.js";
 import { run as showPlan } from "./evening/plan.js";
 import { run as runHosting } from "./host/hosting.js";
 import { eachApart } from "./lib/apart.js";
+import { followBrowsers } from "./member/browsers.js";
 import { giveCues } from "./member/cues.js";
 import { runLobby } from "./member/lobby.js";
 import { runMenu } from "./member/menu.js";
@@ -9,7 +10,16 @@ import { showRulesInForce } from "./member/rules-in-force.js";
 import { openRoom } from "./room/open.js";
 
 const session = openRoom({ asScreen: false });
-const parts = [runLobby, runMenu, showRulesInForce, giveCues, runHosting, showPlan, offerKey];
+const parts = [
+  runLobby,
+  runMenu,
+  showRulesInForce,
+  giveCues,
+  runHosting,
+  showPlan,
+  offerKey,
+  followBrowsers,
+];
 eachApart(parts, (part) => part(session));
 
 // Fetched only once the room is a Door room. The game never waits for it.

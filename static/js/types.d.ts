@@ -5,7 +5,7 @@ import type * as wire from "./messages.js";
 import type { LogEvent, RoundMessage as Round } from "./messages.js";
 
 export type {
-  ClaimEntry as Claim,
+  ClaimEntry as ReturnRequest,
   ClientMessage,
   LogEvent,
   MemberEntry as Member,

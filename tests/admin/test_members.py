@@ -11,9 +11,9 @@ def test_a_sign_in_link_needs_its_permission_and_is_logged(staff, company):
     assert staff("view_member").post(url).status_code == 403
     operator = staff("view_member", "sign_in_member")
     assert url in operator.get(page_of(bilal)).text
-    assert ("/move/" in operator.get(url).text, LogEntry.objects.count()) == (False, 0)
+    assert ("/key/#" in operator.get(url).text, LogEntry.objects.count()) == (False, 0)
     new = Browser(company)
-    new.post(operator.post(url).context["link"])
+    new.use_key(operator.post(url).context["link"])
     assert new.name == "Bilal"
     logged = LogEntry.objects.get()
     assert (logged.get_edited_object(), logged.change_message) == (bilal, "Made a sign-in link.")
@@ -32,15 +32,3 @@ def test_undoing_a_merge_needs_its_permission_and_is_logged_once(staff, company)
         operator.post(url)
     assert [Browser(company, index).name for index in (1, 2)] == ["Bilal", "Chitra"]
     assert LogEntry.objects.get().change_message == "Undid a merge."
-
-
-def test_reloading_a_sign_in_link_keeps_it_until_it_is_replaced(admin_client, company):
-    url = page_of(company.members[1], "link")
-    first, again = (admin_client.post(url).context for _ in range(2))
-    assert (again["link"], LogEntry.objects.count()) == (first["link"], 1)
-    second = admin_client.post(url, {"replaces": again["private"].digest}).context
-    assert [Browser(company).get(each["link"]).status_code for each in (first, second)] == [
-        410,
-        200,
-    ]
-    assert LogEntry.objects.count() == 2

@@ -69,7 +69,7 @@ def test_it_says_what_needs_attention_to_those_who_may_see_it(
     pausing.pause(company.room.pk, company.host.pk)
     assert "Nothing needs attention" in front(admin_client)
     time_passes(minutes=61)
-    Browser(company).claim(company.members[1])
+    Browser(company).ask_to_be(company.members[1])
     Client().post("/admin/login/", {"username": "admin", "password": "forgotten"})
     page = front(admin_client)
     for matter in ("1 round paused for over an hour", "Bilal in Adda", "1 failed login"):
@@ -87,7 +87,7 @@ def test_it_makes_no_query_for_each_room(admin_client, db, time_passes):
         plan_saturdays()
         time_passes(hours=2)
         for member in Member.objects.filter(room=company.room)[: Room.objects.count()]:
-            Browser(company).claim(member)
+            Browser(company).ask_to_be(member)
         with CaptureQueriesContext(connection) as made:
             admin_client.get("/admin/")
         return len(made)

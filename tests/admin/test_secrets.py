@@ -99,7 +99,7 @@ def test_a_secret_cannot_be_searched_for(admin_client, company):
             assert listed(admin_client, model, q=secret) == []
 
 
-@pytest.mark.parametrize("model", ["move", "guess", "seat", "credential", "movinglink", "claim"])
+@pytest.mark.parametrize("model", ["move", "guess", "seat", "credential", "key", "returnrequest"])
 def test_tables_of_secrets_have_no_pages(admin_client, model):
     assert admin_client.get(f"/admin/rooms/{model}/").status_code == 404
 

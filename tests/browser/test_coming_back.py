@@ -88,25 +88,28 @@ def test_someone_reading_the_leaderboard_is_dealt_in(phone, gather):
     expect(me.page.locator(".hand")).to_be_visible()
 
 
-def test_a_seat_moves_to_a_new_phone_in_the_middle_of_a_round(phone, gather):
+def test_cards_move_to_another_phone_and_back_in_the_middle_of_a_round(phone, gather):
     party = gather().start()
     mover = party.on_turn
     old, new = sit_as(phone(), mover), phone()
     hand = old.hand()
     old.tap("Menu")
     follow(old, "Profile")
-    old.tap("Make a private link")
+    old.tap("Add a browser")
     expect(old.page.locator("svg.qr")).to_be_visible()
-    audit(old.page, "moving link")
-    new.visit(re.search("/r/.*", old.page.locator("#link").input_value())[0])
+    audit(old.page, "a one-use link")
+    new.visit(re.search("/key/#.*", old.page.locator("#own-link").input_value())[0])
     audit(new.page, "arriving")
-    new.tap("Yes, that is me")
-    expect(new.page.locator(".my-turn")).to_be_visible()
-    assert new.hand() == hand
-    new.take_turn()
-    assert mover.next("error")["code"] == "seat_moved"
-    expect(old.button("Join")).to_be_visible()
-    old.forgive("401", "403")
+    old.visit(f"/r/{party.code}/").wait_for_room()
+    new.tap("Sign in")
+    expect(new.page.get_by_text("Your cards are on another browser").first).to_be_visible()
+    audit(new.page, "cards elsewhere")
+    for taker, other in ((new, old), (old, new)):
+        taker.tap("Play here instead")
+        expect(taker.page.locator(".my-turn")).to_be_visible()
+        expect(other.button("Play here instead")).to_be_visible()
+        assert (taker.hand(), other.hand()) == (hand, [])
+    old.take_turn()
 
 
 def test_the_host_lets_someone_back_after_a_lost_phone(phone, gather):
@@ -134,6 +137,8 @@ def test_the_host_merges_a_duplicate(phone, gather):
     party.start().host.do("leave")
     host = phone().become(party.host)
     follow(host, "Profile")
+    follow(host, "Manage the room")
+    host.page.get_by_text("Merge a duplicate").tap()
     host.page.get_by_label("The duplicate").select_option(label="Chitra 2")
     host.page.get_by_label("The name to keep").select_option(label="Chitra")
     confirm(host, "Merge")
@@ -145,9 +150,10 @@ def test_the_host_merges_a_duplicate(phone, gather):
 def test_deleting_a_room_closes_its_tables(phone, gather):
     party = gather().start()
     host, guest = (
-        phone().become(party.host).visit(f"/r/{party.code}/me/"),
+        phone().become(party.host).visit(f"/r/{party.code}/manage/"),
         sit_as(phone(), party[1]),
     )
+    host.page.get_by_text("The whole room").tap()
     confirm(host, "Delete the room")
     expect(guest.page.get_by_text("No room has that code")).to_be_visible()
     assert party[2].next("error")["code"] == "no_such_room"
@@ -194,6 +200,6 @@ def test_every_page_of_records_passes_the_audit(phone, gather, viewport, scheme,
     for _ in range(2):
         play_with_a_caught_lie(party)
     me = phone(viewport, language, color_scheme=scheme).become(party.host)
-    paths = ("leaderboard/?period=season", "history/", "evenings/1/", "rounds/1/", "me/")
+    paths = ("leaderboard/?period=season", "history/", "evenings/1/", "rounds/1/", "me/", "manage/")
     for path in (*paths, "hall-of-fame/", f"players/{party.host.member}/"):
         audit(me.visit(f"/r/{party.code}/{path}").page, path)

@@ -1,19 +1,25 @@
 """Being the same member at another address."""
 
 import re
+import time
+from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
+from rooms.codes import spoken
 from tests.browser.situations import sit_as
 from tests.support.audit import audit
 from tests.support.browsers import SMALL_PHONE
 from tests.support.servers import HTTP
+from tests.support.waiting import PATIENCE
 
 
 def ask_to_be(phone, code, name):
     phone.visit(f"/r/{code}/").page.locator("#name").fill(name)
     phone.page.keyboard.press("Enter")
-    expect(phone.page.get_by_role("heading", name="Is that you?")).to_be_visible()
+    expect(
+        phone.page.get_by_role("heading", name=re.compile("Is that you|Waiting"))
+    ).to_be_visible()
     phone.forgive("403", "409")
     return phone
 
@@ -22,23 +28,59 @@ def test_a_key_from_the_lobby_works_at_another_address(phone, gather, daphne):
     party = gather()
     party.start().finish()
     old = phone(SMALL_PHONE).become(party[1])
-    old.tap("Get my key")
-    key = old.page.locator("#key").input_value()
+    old.context.route("https://wa.me/**", lambda route: route.fulfill(body="WhatsApp"))
+    with old.context.expect_page() as opened:
+        old.tap("Send my link to myself on WhatsApp")
+    opened.value.wait_for_url("https://wa.me/**")
+    message = unquote(opened.value.url.partition("text=")[2])
     audit(old.page, "a new key")
-    old.tap("Copy key")
-    expect(old.page.locator("#toast")).to_have_text("Key copied")
     assert old.page.url.endswith(f"/r/{party.code}/")
 
     new = phone(origin=daphne.url.replace("127.0.0.1", "lan.test")).visit("/")
-    new.page.get_by_label("Got a personal key?").fill(f"My key: {key.lower()}.")
-    new.tap("Sign in")
+    new.page.locator("#code").fill(message)
+    new.page.keyboard.press("Enter")
     expect(new.wait_for_room().page.locator(".person", has_text="You")).to_contain_text("Bilal")
-    expect(old.page.locator(".signed-out")).to_contain_text("personal key was used")
-    audit(old.page, "signed out")
-    old.forgive("401", "403")
+    expect(old.page.locator("#new-browser")).to_contain_text("Signed in as you")
+    audit(old.page, "told of a new browser")
 
 
-def test_the_host_sees_claims_on_every_page_and_lets_a_group_into_a_locked_room(phone, gather):
+def test_three_players_with_no_key_finish_their_round_at_a_new_address(phone, gather, daphne):
+    party = gather().start()
+    party.move()
+    hands = [player.sync().round["hand"] for player in party.players]
+    for player in party.players:
+        player.close()
+    address = daphne.url.replace("127.0.0.1", "lan.test")
+    asha, bilal, chitra = phones = [phone(origin=address) for _ in hands]
+    for each, name in ((bilal, "Bilal"), (chitra, "Chitra")):
+        ask_to_be(each, party.code, name).tap("Yes, that is me")
+        expect(each.page.get_by_text("Whoever runs Mandli goes first")).to_be_visible()
+
+    asha.page.goto(daphne.url + re.search(r"/desk/\?token=\w+", daphne.output)[0])
+    room = asha.page.locator("form, section", has_text=spoken(party.code)).last
+    room.get_by_role("button", name="Open as the founder").tap()
+    asha.tap("Sign in")
+    expect(asha.page.locator("#pause")).to_contain_text("asks to come back")
+    asha.tap("2 people ask to come back")
+    for each in (bilal, chitra):
+        expect(asha.page.locator("#claims")).to_contain_text(each.page.locator(".pin").inner_text())
+    asha.tap("Let them all in")
+    asha.page.keyboard.press("Escape")
+
+    for each, hand in zip(phones, hands, strict=True):
+        expect(each.page.locator(".hand")).to_be_visible()
+        assert sorted(each.hand()) == sorted(hand)
+        expect(each.page.locator(".side-log")).to_contain_text("let a new browser in as")
+    deadline = time.monotonic() + 3 * PATIENCE
+    while not asha.page.locator("#result").is_visible():
+        assert time.monotonic() < deadline
+        for each in phones:
+            if each.is_on_turn():
+                each.take_turn()
+    expect(chitra.page.locator("#totals li")).to_have_count(3)
+
+
+def test_the_host_sees_requests_on_every_page_and_lets_a_group_into_a_locked_room(phone, gather):
     party = gather()
     away = [party.join(watch=True) for _ in range(2)]
     names = [each["name"] for each in party.host.sync().room["members"][-2:]]
@@ -49,9 +91,6 @@ def test_the_host_sees_claims_on_every_page_and_lets_a_group_into_a_locked_room(
     party.start()
     host = phone(SMALL_PHONE).become(party.host).visit("/")
     first, second = (ask_to_be(phone(SMALL_PHONE), party.code, name) for name in names)
-    audit(first.page, "is that you")
-    for each in (first, second):
-        each.tap("Yes, that is me")
     pin = second.page.locator(".pin").inner_text()
     audit(second.page, "waiting")
 

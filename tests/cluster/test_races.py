@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from tests.support.cluster import Cluster
-from tests.support.players import open_socket, points_of
+from tests.support.players import Party, open_socket, points_of
 from tests.support.servers import HTTP, ROOT, Server
 
 
@@ -144,3 +144,23 @@ def test_the_database_tests_pass_on_postgresql_too(cluster):
     environment = os.environ | {"TEST_DATABASE_URL": cluster.postgres.url}
     run = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout[-4000:]
+
+
+def test_no_hand_reaches_two_browsers_at_once_across_processes(cluster):
+    with Party(*cluster.servers) as party:
+        phone = party.start().on_turn
+        hand, elsewhere = (
+            phone.round["hand"],
+            next(it for it in cluster.servers if it is not phone.server),
+        )
+        with closing(phone.another_browser(elsewhere).connect()) as laptop:
+            assert laptop.round["hand"] is None
+            phone.until(lambda it: it.room["newer_browser"])
+            # The phone's process cannot hear that the cards have moved, so the laptop must wait.
+            with phone.server.frozen():
+                assert laptop.do("play_here").round["hand"] is None
+            assert laptop.until(lambda it: it.round["hand"]).round["hand"] == hand
+            assert phone.sync().round["hand"] is None
+            assert phone.refused("act", prompt="1.1", action="pass") == "cards_elsewhere"
+            phone.do("play_here").until(lambda it: it.round["hand"])
+            assert laptop.sync().round["hand"] is None

@@ -4,7 +4,8 @@ from asgiref.sync import sync_to_async
 from asgiref.testing import ApplicationCommunicator
 
 from mandli_site.routing import sockets
-from rooms.people import identity, membership
+from rooms.models import Member
+from rooms.people import browsers, identity, membership, personal_keys
 from rooms.play.options import Choices
 from tests.support.players import NAMES
 from tests.support.waiting import PATIENCE
@@ -21,7 +22,8 @@ class Phone:
         scope = {
             "type": "websocket",
             "client": (self.address, 1),
-            "path": f"/ws/rooms/{self.code}/{path}",
+            "path": f"/ws/rooms/{self.code}/{path.partition('?')[0]}",
+            "query_string": path.partition("?")[2].encode(),
             "headers": [(b"authorization", f"Bearer {self.secret}".encode())],
         }
         self.socket = ApplicationCommunicator(sockets, scope)
@@ -88,6 +90,19 @@ def make_room(size=3, address="", **choices):
         Phone(host.room.code, it.pk, secret, address)
         for it, secret in zip(members, secrets, strict=True)
     ]
+
+
+@sync_to_async
+def another_browser(phone):
+    """Of the same member, signed in by a link and not yet connected."""
+    secret, link = (
+        identity.new_secret(),
+        personal_keys.make_link(Member.objects.get(pk=phone.member)),
+    )
+    personal_keys.use_key(
+        personal_keys.find_key(link), browsers.Visitor(identity.digest(secret), "Firefox")
+    )
+    return Phone(phone.code, phone.member, secret, phone.address)
 
 
 async def connected(size=3, **choices):

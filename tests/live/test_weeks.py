@@ -19,7 +19,7 @@ from rooms.records.etag import records_etag
 from rooms.records.evenings import COUNTED
 from rooms.records.leaderboard import totals
 from rooms.records.roster import Roster
-from tests.live.phones import Phone, connected
+from tests.live.phones import Phone, another_browser, connected
 
 SEED = 1
 LENGTH = 160
@@ -28,6 +28,8 @@ LENGTH = 160
 class Walk:
     def __init__(self, machine, rng, phones):
         self.machine, self.rng, self.phones = machine, rng, phones
+        self.spares = []
+        """Members' other browsers, which are connected too."""
         self.room = Room.objects.filter(code=phones[0].code)
         self.ended = {}
         """By number, the rounds of each evening that has been seen to be over."""
@@ -43,8 +45,12 @@ class Walk:
 
     async def catch_up(self):
         await self.machine.runs(0)
-        for phone in self.phones:
+        for phone in self.phones + self.spares:
             await phone.do("ping")
+
+    async def close_spares(self):
+        while self.spares:
+            await self.spares.pop().close()
 
     async def behind_the_table(self, work):
         """As a page or the admin does it. The heartbeat brings the table the news."""
@@ -64,7 +70,9 @@ async def deal(walk):
 async def move(walk):
     await walk.host.do("resume")
     await walk.catch_up()
-    if player := next((it for it in walk.phones if it.round and it.round["prompt"]), None):
+    if player := next(
+        (it for it in walk.phones + walk.spares if it.round and it.round["prompt"]), None
+    ):
         await player.play()
 
 
@@ -123,6 +131,7 @@ async def merge(walk):
     """Somebody comes back under a new name, and the host joins the two."""
     if walk.is_live:
         return
+    await walk.close_spares()
     old, secret = walk.phones.pop(), identity.new_secret()
     await old.close()
     room = await walk.room.aget()
@@ -132,12 +141,22 @@ async def merge(walk):
     await walk.behind_the_table(lambda it: merging.merge(it.pk, it.host_id, old.member, member.pk))
 
 
+async def sign_in(walk):
+    new = await another_browser(walk.rng.choice(walk.phones))
+    walk.spares.append(await new.connect())
+
+
+async def play_here(walk):
+    await walk.rng.choice(walk.spares + walk.phones[:1]).do("play_here")
+
+
 async def wait(walk):
     await walk.pass_time(hours=walk.rng.choice([0.2, 3, 5, 22]))
 
 
 async def restart(walk):
     """With its last socket goes all that the process knew of the room."""
+    await walk.close_spares()
     for phone in walk.phones:
         await phone.close()
     await walk.machine.runs(0)
@@ -150,6 +169,7 @@ async def restart(walk):
 
 STEPS = [
     *(deal, deal, move, finish, finish, finish, cancel),
+    *(sign_in, sign_in, play_here, play_here),
     *(set_target, end_evening, play_on, plan, amend, merge, wait, wait, restart),
 ]
 
@@ -190,10 +210,18 @@ def the_points_shown_are_the_ledgers(walk):
         assert evening["rounds"] == counted.count()
 
 
+async def no_hand_reaches_two_browsers(walk):
+    with_hands = [it for it in walk.phones + walk.spares if it.round and it.round["hand"]]
+    assert len({it.member for it in with_hands}) == len(with_hands)
+    if any(it in walk.spares for it in with_hands):
+        walk.seen["cards moved"] += 1
+
+
 CHECKS = [
     an_ended_evening_never_changes_its_rounds,
     everyone_sees_the_same_evening,
     the_points_shown_are_the_ledgers,
+    no_hand_reaches_two_browsers,
 ]
 
 
@@ -212,4 +240,4 @@ async def test_weeks_in_one_room(machine, monkeypatch):
             await check(walk)
     assert await sync_to_async(lambda: list(checking.mismatches(walk.room.get())))() == []
     assert machine.date - began > timedelta(weeks=2)
-    assert (len(walk.ended) > 5, set(walk.seen)) == (True, {"amended", "reopened"})
+    assert (len(walk.ended) > 5, set(walk.seen)) == (True, {"amended", "reopened", "cards moved"})

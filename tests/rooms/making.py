@@ -5,6 +5,7 @@ from collections import Counter
 from uuid import uuid4
 
 from rooms import clock
+from rooms.models import Credential
 from rooms.people import identity, membership, presence
 from rooms.play import dealing, loading, moves
 from rooms.records.export import RoomExport
@@ -15,7 +16,12 @@ def set_present(process, room_id, members, arrived=None):
     """List these members as connected, each once for every socket."""
     arriving = [arrived] if arrived else []
     staying = Counter(members) - Counter(arriving)
-    assert all(presence.admit(process, room_id, staying.elements(), arriving))
+    browsers = dict(Credential.objects.filter(member__room=room_id).values_list("member", "pk"))
+    staying, arriving = (
+        [presence.Socket(it, browsers.get(it)) for it in each]
+        for each in (staying.elements(), arriving)
+    )
+    assert all(presence.admit(process, room_id, staying, arriving))
 
 
 def exported(room):

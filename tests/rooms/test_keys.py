@@ -7,14 +7,14 @@ from django.core.management import CommandError
 from django.test import Client
 
 from rooms.limits import hourly
-from rooms.models import PersonalKey
+from rooms.models import Key
 from rooms.people import membership
 from rooms.play.options import Choices
 from rooms.play.settings import change_settings
 from rooms.text import keys
 from tests.operating.commands import run
 from tests.rooms.making import Company, set_present
-from tests.rooms.visiting import Browser, vouched_for, words
+from tests.rooms.visiting import Browser, words
 
 pytestmark = pytest.mark.django_db
 
@@ -48,7 +48,7 @@ def test_a_key_is_found_in_what_people_type_and_paste(typed):
 def test_a_key_works_again_and_again_with_no_host_in_a_locked_room(company, settings):
     old = Browser(company, 1)
     key = old.make_key()
-    assert key.replace("-", "") not in str(PersonalKey.objects.values().get()).upper()
+    assert key.replace("-", "") not in str(Key.objects.values().get()).upper()
     change_settings(company.room.pk, company.host.pk, Choices(locked=True))
     set_present(company.process, company.room.pk, [])
     settings.SECRET_KEY = "as after a restore on another machine"
@@ -56,7 +56,7 @@ def test_a_key_works_again_and_again_with_no_host_in_a_locked_room(company, sett
         new = Client(headers={"Host": host})
         assert new.post("/key/", {"key": key.lower()}).url == old.base
         assert new.get(f"/api/rooms/{old.code}/me").json()["name"] == "Bilal"
-    assert "personal key was used in another browser" in words(old.get(old.base))
+    assert old.name == "Bilal"
 
 
 def test_a_key_ends_when_replaced_revoked_or_its_member_is_gone(company):
@@ -107,42 +107,14 @@ def test_only_wrong_keys_are_counted_and_then_even_a_right_one_waits(
     assert works(company, key)
 
 
-def test_a_key_is_offered_until_there_is_one_and_again_after_a_claim(company):
+def test_a_key_is_offered_until_there_is_one(company):
     def is_offered(browser):
-        return "Get my key" in browser.get(f"{browser.base}key/").text
+        return "Send my link to myself on WhatsApp" in browser.get(f"{browser.base}key/").text
 
     bilal = Browser(company, 1)
     assert is_offered(bilal)
     bilal.make_key()
     assert not is_offered(bilal)
-    assert is_offered(vouched_for(company, company.members[1]))
-
-
-def test_an_impostors_key_cannot_lock_the_real_member_out(company, time_passes):
-    real_key = Browser(company, 1).make_key()
-    impostor = vouched_for(company, company.members[1])
-    impostor.use_key(impostor.make_key())
-    time_passes(days=29)
-    impostor.do("revoke")
-    false_key = impostor.make_key()
-    assert "cannot revoke that key before" in words(impostor.get(f"{impostor.base}me/"))
-    assert [works(company, key) for key in (real_key, false_key)] == [True, False]
-    assert impostor.name is None
-
-
-def test_what_a_hosts_word_gave_this_week_it_can_take_away(company, time_passes):
-    false_key = vouched_for(company, company.members[1]).make_key()
-    time_passes(days=1)
-    real_key = vouched_for(company, company.members[1]).make_key()
-    assert [works(company, key) for key in (false_key, real_key)] == [False, True]
-
-
-def test_a_lost_key_can_be_revoked_in_the_end(company, time_passes):
-    lost = Browser(company, 1).make_key()
-    bilal = vouched_for(company, company.members[1])
-    time_passes(days=30)
-    bilal.do("revoke")
-    assert not works(company, lost)
 
 
 def test_the_link_command_lists_rooms_and_signs_in_once(company, settings):
@@ -154,11 +126,26 @@ def test_the_link_command_lists_rooms_and_signs_in_once(company, settings):
         printed = run("link", code.lower(), *arguments)
         link, new = re.search(r"http://testserver(\S+)", printed)[1], Browser(company)
         assert "\u2588" in printed
-        assert (new.get(link).status_code, new.name) == (200, None)
-        assert (new.post(link).status_code, new.name) == (302, name)
-        assert Browser(company).post(link).status_code == 410
-    assert "Whoever runs this server signed Asha in" in words(Browser(company, 0).get("/"))
+        assert link.startswith("/key/#")
+        assert (new.use_key(link).status_code, new.name) == (302, name)
+        assert Browser(company).use_key(link).status_code == 410
     with pytest.raises(CommandError, match="Its members are: Asha, Bilal, Chitra"):
         run("link", code, "Dev")
     with pytest.raises(CommandError, match="No room has that code"):
         run("link", "nonsense")
+
+
+def test_a_keys_link_can_be_pasted_whatever_address_is_in_it(company):
+    path = Browser(company, 1).do("key").context["link"].removeprefix("http://testserver")
+    pasted = f"My key: https://each-year-they-meet-here-k7m-x2p-9qrt.example.org{path} (keep)"
+    new = Browser(company)
+    assert (new.post("/join/", {"code": pasted}).url, new.name) == (new.base, "Bilal")
+
+
+def test_a_link_works_once_within_its_time_and_forgives_a_double_tap(company, time_passes):
+    used, unused = (Browser(company, 1).make_link() for _ in range(2))
+    new = Browser(company)
+    assert [new.use_key(used).status_code for _ in range(2)] == [302, 302]
+    assert (new.name, Browser(company).use_key(used).status_code) == ("Bilal", 410)
+    time_passes(minutes=15)
+    assert Browser(company).use_key(unused).status_code == 410

@@ -30,16 +30,14 @@ def test_every_shared_link_survives_a_chat(client, company):
                 assert response.resolver_match.url_name == view, pasted
 
 
-def test_so_do_a_file_a_filter_and_a_private_link(client, company):
+def test_so_do_a_file_and_a_filter(client, company):
     room = company.room.get_absolute_url()
     assert client.get(f"{room}room.json).").url == f"{room}room.json"
     assert client.get(f"{room}leaderboard/?period=all).").url == f"{room}leaderboard/?period=all"
-    for ending in (")", ".", "/_", "/,"):
-        assert client.get(f"{room}move/s3-cr_et_{ending}").url == f"{room}move/s3-cr_et_/"
 
 
 @pytest.mark.parametrize("word", ["aao", "aao/", "Aao!", "jaldi-aao.", "aao%20na", "आओ"])
-@pytest.mark.parametrize("page", ["", "screen/", "leaderboard/", "rounds/1/", "move/s3cret/"])
+@pytest.mark.parametrize("page", ["", "screen/", "leaderboard/", "rounds/1/"])
 def test_a_word_typed_straight_after_a_link_is_dropped(client, company, page, word):
     link = company.room.get_absolute_url() + page
     assert client.get(link + word).url == link

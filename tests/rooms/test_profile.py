@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from django.test import Client
 
 from rooms.models import Member, Room, Round, Status
 from rooms.people import hosting, membership, merging
@@ -27,6 +26,10 @@ def twice(browser, action, **fields):
 
 def profile(browser):
     return browser.get(f"{browser.base}me/")
+
+
+def managing(browser):
+    return browser.get(f"{browser.base}manage/")
 
 
 def hidden(response, name):
@@ -62,9 +65,9 @@ def test_a_merge_that_did_not_happen_is_neither_reported_nor_forgiven(company):
 def test_a_season_ends_once_and_leads_to_its_champion(company):
     asha = Browser(company, 0)
     assert "Nothing has been played" in words(asha.do("season", season=1))
-    assert "no champion yet" in words(profile(asha))
+    assert "no champion yet" in words(managing(asha))
     company.play_round()
-    totals, offer = asha.totals, profile(asha)
+    totals, offer = asha.totals, managing(asha)
     champion = max(totals, key=totals.get)
     assert f"the champion is: {champion} ({totals[champion]} points)" in words(offer)
     hall = f"{asha.base}hall-of-fame/?season=1"
@@ -76,11 +79,13 @@ def test_a_season_ends_once_and_leads_to_its_champion(company):
     assert Room.objects.get().season == 2
 
 
-def test_leaving_for_good_leads_home_after_a_double_tap(company):
-    assert twice(Browser(company, 1), "erase").request["PATH_INFO"] == "/"
+def test_leaving_for_good_says_so_after_a_double_tap(company):
+    assert "You are erased" in words(
+        twice(Browser(company, 1), "erase", member=company.members[1].pk)
+    )
     assert Member.objects.filter(erased=True).count() == 1
     assert twice(Browser(company, 0), "delete").request["PATH_INFO"] == "/"
-    assert twice(Browser(Company(1), 0), "erase").request["PATH_INFO"] == "/"
+    assert twice(Browser(Company(1), 0), "erase").request["PATH_INFO"] == "/erased/"
     assert not Room.objects.exists()
 
 
@@ -91,37 +96,13 @@ def test_a_refused_export_says_why_and_for_how_long(company, time_passes):
     time_passes(days=4, hours=1)
     refused = asha.get(export)
     assert (refused.status_code, refused.get("Content-Disposition")) == (403, None)
-    for page in (refused, profile(asha)):
-        assert "A host let this browser in, so that has to wait a week. Days left: 3" in words(page)
-    assert export not in profile(asha).text
+    for page in (refused, managing(asha)):
+        assert "Days left: 3" in words(page)
+    assert export not in managing(asha).text
     time_passes(days=3)
     # With a `download` attribute, a browser would hide any refusal.
-    assert f'href="{export}">' in profile(asha).text
+    assert f'href="{export}">' in managing(asha).text
     assert asha.get(export)["Content-Disposition"].startswith("attachment")
-
-
-def test_a_private_link_outlives_a_reload_until_it_is_replaced(company, time_passes):
-    bilal = Browser(company, 1)
-    first = twice(bilal, "move", keep=hidden(profile(bilal), "keep"))
-    time_passes(minutes=5)
-    again = bilal.get(f"{bilal.base}me/?link")
-    assert again.context["link"] == first.context["link"]
-    assert "works for 10 more minutes" in words(again)
-    assert Client().get(first.context["link"]).status_code == 200
-    second = twice(bilal, "move", keep="on", replaces=hidden(again, "replaces"))
-    assert Client().get(first.context["link"]).status_code == 410
-    assert Client().get(second.context["link"]).status_code == 200
-    time_passes(minutes=15)
-    assert "has expired. Make a new one." in words(bilal.get(f"{bilal.base}me/?link"))
-
-
-def test_a_double_tap_on_a_private_link_signs_in_and_lets_nobody_else_in(company):
-    link, new = Browser(company, 1).moving_link(), Browser(company)
-    form = {"member": hidden(new.get(link), "member")}
-    assert [new.post(link, form).status_code for _ in range(2)] == [302, 302]
-    assert new.name == "Bilal"
-    for other in (Browser(company), Browser(company, 2)):
-        assert other.post(link, form).status_code == 410
 
 
 def test_erasing_oneself_warns_before_it_ends_a_round(company):

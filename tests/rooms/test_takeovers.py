@@ -3,10 +3,10 @@
 import pytest
 
 from rooms.live.room_state import RoomState, read_room
-from rooms.models import Claim, LedgerEntry, Room
-from rooms.people import devices, hosting, membership, merging, ownership, readmitting, trust
+from rooms.models import LedgerEntry, ReturnRequest, Room
+from rooms.people import hosting, membership, merging, ownership, readmitting, returning, trust
 from tests.rooms.making import Company, set_present
-from tests.rooms.visiting import Browser, merge_as_in_0_1, refusal_of, vouched_for, words
+from tests.rooms.visiting import Browser, merge_as_in_0_1, refusal_of, signed_in, vouched_for, words
 
 pytestmark = pytest.mark.django_db
 
@@ -46,12 +46,12 @@ def test_a_stand_in_runs_the_table_and_nothing_more(evening):
     room, (_, bilal, _) = evening.room.pk, evening.members
     (browser, stranger), (_, other) = evening.newcomer("Dev"), evening.newcomer("Esha")
     assert evening.only(stranger) == stranger
-    Browser(evening).claim(bilal)
-    claim = Claim.objects.get().pk
+    Browser(evening).ask_to_be(bilal)
+    claim = ReturnRequest.objects.get().pk
     attempts = [
-        (devices.answer_claim, claim, True),
-        (devices.answer_claim, claim, False),
-        (devices.approve_claims, [claim]),
+        (returning.answer, browser.id, claim, True),
+        (returning.answer, browser.id, claim, False),
+        (returning.approve_all, browser.id, [claim]),
         (merging.merge, stranger.pk, bilal.pk),
         (membership.remove, bilal.pk),
         (readmitting.let_back, bilal.pk),
@@ -59,7 +59,7 @@ def test_a_stand_in_runs_the_table_and_nothing_more(evening):
     ]
     for change, *arguments in attempts:
         assert refusal_of(change, room, stranger.pk, *arguments) == "stand_in_host"
-    for path in ("/", f"{browser.base}me/"):
+    for path in ("/", f"{browser.base}manage/"):
         assert "You are standing in as host" in words(browser.get(path))
     membership.remove(room, stranger.pk, other.pk)
     for _ in range(2):
@@ -147,26 +147,35 @@ def test_two_who_shared_a_round_are_not_merged_even_by_way_of_a_third(evening):
     assert refusal_of(merging.merge, room, asha.pk, chitra.pk, third.pk) == "two_people"
 
 
-@pytest.mark.parametrize("twin_is_here", [True, False])
-def test_a_merge_keeps_the_latest_browser_and_is_undone_whole(evening, twin_is_here):
+def test_the_founder_alone_merges_two_who_shared_a_round_after_a_warning(evening):
+    asha, bilal, chitra = evening.members
+    founder, pair = Browser(evening, 0), {"duplicate": chitra.pk, "kept": bilal.pk}
+    hosting.hand_over(evening.room.pk, asha.pk, bilal.pk)
+    assert Browser(evening, 1).do("merge", **pair, warned="on").status_code == 409
+    founder.do("host")
+    assert "Merge them anyway" in words(founder.do("merge", **pair))
+    founder.do("merge", **pair, warned="on")
+    assert founder.totals.keys() == {"Asha", "Bilal"}
+
+
+def test_a_merge_keeps_every_browser_and_is_undone_whole(evening):
     asha, bilal, chitra = evening.members
     founder, old = Browser(evening, 0), Browser(evening, 1)
     new, twin = evening.newcomer("Billu")
     keys = {"Bilal": old.make_key(), "Billu": new.make_key()}
     evening.only(asha, chitra, twin)
     evening.play_round()
-    evening.only(asha, twin if twin_is_here else bilal)
     before, ledger = founder.totals, list(LedgerEntry.objects.values())
 
     founder.do("merge", duplicate=twin.pk, kept=bilal.pk)
-    assert (new.name, old.name) == (("Bilal", None) if twin_is_here else (None, "Bilal"))
-    assert "The host merged" in words((old if twin_is_here else new).get("/"))
+    assert (new.name, old.name) == ("Bilal", "Bilal")
+    since = signed_in(evening, new.make_link())
     assert founder.totals["Bilal"] == before["Bilal"] + before["Billu"]
     assert Browser(evening, 2).do("unmerge", member=twin.pk).status_code == 403
 
     founder.do("unmerge", member=twin.pk)
     assert (old.name, new.name, founder.totals) == ("Bilal", "Billu", before)
-    assert list(LedgerEntry.objects.values()) == ledger
+    assert (since.name, list(LedgerEntry.objects.values())) == ("Billu", ledger)
     for name, key in keys.items():
         another = Browser(evening)
         another.use_key(key)
@@ -182,7 +191,7 @@ def test_a_merged_key_is_no_better_than_the_hosts_word(evening):
     accomplice.use_key(key)
     assert (accomplice.name, accomplice.do("erase").status_code) == ("Bilal", 403)
     real = Browser(evening, 1)
-    real.post(f"{real.base}take-back/")
+    real.do("browsers", sign_out=accomplice.id)
     assert (real.name, accomplice.use_key(key).status_code) == ("Bilal", 403)
 
 
@@ -209,9 +218,7 @@ def test_a_host_who_vouches_for_a_false_founder_gains_nothing_for_good(evening):
     membership.remove(evening.room.pk, asha.pk, chitra.pk)
 
     real = Browser(evening, 0)
-    assert "The host let another browser in as Asha" in words(real.get(real.base))
-    real.post(f"{real.base}take-back/")
-    assert impostor.post(f"{real.base}take-back/").status_code == 400
+    real.do("browsers", sign_out=impostor.id)
     assert (real.name, impostor.name, impostor.use_key(key).status_code) == ("Asha", None, 403)
     real.do("readmit", member=chitra.pk)
     assert Browser(evening, 2).name == "Chitra"
@@ -231,20 +238,12 @@ def test_a_stand_in_is_told_exactly_whom_they_cannot_remove(evening):
     assert read_room(evening.now, RoomState()).removed == []
 
 
-def test_a_host_who_was_vouched_for_undoes_only_later_removals(evening, settings):
-    room, (asha, bilal, chitra) = evening.room.pk, evening.members
-    _, dev = evening.newcomer("Dev")
+def test_nobody_is_let_back_into_a_full_room(evening, settings):
+    room, (asha, _, chitra) = evening.room.pk, evening.members
+    evening.newcomer("Dev")
     membership.remove(room, asha.pk, chitra.pk)
-    evening.time_passes(seconds=1)
-    vouched_for(evening, bilal)
-    evening.only(bilal)
-    membership.remove(room, bilal.pk, dev.pk)
-    assert [each.name for each in read_room(evening.now, RoomState()).removed] == ["Dev"]
-    assert refusal_of(readmitting.let_back, room, bilal.pk, chitra.pk) == "not_removed"
-    readmitting.let_back(room, bilal.pk, dev.pk)
-    evening.time_passes(days=7)
     settings.MANDLI_LIMITS = settings.MANDLI_LIMITS | {"members": 3}
-    assert refusal_of(readmitting.let_back, room, bilal.pk, chitra.pk) == "room_full"
+    assert refusal_of(readmitting.let_back, room, asha.pk, chitra.pk) == "room_full"
     assert Browser(evening, 0).do("readmit", member=chitra.pk).context["error"]["code"] == (
         "room_full"
     )
@@ -253,7 +252,7 @@ def test_a_host_who_was_vouched_for_undoes_only_later_removals(evening, settings
 def test_a_new_season_is_offered_only_when_it_can_begin(evening):
     def is_offered():
         asha = Browser(evening, 0)
-        return "Start a new season" in words(asha.get(f"{asha.base}me/"))
+        return "Start a new season" in words(asha.get(f"{asha.base}manage/"))
 
     assert is_offered()
     ownership.start_season(evening.room.pk, evening.host.pk)
@@ -261,33 +260,6 @@ def test_a_new_season_is_offered_only_when_it_can_begin(evening):
     evening.play_round()
     evening.start()
     assert not is_offered()
-
-
-def test_a_founder_who_was_vouched_for_waits_a_week_or_for_the_operator(evening):
-    asha, bilal, _ = evening.members
-    evening.only(bilal)
-    browser = vouched_for(evening, asha)
-    export = f"{browser.base}room.json"
-    browser.post(browser.moving_link())
-    assert browser.get(export).status_code == 403
-    evening.time_passes(days=7)
-    assert browser.get(export).status_code == 200
-    assert Browser(evening, 0).post(f"{browser.base}take-back/").status_code == 400
-
-    browser = vouched_for(evening, asha)
-    browser.post(f"{browser.base}move/{devices.make_moving_link(asha, by_operator=True)}/")
-    assert browser.get(export).status_code == 200
-
-
-def test_a_lost_phone_takes_back_no_live_hand_and_nothing_after_its_owners_key(evening):
-    lost = Browser(evening, 1)
-    key = lost.make_key()
-    evening.time_passes(days=1)
-    owner = vouched_for(evening, evening.members[1])
-    evening.start()
-    assert lost.post(f"{lost.base}take-back/").status_code == 409
-    owner.use_key(key)
-    assert lost.post(f"{lost.base}take-back/").status_code == 400
 
 
 def test_a_founder_who_erases_herself_leaves_the_room_to_a_player():

@@ -1,15 +1,15 @@
 """A browser in the test's own process, and the steps that tests of identity share."""
 
-import re
-
 import pytest
 from django.test import Client
 from django.utils.html import strip_tags
 
 from game.refusal import Refusal
 from rooms import clock
-from rooms.models import Claim, Member, Room
-from rooms.people import devices, identity
+from rooms.models import Member, ReturnRequest, Room
+from rooms.people import identity, returning
+
+OF_PROFILE = ("restyle", "browsers", "link", "key", "revoke", "erase")
 
 
 class Browser(Client):
@@ -31,13 +31,19 @@ class Browser(Client):
         return {row["name"]: row["points"] for row in rows}
 
     def do(self, action, **fields):
-        return self.post(f"{self.base}me/", {"action": action, "sure": "on", **fields})
+        page = "me" if action in OF_PROFILE else "manage"
+        return self.post(f"{self.base}{page}/", {"action": action, "sure": "on", **fields})
 
-    def moving_link(self):
-        return re.search(r'value="http://testserver(/r/\w+/move/[^"]+)"', self.do("move").text)[1]
+    def make_link(self):
+        return self.do("link").context["link"]
 
-    def claim(self, member):
+    def ask_to_be(self, member):
         return self.post(f"{self.base}claim/", {"member": member.pk})
+
+    @property
+    def id(self):
+        room = Room.objects.get(code=self.code)
+        return identity.require_credential(room, self.cookies[identity.COOKIE].value).pk
 
     def join(self, name):
         self.post(self.base, {"name": name})
@@ -53,9 +59,21 @@ class Browser(Client):
 def vouched_for(company, member):
     """A new browser that the host has let in as this member."""
     browser = Browser(company)
-    browser.claim(member)
-    room = Room.objects.get(pk=company.room.pk)
-    devices.answer_claim(room.pk, room.host_id, Claim.objects.get(member=member).pk, True)
+    browser.ask_to_be(member)
+    answer(company)
+    return browser
+
+
+def answer(company, approve=True):
+    """The host answers the latest request."""
+    host = Room.objects.get(pk=company.room.pk).host
+    asked = ReturnRequest.objects.waiting(room=company.room).last()
+    returning.answer(company.room.pk, host.pk, host.credentials.first().pk, asked.pk, approve)
+
+
+def signed_in(company, key):
+    browser = Browser(company)
+    browser.use_key(key)
     return browser
 
 

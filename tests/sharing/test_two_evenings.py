@@ -87,7 +87,7 @@ def test_friends_with_no_webrtc_path_talk_play_and_return_at_another_address(lap
     assert sorted(points.values()) == [10, 10, 20]
     members = [who_is(phone, code)["member"] for phone in phones]
     bilal.visit(f"/r/{code}/me/").tap("Get my key")
-    key = bilal.page.locator("#key").input_value()
+    key = bilal.page.locator("#key").inner_text()
     for phone in phones:
         phone.page.goto("about:blank")
     first.stop()
@@ -100,7 +100,7 @@ def test_friends_with_no_webrtc_path_talk_play_and_return_at_another_address(lap
 
     (listed,) = re.findall(r"^(\S+) .*founded by Asha", laptop.command("link"), re.MULTILINE)
     asha.page.goto(re.search(r"https://\S+", laptop.command("link", listed))[0])
-    asha.tap("Yes, that is me")
+    asha.tap("Sign in")
     asha.wait_for_room()
 
     bilal.visit("/").page.locator("#key").fill(key)

@@ -116,7 +116,7 @@ def test_a_host_who_comes_back_in_time_stays_host(party, server):
     assert party[1].sync().room["host"] == party.host.member
 
 
-def test_an_open_table_forgets_the_last_hand_of_a_member_who_is_claimed(party, server):
+def test_an_open_table_forgets_the_last_hand_of_a_member_whom_the_host_lets_in(party, server):
     party.start().finish()
     loser = next(player for player in party.players[1:] if player.round["hand"])
     cookies = {"Cookie": f"mandli_device=new-phone; csrftoken={'x' * 32}", "X-CSRFToken": "x" * 32}

@@ -1,8 +1,10 @@
 """Programs that play through the public interface, over real sockets."""
 
 import json
+import re
 import socket
 import time
+from uuid import uuid4
 
 from websockets.sync.client import connect
 
@@ -37,6 +39,18 @@ class Player:
 
     def second_tab(self, server=None):
         return Player(self.server, self.code, self.name, self.member, self.token).connect(server)
+
+    def post_form(self, path, **fields):
+        cookies = f"mandli_device={self.token}; csrftoken={'x' * 32}"
+        headers = {"Cookie": cookies, "X-CSRFToken": "x" * 32}
+        return HTTP.post(self.server.url + path, data=fields, headers=headers)
+
+    def another_browser(self, server=None):
+        """Signed in by a link, and not yet connected."""
+        shown = self.post_form(f"/r/{self.code}/me/", action="link").text
+        new = Player(server or self.server, self.code, self.name, self.member, uuid4().hex)
+        new.post_form("/key/", key=re.search(r"/key/#[\w-]+", shown)[0])
+        return new
 
     def close(self):
         if self.socket:

@@ -3,12 +3,11 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 from django.db.models import Max
 from django.db.models.functions import Coalesce
-from django.urls import reverse
 
 from game.refusal import Refusal
 from rooms.management.base import OperatorCommand
 from rooms.models import Member, Room
-from rooms.people import devices, identity, membership
+from rooms.people import identity, membership, personal_keys
 from rooms.text import terminal
 from rooms.web import addresses
 
@@ -31,13 +30,12 @@ class Command(OperatorCommand):
         except Refusal:
             raise CommandError("No room has that code. `mandli link` lists the rooms.") from None
         member = _member(room, " ".join(name))
-        secret = devices.make_moving_link(member, by_operator=True)
-        link = addresses.served_origin() + reverse("move", args=[room.code, secret])
-        minutes = devices.LIFETIME.seconds // 60
+        link = addresses.served_origin() + personal_keys.make_link(member)
+        minutes = personal_keys.LINK_LIFETIME.seconds // 60
         self.say(f"This signs in {member} to {room}. It works once, for {minutes} minutes.")
-        self.say("Whoever uses it takes their seat, so send it to nobody else.")
+        self.say("Whoever uses it can play as them, so send it to nobody else.")
         self.say(f"\n  {link}\n\n{terminal.qr_code(link)}")
-        if member.keys.exists():
+        if personal_keys.latest_key(member):
             self.say("They also have a personal key, which their Profile page can replace.")
 
     def _list_rooms(self) -> None:

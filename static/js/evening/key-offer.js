@@ -1,7 +1,8 @@
-// Offers a personal key in the lobby, to someone who has points or a room to lose, and no key.
+// Offers a personal key under a round's result, to someone who has points or a room to lose, and no key.
 
-import { copyKey } from "../lib/clipboard.js";
+import { copyLink } from "../lib/clipboard.js";
 import { byId } from "../lib/dom.js";
+import { prefer, prefers } from "../lib/preferences.js";
 import { toast } from "../room/notices.js";
 
 /** @param {import("../room/session.js").Session} session */
@@ -9,13 +10,18 @@ export function run(session) {
   let asked = false;
   session.watch(async ({ code, you, founder, season_standings }) => {
     const { round } = session;
-    if (asked || !round?.over) return;
+    const declined = `declined-key.${code}`;
+    if (asked || !round?.over || prefers(declined, false)) return;
     const hasPlayed = round.you !== null || season_standings.some((it) => it.member === you);
     if (!hasPlayed && you !== founder) return;
     asked = true;
     const offer = await fetchPart("#key-offer", `/r/${code}/key/`, { redirect: "manual" });
     if (!(offer instanceof HTMLFormElement)) return;
-    byId("totals-panel").after(offer);
+    byId("result").after(offer);
+    offer.querySelector("[data-dismisses]")?.addEventListener("click", () => {
+      prefer(declined, true);
+      offer.remove();
+    });
     offer.addEventListener("submit", (event) => {
       event.preventDefault();
       if (!offer.hasAttribute("aria-busy")) showKey(offer);
@@ -34,11 +40,13 @@ async function showKey(offer) {
   // The form's own page then says what went wrong.
   if (!made) return offer.submit();
   offer.replaceWith(made);
+  // If the browser blocks this, the same link is there to tap.
+  made.querySelector("a")?.click();
   made.scrollIntoView({ block: "nearest" });
   made.querySelector("button")?.addEventListener("click", async () => {
-    toast(await copyKey(byId("key")));
+    toast(await copyLink(byId("own-link")));
   });
-  made.querySelector("a")?.addEventListener("click", (event) => {
+  made.querySelector("[data-dismisses]")?.addEventListener("click", (event) => {
     event.preventDefault();
     made.remove();
   });

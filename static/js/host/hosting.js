@@ -6,7 +6,6 @@ import { askToUnseat } from "../member/menu.js";
 import { ask } from "../member/sheets.js";
 import { botLevelName } from "../room/avatar.js";
 import { runAfterLesson } from "./after-lesson.js";
-import { claimsPanel } from "./claims.js";
 import { controlSetter } from "./controls.js";
 import { runEnding } from "./ending.js";
 import { runGameSwitch } from "./game-switch.js";
@@ -14,6 +13,7 @@ import { runLongerClocks } from "./longer-clocks.js";
 import { runOptions } from "./options.js";
 import { runPlanning } from "./planning.js";
 import { showRemoved } from "./removed.js";
+import { requestsPanel } from "./requests.js";
 import { runSeating } from "./seating.js";
 
 /** @import { Session } from "../room/session.js" */
@@ -44,7 +44,7 @@ export function run(session) {
     runSeating,
     runPlanning,
     runEnding,
-    showClaims,
+    showRequests,
     showRemoved,
   ])
     part(session);
@@ -70,11 +70,11 @@ export function run(session) {
 }
 
 /**
- * During a round the claims are in the menu, so a button above the table leads there.
+ * During a round the requests are in the menu, so a button above the table leads there.
  * @param {Session} session
  */
-function showClaims(session) {
-  const draw = claimsPanel(byId("claims"), (message) => session.send(message));
+function showRequests(session) {
+  const draw = requestsPanel(byId("claims"), (message) => session.send(message));
   const call = el("button", { class: "quiet button", id: "claims-call", hidden: true });
   call.addEventListener("click", () => {
     /** @type {HTMLDialogElement} */ (byId("menu")).showModal();

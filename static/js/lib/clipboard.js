@@ -5,11 +5,6 @@ export async function copyLink(field) {
   return (await copy(field)) ? gettext("Link copied") : gettext("Hold the link to copy it.");
 }
 
-/** @param {HTMLElement} field An input. @returns {Promise<string>} What to tell the person. */
-export async function copyKey(field) {
-  return (await copy(field)) ? gettext("Key copied") : gettext("Hold the key to copy it.");
-}
-
 /** @param {HTMLElement} element */
 async function copy(element) {
   const field = /** @type {HTMLInputElement} */ (element);

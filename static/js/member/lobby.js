@@ -45,7 +45,10 @@ export function runLobby(session) {
     const why = watching
       ? gettext("You are watching.")
       : gettext("You are watching until the next deal.");
-    setText(byId("watching-status"), outOfTheNight(room) || why);
+    setText(
+      byId("watching-status"),
+      room.cards_elsewhere === null ? outOfTheNight(room) || why : "",
+    );
   });
 }
 

@@ -1,6 +1,6 @@
 // Keeps a page of records current, and its reader in the room: they are dealt in as usual.
 
-import { claimsPanel } from "../host/claims.js";
+import { requestsPanel } from "../host/requests.js";
 import { all, byId, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { Link } from "../lib/link.js";
@@ -20,14 +20,17 @@ export function stayLive(redrawn) {
   let roundOnArrival = null;
 
   /** @param {import("../types.js").Round} round */
-  function onRound({ number, over, you, seats, prompt }) {
-    const playing = !over && you !== null && !seats[you].left;
+  function onRound({ number, over, seats, clocks }) {
+    // This page is sent only what a watcher sees.
+    const you = seats.findIndex(({ member }) => member === room?.you);
+    const playing = !over && you >= 0 && !seats[you].left;
     const isNew = roundOnArrival !== null && number > roundOnArrival;
     // A page that cannot be shown again is left only by its reader.
     if (playing && isNew && all("[data-stay]").length === 0) location.assign(table);
     roundOnArrival ??= number;
     status.closest("a")?.classList.toggle("calling", playing);
-    const call = prompt ? gettext("Your turn") : gettext("You are in a round");
+    const isOnTurn = clocks.some(({ seat }) => seat === you);
+    const call = isOnTurn ? gettext("Your turn") : gettext("You are in a round");
     setText(status, playing ? call : quiet);
   }
 
@@ -36,13 +39,13 @@ export function stayLive(redrawn) {
   /** @type {import("../types.js").Round | null} */
   let round = null;
   let hasAnswered = false;
-  const showClaims = claimsPanel(byId("claims"), (answer) => {
+  const showRequests = requestsPanel(byId("claims"), (answer) => {
     hasAnswered = true;
     if (!link.send(answer)) toast(gettext("No connection. Try again in a moment."));
   });
 
   /** @type {import("../types.js").TableLink} */
-  const link = new Link(`/ws/rooms/${code}/`, {
+  const link = new Link(`/ws/rooms/${code}/?reading`, {
     message(message) {
       if (message.type === "room") {
         onEtag(message.edition);
@@ -55,7 +58,7 @@ export function stayLive(redrawn) {
         round = message;
         onRound(message);
       }
-      if (room) showClaims(room, round);
+      if (room) showRequests(room, round);
       // Any round under way has been sent by now.
       if (message.type === "pong") roundOnArrival ??= 0;
     },

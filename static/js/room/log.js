@@ -10,13 +10,13 @@ const LONGEST = 300;
  */
 export function showLog(session) {
   const lists = all("[data-log]");
-  let drawn = { number: -1, count: 0 };
+  let drawn = { number: -1, count: 0, letIn: 0 };
   let latest = "";
 
   session.watch((_, { newEvents }) => {
     const { round, game, log } = session;
     if (drawn.number !== (round?.number ?? 0)) {
-      drawn = { number: round?.number ?? 0, count: 0 };
+      drawn = { number: round?.number ?? 0, count: 0, letIn: 0 };
       const text = round ? gettext("The round begins.") : gettext("Nothing has been played yet.");
       for (const list of lists) list.replaceChildren(el("li", {}, text));
       setText(byId("ticker"), text);
@@ -35,5 +35,13 @@ export function showLog(session) {
       if (newEvents.includes(event)) announce(text);
     }
     drawn.count = log.length;
+    for (const seat of round?.let_in?.slice(drawn.letIn) ?? []) {
+      const name = session.nameOf(seat);
+      const text = gettext("The host let a new browser in as %(name)s.", { name });
+      for (const list of lists) list.prepend(el("li", { class: "notable" }, text));
+      setText(byId("ticker"), text);
+      announce(text);
+      drawn.letIn += 1;
+    }
   });
 }

@@ -45,6 +45,7 @@ function reasonOf({ live, nameOf }, isOwn) {
   return {
     wait: gettext("%(name)s asked the table to wait.", { name: nameOf(live.wait?.seat ?? 0) }),
     host: gettext("The host has paused the round."),
+    request: gettext("A player asks to come back. Waiting for the host’s answer."),
     idle: gettext("Nobody has played for two laps, so the clock has stopped."),
     empty: gettext("Waiting for a player to come back."),
   }[live.paused];

@@ -94,7 +94,7 @@ export class Session {
 
   /** Paused at somebody's wish, so that moves are refused. */
   get isHeld() {
-    return this.live?.paused === "host" || this.live?.paused === "wait";
+    return ["host", "wait", "request"].includes(this.live?.paused ?? "");
   }
 
   /** This viewer's clock, while they have a move to make. */

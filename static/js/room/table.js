@@ -46,7 +46,7 @@ export function showTable(session) {
     hints: () => session.room?.settings.hints ?? false,
     age: () => performance.now() - session.roundReceivedAt,
   };
-  /** @type {{number: number, view: ReturnType<import("../types.js").Game["mount"]>} | null} */
+  /** @type {{number: number, you: number | null, view: ReturnType<import("../types.js").Game["mount"]>} | null} */
   let mounted = null;
 
   /** @type {string[]} This member's own lines that the present socket has been told. */
@@ -73,12 +73,12 @@ export function showTable(session) {
         memory?.remember(undefined);
     }
     if (!live || !game) return;
-    const isNew = mounted?.number !== live.number;
+    const isNew = mounted?.number !== live.number || mounted.you !== live.you;
     if (!mounted || isNew) {
       seats.arrange(live);
       sideline?.replaceChildren();
       stage.caption.replaceChildren();
-      mounted = { number: live.number, view: game.mount(stage) };
+      mounted = { number: live.number, you: live.you, view: game.mount(stage) };
     }
     const { view } = mounted;
     // Someone who has left may still be asked something, such as a vote.

@@ -4,14 +4,14 @@ import { el, redraw } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { toast } from "../room/notices.js";
 
-/** @import { Claim, Room, Round } from "../types.js" */
+/** @import { ReturnRequest, Room, Round } from "../types.js" */
 
 /**
  * Gives a function to call whenever the room or its round changes.
  * @param {HTMLElement} place
  * @param {(message: import("../types.js").ClientMessage) => unknown} send
  */
-export function claimsPanel(place, send) {
+export function requestsPanel(place, send) {
   let drawn = "";
   /** @type {Set<number>} */
   const announced = new Set();
@@ -23,21 +23,26 @@ export function claimsPanel(place, send) {
     return made;
   }
 
-  /** @param {Room} room @param {Claim} asked @param {boolean} holdsCards */
+  /** @param {Room} room @param {ReturnRequest} asked @param {boolean} holdsCards */
   function request(room, asked, holdsCards) {
     const { claim, member, pin } = asked;
-    const name = room.members.find((each) => each.member === member)?.name ?? "?";
-    const text = gettext("Someone says they are %(name)s. Their number is %(pin)s.", { name, pin });
+    const name = member === null ? asked.name : personOf(room, member)?.name;
+    const text = gettext("Someone says they are %(name)s. Their number is %(pin)s.", {
+      name: name ?? "?",
+      pin,
+    });
     if (!announced.has(claim)) toast(text);
     announced.add(claim);
-    const doubt = holdsCards
+    const isInUse = holdsCards && member !== room.you && personOf(room, member)?.online;
+    const doubt = isInUse
       ? gettext("They are holding cards. Wait until this round is over.")
-      : doubtAbout(room, asked);
+      : doubtAbout(room, asked) ||
+        (holdsCards && gettext("This hands over their cards, and the table will be told."));
     /** @param {string} label @param {boolean} approve */
     const answer = (label, approve) =>
       button(label, `${claim}-${approve}`, { type: "answer_claim", claim, approve });
     const answers = [
-      !holdsCards && answer(gettext("It is them"), true),
+      member !== null && !isInUse && answer(gettext("It is them"), true),
       answer(gettext("No"), false),
     ];
     return el(
@@ -53,10 +58,9 @@ export function claimsPanel(place, send) {
     const playing = round?.over === false ? round.seats.filter(({ left }) => !left) : [];
     const held = room.claims.filter((each) => playing.some(({ member }) => member === each.member));
     const isStandIn = room.stand_in_host && room.you === room.host;
-    const plain = room.claims
-      .filter((each) => !held.includes(each) && !doubtAbout(room, each))
-      .map(({ claim }) => claim);
-    const state = JSON.stringify([room.claims, held, plain, isStandIn]);
+    const plain = room.claims.filter((each) => !doubtAbout(room, each)).map(({ claim }) => claim);
+    const doubts = room.claims.map(({ member }) => personOf(room, member)?.online);
+    const state = JSON.stringify([room.claims, held, plain, isStandIn, doubts]);
     if (state === drawn) return;
     drawn = state;
     const parts = [
@@ -76,13 +80,18 @@ export function claimsPanel(place, send) {
   };
 }
 
-/** Why a claim has to be answered by itself, if it has to. @param {Room} room @param {Claim} asked */
-function doubtAbout({ claims, members }, { member }) {
-  if (claims.filter((each) => each.member === member).length > 1) {
+/** Why a request has to be answered by itself, if it has to. @param {Room} room @param {ReturnRequest} asked */
+function doubtAbout(room, { member }) {
+  if (member === null) return gettext("Nobody here has that name.");
+  if (room.claims.filter((each) => each.member === member).length > 1) {
     return gettext("More than one browser is asking for this name. Check the number.");
   }
-  const isHere = members.some((each) => each.member === member && each.online);
-  return isHere ? gettext("That name is connected now, and would be signed out.") : "";
+  return personOf(room, member)?.online ? gettext("That name is connected now.") : "";
+}
+
+/** @param {Room} room @param {number | null} member */
+function personOf({ members }, member) {
+  return members.find((each) => each.member === member);
 }
 
 function standInLimits() {
