@@ -11,6 +11,7 @@ from rooms.models import Happening, Pause, Round
 _HAPPENINGS: Final[dict[str, str]] = {
     Pause.HOST: "The host pauses the round.",
     Pause.WAIT: "{name} asks the table to wait.",
+    Pause.REQUEST: "The round pauses, because a player asks to come back.",
     Pause.EMPTY: "The round pauses, because no player is connected.",
     Pause.IDLE: "The round pauses after two laps of time-outs.",
     Happening.RESUMED: "The round goes on, with fresh clocks.",

@@ -38,9 +38,13 @@ def _rewritten(duplicate: Any, browsers: Any, keys: Any) -> dict[str, Any]:
     digests, kept_digests = before.pop("digests", []), before.pop("kept_digests", [])
     own = list(keys.filter(pk__in=before.pop("keys", [])).values_list("digest", flat=True))
     signed_out = [["duplicate", digest, wait] for digest in digests]
-    if before.pop("moved", False) and (before.get("founder") or kept.vouched_at == duplicate.removed_at):
+    if before.pop("moved", False) and (
+        before.get("founder") or kept.vouched_at == duplicate.removed_at
+    ):
         own += browsers.filter(member=kept).values_list("digest", flat=True)
-        own += keys.filter(member=kept, created_at__gt=duplicate.removed_at).values_list("digest", flat=True)
+        own += keys.filter(member=kept, created_at__gt=duplicate.removed_at).values_list(
+            "digest", flat=True
+        )
         kept_wait = _end(kept_wait and datetime.fromisoformat(kept_wait))
         signed_out = [["kept", digest, kept_wait] for digest in kept_digests]
     return before | {"waits": dict.fromkeys(own, wait), "signed_out": signed_out}
