@@ -22,7 +22,7 @@ from rooms.records.roster import Roster
 from tests.live.phones import Phone, another_browser, connected
 
 SEED = 1
-LENGTH = 160
+LENGTH = 200
 
 
 class Walk:
