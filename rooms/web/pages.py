@@ -6,6 +6,7 @@ from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from game.contract import Json
 from game.refusal import Refusal
 from game.registry import DEFAULT_GAME, GAMES
 from rooms import clock
@@ -14,6 +15,8 @@ from rooms.models import Mode, Room, Seating
 from rooms.people import identity, membership, screen_passes
 from rooms.people.practice import practice_room
 from rooms.play.options import Choices
+from rooms.records import standings
+from rooms.records.roster import Roster
 from rooms.text import keys, languages
 from rooms.text.names import clean_room_name
 from rooms.web import forms, signing_in, visitors
@@ -158,7 +161,7 @@ def _join_page(
     members = [] if room.locked else list(room.members.current())
     latest = identity.memberships(visitors.device_secret(request)).last()
     context = about(request, room) | name_form(request, [it.colour for it in members], like=latest)
-    context |= {"members": members}
+    context |= {"members": members, "leaders": [] if room.locked else _leaders(room)}
     context["starts"] = plans.next_evening(room, clock.now())
     context["without_cookie"] = identity.COOKIE not in request.COOKIES
     could_be_known = refusal and refusal.code in ("name_taken", "room_full") and not room.locked
@@ -166,3 +169,8 @@ def _join_page(
         context["known_name"], refusal = True, membership.name_taken()
     template = "identity/come_back.html" if room.locked else "join.html"
     return page(request, template, context, refusal)
+
+
+def _leaders(room: Room) -> list[Json]:
+    rows = standings.of_season(room.pk, room.season, Roster(room.pk))
+    return [row for row in rows if row["points"] and not row["bot"]][:3]

@@ -6,13 +6,15 @@ from typing import Any, Final, TypeAlias
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from game.contract import Json
 from game.refusal import Refusal
 from game.registry import GAMES
 from game.statistics import Statistic
-from rooms.models import SET_ASIDE, EntryKind, Member, Replay, Room, Status
+from rooms.models import SET_ASIDE, EntryKind, Replay, Room, Status
+from rooms.people import identity
 from rooms.records import evenings
 from rooms.records.chart import chart
 from rooms.records.etag import records_etag
@@ -22,8 +24,9 @@ from rooms.records.recap_picture import awards
 from rooms.records.rivals import rivalries
 from rooms.records.roster import Roster, describe
 from rooms.records.scope import Scope, bots_chosen
-from rooms.web.refusals import View
-from rooms.web.rendering import about, members_page, page
+from rooms.web import visitors
+from rooms.web.refusals import View, endpoint
+from rooms.web.rendering import about, page
 
 Context: TypeAlias = dict[str, Any]
 
@@ -81,13 +84,17 @@ def _page_of_evenings(
 
 
 def _record(template: str) -> Callable[[Callable[..., Context]], View]:
-    """Make a members' page of a function that gives its context."""
+    """Make a page of a function that gives its context. The link opens it, unless it is locked."""
 
     def decorate(read: Callable[..., Context]) -> View:
-        @members_page("GET")
+        @endpoint("GET")
         @wraps(read)
-        def view(request: HttpRequest, me: Member, **arguments: int) -> HttpResponse:
-            room, roster = me.room, Roster(me.room_id)
+        def view(request: HttpRequest, code: str, **arguments: int) -> HttpResponse:
+            room = visitors.find_room(request, code)
+            me = identity.find_member(room, visitors.secret_of(request))
+            if me is None and room.locked:
+                return redirect(room)
+            roster = Roster(room.pk)
             # Read first, so that a change during the reading shows as one still to fetch.
             context: Context = {"me": me, "etag": records_etag(room.pk, room.season, roster)}
             context["has_bots"] = any(each.bot for each in roster)

@@ -82,6 +82,14 @@ def endpoint(*methods: str) -> Callable[[View], View]:
             except RequestDataTooBig:
                 return refuse(request, too_large())
 
-        return answer
+        @wraps(view)
+        def unlisted(request: HttpRequest, **arguments: Any) -> HttpResponse:
+            response = answer(request, **arguments)
+            if "code" in arguments:
+                # A header, so that it covers a room's pictures, files and refusals too.
+                response["X-Robots-Tag"] = "noindex, nofollow"
+            return response
+
+        return unlisted
 
     return decorate

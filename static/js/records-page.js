@@ -35,5 +35,5 @@ addEventListener("pageshow", () => {
   }
 });
 finishPage();
-stayLive(finishPage);
+if (!("visitor" in document.body.dataset)) stayLive(finishPage);
 if (document.querySelector("[data-celebrate]")) showerPetals(0);

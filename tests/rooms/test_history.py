@@ -9,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from PIL import Image
 
 from rooms import clock
+from rooms.models import Room
 from rooms.operating.bulk import fill_room
 from rooms.people import hosting, identity, membership
 from rooms.play import corrections, pausing
@@ -64,12 +65,31 @@ def test_no_page_or_export_shows_a_card_that_was_not_called(client):
     assert client.get(f"/r/{code}/rounds/2/", headers=company.headers()).status_code == 404
 
 
-def test_a_stranger_is_sent_to_the_join_form(client):
+def test_the_link_alone_opens_the_records_until_the_room_is_locked(client):
     company = Company()
     company.play_round()
-    for url in pages(company.room, company.host.pk)[2:-1]:
-        assert client.get(url).url == company.room.get_absolute_url()
-    assert client.get(f"/r/{company.room.code}/evenings/1/recap.png").status_code == 401
+    join, _, profile, *records, sheet = pages(company.room, company.host.pk)
+    downloads = [sheet, f"{join}evenings/1/recap.png", f"{join}room.json"]
+    for url in (join, *records):
+        page = client.get(url)
+        assert "Asha" in words(page)
+        assert not [each for each in (profile, *downloads) if each in page.text]
+    assert "Winner (so far)" in words(client.get(f"{join}evenings/1/"))
+    assert [row["place"] for row in client.get(join).context["leaders"]][:1] == [1]
+    assert client.get(profile).url == join
+    assert {client.get(url).status_code for url in downloads} == {401}
+
+    Room.objects.update(locked=True)
+    assert {client.get(url).url for url in records} == {join}
+    assert client.get(join).context["leaders"] == []
+    assert {client.get(url, headers=company.headers(1)).status_code for url in records} == {200}
+
+
+def test_search_engines_are_kept_out_of_a_room_and_not_the_home_page(client):
+    room = Company().room
+    for url in (*pages(room, room.host_id)[:6], f"/r/{room.code}/qr.png"):
+        assert "noindex" in client.get(url)["X-Robots-Tag"]
+    assert "X-Robots-Tag" not in client.get("/")
 
 
 def test_another_rooms_player_is_not_found(client):
