@@ -126,7 +126,7 @@ class LiveRound(Playthrough):
     def update_row(self, row: Round, now: datetime) -> bool:
         """Take a newer reading of the round's row. True if it paused or restarted the clocks."""
         changed = (row.pause, row.clocks_set_at) != (self.row.pause, self.row.clocks_set_at)
-        changed |= row.let_in != self.row.let_in
+        changed |= bool(row.let_in != self.row.let_in)
         self.row = row
         if changed:
             self.restart_clocks(now)

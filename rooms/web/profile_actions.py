@@ -149,7 +149,7 @@ def _person(me: Member, member_id: int) -> QuerySet[Member]:
 
 
 def _report(request: HttpRequest, action: str, **about: int) -> str:
-    return f"{request.path}?{urlencode({'done': action, **about})}"
+    return f"{request.path}?{urlencode([('done', action), *about.items()])}"
 
 
 ACTIONS: Final[dict[str, Callable[[HttpRequest, Credential], str]]] = {
