@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Generic
 
-from game.contract import Bot, Challenge, Deal, Json, Prompt, Score, Sight, State, Step
+from game.contract import Bot, Challenge, Deal, Json, Moment, Prompt, Score, Sight, State, Step
 from game.lesson import Lesson
 from game.statistics import Award, Statistic
 
@@ -101,6 +101,19 @@ class BaseGame(ABC, Generic[State]):
     def verdicts(self, events: Sequence[Json]) -> Mapping[int, bool]:
         """For each such event that the public log has settled, whether it was a lie."""
         return {}
+
+    # Showdowns and lies
+
+    def showdown_seconds(self, before: State, events: Sequence[Json]) -> float:
+        """How long the pages take to stage a move with these events. Every clock gains as much."""
+        return 0
+
+    def uncalled_lies(self, moves: Sequence[Moment], events: Sequence[Json]) -> list[Json] | None:
+        """The events of a finished round that were lies, and that nobody called. Each has a `seat`.
+
+        Each player alone is told how many were theirs. None is for a game without lies.
+        """
+        return None
 
     # From one round to the next
 

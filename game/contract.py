@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from random import Random
-from typing import Any, Final, Generic, TypeAlias, TypeVar
+from typing import Any, Final, Generic, NamedTuple, TypeAlias, TypeVar
 
 Json: TypeAlias = dict[str, Any]
 State = TypeVar("State")
@@ -141,6 +141,15 @@ class Challenge:
     right: bool
     pile: int = 0
     """Cards that the loser had to take."""
+
+
+class Moment(NamedTuple):
+    """A move, and how things stood just before it."""
+
+    seat: int
+    action: Json
+    state: Any
+    events_before: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,18 +1,9 @@
 import copy
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from game.base import BaseGame
-from game.contract import Deal, Json, OwnMove, Prompt, Sight, Step
-
-
-class Moment(NamedTuple):
-    """A move, and how things stood just before it."""
-
-    seat: int
-    action: Json
-    state: Any
-    events_before: int
+from game.contract import Deal, Json, Moment, OwnMove, Prompt, Sight, Step
 
 
 class Playthrough:

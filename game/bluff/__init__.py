@@ -36,6 +36,8 @@ class Bluff(BaseGame[BluffState]):
     challenges = staticmethod(history.challenges)
     open_claim = staticmethod(history.open_claim)
     verdicts = staticmethod(history.verdicts)
+    showdown_seconds = staticmethod(history.showdown_seconds)
+    uncalled_lies = staticmethod(history.uncalled_lies)
     narrate = staticmethod(history.narrate)
 
     @staticmethod

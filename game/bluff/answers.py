@@ -9,9 +9,6 @@ from game.bluff.state import BluffState
 from game.contract import Json, Need, Prompt
 from game.refusal import Refusal
 
-SHOWDOWN_SECONDS: Final = 3
-"""Added to the next turn, so that watching the cards flip costs no thinking time."""
-
 CALLING_SECONDS: Final = 3
 """When anyone may call, how long the next seat waits before it may shut the window."""
 
@@ -50,13 +47,11 @@ def _turn(state: BluffState, seat: int) -> Prompt:
     if "play" in actions:
         offer["ranks"] = [state.due_rank] if state.due_rank else list(RANKS)
         offer["max_cards"] = state.most_cards
-    lead_in = SHOWDOWN_SECONDS if state.after_showdown else 0
     return Prompt(
         key=str(state.turn_number),
         seat=seat,
         offer=offer,
-        seconds=state.turn_seconds + lead_in,
-        lead_in=lead_in,
+        seconds=state.turn_seconds,
         default={"action": "pass"} if "pass" in actions else _forced_play(state, seat),
     )
 

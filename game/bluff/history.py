@@ -1,10 +1,15 @@
-"""Reading a public log."""
+"""Reading a round's log."""
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import Final
 
+from game.bluff.cards import rank_of
 from game.bluff.state import BluffState
-from game.contract import STAND_IN, Challenge, Json
+from game.contract import STAND_IN, Challenge, Json, Moment
+
+BIG_PILE: Final = 10
+HUGE_PILE: Final = 20
 
 
 def challenges(events: Sequence[Json]) -> list[Challenge]:
@@ -26,6 +31,25 @@ def verdicts(events: Sequence[Json]) -> dict[int, bool]:
     """A call is always of the latest play."""
     shown = [event for event in events if event["kind"] in ("play", "showdown")]
     return {play["n"]: call["lied"] for play, call in pairwise(shown) if call["kind"] == "showdown"}
+
+
+def showdown_seconds(before: BluffState, events: Sequence[Json]) -> float:
+    """By the stakes, which `static/js/games/bluff/showdown.js` judges alike."""
+    if events[0]["kind"] != "showdown":
+        return 0
+    if before.last_cards or len(before.pile) >= HUGE_PILE:
+        return 5
+    return 4 if len(before.pile) >= BIG_PILE else 3
+
+
+def uncalled_lies(moves: Sequence[Moment], events: Sequence[Json]) -> list[Json]:
+    called = verdicts(events)
+    lies = (
+        events[move.events_before]
+        for move in moves
+        if any(rank_of(card) != move.action["rank"] for card in move.action.get("cards", ()))
+    )
+    return [play for play in lies if play["n"] not in called]
 
 
 def narrate(event: Json, names: Sequence[str]) -> str:

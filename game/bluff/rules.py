@@ -71,7 +71,7 @@ def _call(state: BluffState, caller: int, play: Play, *, earns: bool) -> Step[Bl
         state = state.with_seat(caller, replace(catcher, right_calls=catcher.right_calls + 1))
     if not state.seats[play.seat].hand:
         return Step(state.ended(play), [event])
-    return Step(state.turn_to(opener, after_showdown=True), [event])
+    return Step(state.turn_to(opener), [event])
 
 
 def _leave(state: BluffState, seat: int) -> Step[BluffState]:

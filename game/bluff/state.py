@@ -49,7 +49,6 @@ class BluffState(Struct, frozen=True, gc=False):
 
     turn_number: int = 0
     plays_made: int = 0
-    after_showdown: bool = False
     winner: int | None = None
     won_by_stand_in: bool = False
 
@@ -99,10 +98,8 @@ class BluffState(Struct, frozen=True, gc=False):
     def with_seat(self, index: int, seat: Seat, **changes: Any) -> Self:
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]), **changes)
 
-    def turn_to(self, seat: int, *, after_showdown: bool = False) -> Self:
-        return replace(
-            self, turn=seat, turn_number=self.turn_number + 1, after_showdown=after_showdown
-        )
+    def turn_to(self, seat: int) -> Self:
+        return replace(self, turn=seat, turn_number=self.turn_number + 1)
 
     def ended(self, last_cards: Play | None) -> Self:
         """End the round, won by whoever made this play."""

@@ -45,6 +45,8 @@ class GameOfBluffs(BaseGame[GameOfBluffsState]):
     own_view = staticmethod(views.own_view)
     points = staticmethod(scoring.points)
     challenges = staticmethod(history.challenges)
+    showdown_seconds = staticmethod(history.showdown_seconds)
+    uncalled_lies = staticmethod(history.uncalled_lies)
     narrate = staticmethod(history.narrate)
 
     @staticmethod

@@ -1,9 +1,11 @@
-"""Reading a public log."""
+"""Reading a round's log."""
 
 from collections.abc import Sequence
 from typing import Final
 
-from game.contract import STAND_IN, Challenge, Json
+from game.contract import STAND_IN, Challenge, Json, Moment
+from game.game_of_bluffs import legal
+from game.game_of_bluffs.state import GameOfBluffsState
 
 _SENTENCES: Final = {
     "age": "{seat} confirms being of legal drinking age.",
@@ -41,6 +43,25 @@ def challenges(events: Sequence[Json]) -> list[Challenge]:
         Challenge(event["seat"], event["accused"], right=event["bluff"])
         for event in events
         if event["kind"] == "accusation" and not event.get(STAND_IN)
+    ]
+
+
+def showdown_seconds(before: GameOfBluffsState, events: Sequence[Json]) -> float:
+    """Longer for a last card, as in `static/js/games/game-of-bluffs/showdown.js`."""
+    if not events or events[0]["kind"] != "accusation":
+        return 0
+    return 3 if before.seats[events[0]["accused"]].hand else 5
+
+
+def uncalled_lies(moves: Sequence[Moment], events: Sequence[Json]) -> list[Json]:
+    accused = {event["card"] for event in events if event["kind"] == "accusation"}
+    told = (event for event in events if event["kind"] == "play")
+    made = (move for move in moves if move.action["action"] == "play")
+    return [
+        play
+        for play, move in zip(told, made, strict=True)
+        if play["accusable"] and play["card"] not in accused
+        if legal.following(move.state, move.seat)
     ]
 
 

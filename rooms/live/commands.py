@@ -58,6 +58,8 @@ async def carry_out(
             await room.presence.take_cards(viewer)
         case messages.React():
             room.talk.react(member, message)
+        case messages.TellLies():
+            room.talk.tell_lies(member, message)
         case messages.Say():
             room.talk.say(member, message)
         case messages.Chat():

@@ -85,6 +85,10 @@ class React(Message, tag="react"):
     reaction: ReactionName
 
 
+class TellLies(Message, tag="tell_lies"):
+    number: int
+
+
 class Chat(Message, tag="chat"):
     text: str = ""
     phrase: PhraseName | None = None
@@ -151,6 +155,7 @@ Incoming: TypeAlias = (
     | ApproveClaims
     | PlayHere
     | React
+    | TellLies
     | Chat
     | Guess
     | Wait

@@ -184,6 +184,19 @@ class ChatLine(Message, tag="chat"):
     phrase: PhraseName | UnsetType = UNSET
 
 
+class Crowd(Message, tag="crowd"):
+    number: int
+    event: int
+    guesses: int
+    lie: int
+
+
+class LiesTold(Message, tag="lies"):
+    member: int
+    number: int
+    count: int
+
+
 class Guessed(Message, tag="guessed"):
     event: int
     lie: bool
@@ -200,7 +213,9 @@ class Pong(Message, tag="pong"):
 
 RoomMessage = whole("RoomMessage", SharedRoom, OwnRoom)
 
-Relayed: TypeAlias = Reaction | Said | ChatLine
+Spoken: TypeAlias = Reaction | Said | ChatLine | LiesTold
+
+Relayed: TypeAlias = Spoken | Crowd
 """Passed on to everyone in the room, and never stored."""
 
 Outgoing: Any = RoomMessage | RoundMessage | Relayed | Guessed | ErrorMessage | Pong

@@ -13,7 +13,7 @@ from game.refusal import Refusal
 from rooms.live.audience import Audience
 from rooms.live.database import Database
 from rooms.live.lock import TableLock
-from rooms.live.outgoing import Relayed
+from rooms.live.outgoing import Crowd, Relayed
 from rooms.live.pubsub import PubSub
 from rooms.live.room_state import DELETED, RoomState
 from rooms.live.sync import NewMoves, Revision, read_changes
@@ -29,6 +29,8 @@ logger = logging.getLogger(__name__)
 P = ParamSpec("P")
 
 MOST_ATTEMPTS: Final = 5
+SMALLEST_CROWD: Final = 2
+"""The count of a single guess would be that guess."""
 
 
 class Table:
@@ -97,12 +99,15 @@ class Table:
                 except moves.Overtaken:
                     await self.catch_up()
                     continue
+                called = live.called_by(drafted)
                 if room_change:
-                    return await self._show_committed(room_change)
-                now = self._clock.now()
-                live.advance(drafted.move, drafted.step, now)
-                self.audience.show_round(live, now)
-                return self._announce()
+                    await self._show_committed(room_change)
+                else:
+                    now = self._clock.now()
+                    live.advance(drafted.move, drafted.step, now)
+                    self.audience.show_round(live, now)
+                    self._announce()
+                return await self._show_crowd(live, called) if called else None
         raise moves.too_busy()
 
     async def answer(self, member: int, prompt: str, answer: Json, since: int | None) -> None:
@@ -189,6 +194,13 @@ class Table:
         if (revision := self.revision) > self._heard_of:
             self._pubsub.notify(self.room_id, revision)
         self.on_update()
+
+    async def _show_crowd(self, live: LiveRound, event: int) -> None:
+        """Once, when no guess can change any more: two counts would show a guess between them."""
+        with suppress(Error):  # The showdown does without it.
+            made = await self._database.read(guesses.made_at, live.row.pk, event)
+            if len(made) >= SMALLEST_CROWD:
+                self.relay(Crowd(live.row.number, event, guesses=len(made), lie=sum(made)))
 
     async def _show_committed(self, own: RoundChange | None = None) -> None:
         try:

@@ -8,6 +8,7 @@ from rooms.limits.token_bucket import TokenBucket
 from rooms.live import messages, outgoing
 from rooms.live.table import Table
 from rooms.live.topic import MOST_LINES
+from rooms.play.ended_round import EndedRound
 from rooms.text import names
 
 LONGEST: Final = 280
@@ -51,7 +52,16 @@ class Talk:
             line = outgoing.ChatLine(member, _tidy(message.text))
         self._relay(line, self._chat_limits)
 
-    def _relay(self, message: outgoing.Relayed, limits: defaultdict[int, TokenBucket]) -> None:
+    def tell_lies(self, member: int, message: messages.TellLies) -> None:
+        """The count is the server's own, so the table can believe it."""
+        ended, own = self._table.round, {}
+        if isinstance(ended, EndedRound) and ended.row.number == message.number:
+            own = ended.last_views.get(member, {})
+        if "lies" not in own:
+            raise Refusal("no_such_round", "Too late: the table has moved on.")
+        self._relay(outgoing.LiesTold(member, message.number, own["lies"]), self._reaction_limits)
+
+    def _relay(self, message: outgoing.Spoken, limits: defaultdict[int, TokenBucket]) -> None:
         if not limits[message.member].take():
             raise Refusal("too_fast", "Slow down: one every %(seconds)s s.", seconds=SECONDS_EACH)
         self._table.relay(message)

@@ -83,9 +83,9 @@ def _thinking(live: LiveRound, prompt: Prompt, policy: BotPolicy) -> float:
     seconds = 0.0
     if policy.thinking_seconds:
         spread = _chance(live, prompt, "pace").triangular(0.5, 1.7, 0.8)
-        seconds = prompt.lead_in + policy.thinking_seconds * spread
+        seconds = prompt.lead_in + live.watching_seconds(prompt) + policy.thinking_seconds * spread
     if prompt.seconds is not None:
-        seconds = min(seconds, prompt.seconds - _BEFORE_THE_BELL)
+        seconds = min(seconds, prompt.seconds + live.watching_seconds(prompt) - _BEFORE_THE_BELL)
     return max([seconds, *live.held_back(prompt).values()])
 
 

@@ -11,7 +11,7 @@ from django.db import connection
 from django.db.models import Max
 
 from game.challenges import counted
-from game.contract import LEAVE, Json, Score
+from game.contract import LEAVE, STAND_IN, Json, Score
 from rooms import clock
 from rooms.evenings import lifecycle, nights
 from rooms.models import Call, Cause, LedgerEntry, Move, Replay, Round, Seat, Status
@@ -135,8 +135,11 @@ def _freeze(
     if any(score.statistics for score in scores):
         row.record["statistics"] = [score.statistics for score in scores]
     row.save(update_fields=["status", "pause", "ended_at", "record", "ending"])
+    lies = _lies_by_seat(live) if status == Status.FINISHED else None
     for seat in seats:
         seat.last_view = own_view(live, seat.position)
+        if lies is not None and scores[seat.position].played:
+            seat.last_view["lies"] = lies[seat.position]
         memory = live.game.memory(live.state, seat.position)
         if memory != seat.memory and not seat.member.erased:
             seat.member.memories[row.game] = memory
@@ -153,6 +156,13 @@ def _store_last_views(seats: Sequence[Seat]) -> None:
         for seat in seats:
             values = [json.dumps(seat.last_view), seat.pk]
             cursor.execute("UPDATE rooms_seat SET last_view = %s WHERE id = %s", values)
+
+
+def _lies_by_seat(live: LiveRound) -> Counter[int] | None:
+    """A lie that the clock or a stand-in told is not the player's own."""
+    if (lies := live.game.uncalled_lies(live.history, live.events)) is None:
+        return None
+    return Counter(it["seat"] for it in lies if not (it.get("timed_out") or it.get(STAND_IN)))
 
 
 def _entry(score: Score) -> Json:

@@ -20,6 +20,10 @@ def store(guess: Guess, seq: int) -> bool:
     return True
 
 
+def made_at(round_id: int, event: int) -> list[bool]:
+    return list(Guess.objects.filter(round=round_id, event=event).values_list("lie", flat=True))
+
+
 def settle(round_id: int, verdicts: Mapping[int, bool]) -> None:
     """With a round's last move: mark the guesses at plays that were called, and forget the rest."""
     guesses = Guess.objects.filter(round=round_id)

@@ -75,6 +75,7 @@ class LiveRound(Playthrough):
 
         self._restarted_at: datetime | None = None
         self._asked_at: dict[tuple[str, float | None], datetime] = {}
+        self._watching: dict[tuple[str, float | None], float] = {}
         self._time_outs: list[datetime] = []
         self._start_clocks(row.started_at)
         for move in moves:
@@ -101,10 +102,15 @@ class LiveRound(Playthrough):
         return since + timedelta(seconds=seconds)
 
     def seconds_for(self, prompt: Prompt) -> float | None:
-        if not self.clock_factors:
-            return prompt.seconds
-        own_factor = self.clock_factors.get(prompt.seat, 1)
-        return longer_clocks.seconds_for(prompt, own_factor, self._others_factor(prompt))
+        seconds = prompt.seconds
+        if self.clock_factors:
+            own_factor = self.clock_factors.get(prompt.seat, 1)
+            seconds = longer_clocks.seconds_for(prompt, own_factor, self._others_factor(prompt))
+        return None if seconds is None else seconds + self.watching_seconds(prompt)
+
+    def watching_seconds(self, prompt: Prompt) -> float:
+        """What the prompt's clock has gained from showdowns, during which nobody can think."""
+        return self._watching.get((prompt.key, prompt.seconds), 0)
 
     def held_back(self, prompt: Prompt) -> Mapping[str, float]:
         if not self.clock_factors:
@@ -166,6 +172,12 @@ class LiveRound(Playthrough):
         if self.row.pause in (Pause.WAIT, Pause.REQUEST):
             raise Refusal("paused", "The table is waiting for a player.")
 
+    def called_by(self, draft: Draft) -> int | None:
+        """The event that people could guess at, if this move calls it."""
+        if not self.game.showdown_seconds(self.state, draft.step.events):
+            return None
+        return self.game.open_claim(self.state, self.events)
+
     def draft_guess(self, member: int, event: int, lie: bool) -> Guess:
         """Judged by what every watcher can see, so a refusal gives nothing away."""
         if event != self.game.open_claim(self.state, self.events):
@@ -218,12 +230,16 @@ class LiveRound(Playthrough):
         """Take on a committed move. The clocks that it starts run from `now`, or from its date."""
         now = now or move.at
         self.seq = move.seq
+        staged = self.game.showdown_seconds(self.state, step.events)
         self.take(_seat(move), move.action, step, _NOTES.get(move.cause))
         if self._overslept(move):
             self._time_outs.append(now)
         elif move.cause in (Cause.PLAYER, Cause.HOST):
             self._time_outs.clear()
         self._start_clocks(now)
+        if staged or self._watching:
+            gained = ((key, self._watching.get(key, 0) + staged) for key in self._asked_at)
+            self._watching = {key: seconds for key, seconds in gained if seconds}
 
     @property
     def _running_since(self) -> datetime:

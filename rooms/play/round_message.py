@@ -78,6 +78,7 @@ class OwnRound(Struct):
     prompt: Offer | None
     prompts: list[Offer]
     events: list[LogEvent]
+    lies: int | UnsetType | None = UNSET
 
 
 RoundMessage = whole("RoundMessage", SharedRound, OwnRound)

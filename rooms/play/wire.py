@@ -25,6 +25,9 @@ def joined(message: bytes, *more: bytes) -> bytes:
 
 def whole(name: str, shared: type[Message], own: type[msgspec.Struct]) -> Any:
     """The type of a message that is sent as a part for everyone joined to a viewer's own part."""
-    fields = [(field.name, field.type) for field in msgspec.structs.fields(own)]
+    fields = [
+        (field.name, field.type, msgspec.field(default=field.default))
+        for field in msgspec.structs.fields(own)
+    ]
     tag = shared.__struct_config__.tag
     return msgspec.defstruct(name, fields, bases=(shared,), tag=tag, kw_only=True)

@@ -44,7 +44,7 @@ def words(request: HttpRequest, language: str) -> HttpResponse:
     if language not in dict(settings.LANGUAGES):
         raise Http404
     response = HttpResponse(_script(language), content_type="text/javascript; charset=utf-8")
-    if "br" in request.headers.get("Accept-Encoding", "") and Compressor().use_brotli:
+    if "br" in request.headers.get("Accept-Encoding", "") and Compressor(quiet=True).use_brotli:
         response.content = _compressed(language)
         response["Content-Encoding"] = "br"
     return response

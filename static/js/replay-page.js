@@ -23,6 +23,7 @@ const slider = /** @type {HTMLInputElement} */ (byId("step"));
 const nameOf = (seat) => people[seat].name;
 const seats = new Seats(byId("seats"), {
   game,
+  isStaging: false,
   live: null,
   room: null,
   roundReceivedAt: 0,

@@ -1,3 +1,4 @@
+import { offerReactions } from "./chat/reactions.js";
 import { run as offerKey } from "./evening/key-offer.js";
 import { run as showPlan } from "./evening/plan.js";
 import { run as runHosting } from "./host/hosting.js";
@@ -19,6 +20,7 @@ const parts = [
   showPlan,
   offerKey,
   followBrowsers,
+  offerReactions,
 ];
 eachApart(parts, (part) => part(session));
 

@@ -61,7 +61,8 @@ export interface Option {
 
 export type NameOf = (seat: number) => string;
 
-export type Sound = "turn" | "tick" | "arrival" | "caught" | "honest" | "win" | "own_win";
+export type Sound =
+  "turn" | "tick" | "arrival" | "call" | "roll" | "caught" | "honest" | "win" | "own_win";
 
 /** A strip under the table, away from the controls, for members who wait or watch. */
 export interface Sideline {
@@ -81,7 +82,7 @@ export interface Stage {
   sideline?: Sideline;
   seatElement(seat: number): HTMLElement;
   nameOf: NameOf;
-  /** False while paused by the host or for a player, and while a move is pending. */
+  /** False while paused by the host or for a player, in a showdown, and while a move is pending. */
   canAct(): boolean;
   /** The answer lands at most once. If the connection is down or dies, it is sent on the next. */
   act(prompt: string, answer: object): void;
@@ -114,8 +115,37 @@ export interface Line {
   /** The table itself shows it, so the line under the table can tell what came before. */
   onTable?: boolean;
   sound?: Sound;
-  /** How long the game's animation takes to reach the moment that the sound belongs to. */
-  revealMs?: number;
+}
+
+/** A call, in the words and cards of its game. `room/showdown.js` stages it. */
+export interface Showdown {
+  caller: number;
+  accused: number;
+  /** Each has a pace in `room/showdown.js`, which must fit the game's `showdown_seconds`. */
+  stakes: "low" | "raised" | "high";
+  /** What comes from the caller's seat. */
+  shout: string;
+  /** Names the caller. */
+  call: string;
+  claim: string;
+  /** A card that is face up already. */
+  shown?: Element;
+  /** Turned over in this order. */
+  cards: { face: Element; isFalse: boolean }[];
+  lied: boolean;
+  verdict: string;
+  outcome: string;
+  /** The points that rise from the caller, if any. */
+  gain: string;
+}
+
+/** A showdown that is being staged. */
+export interface Staging {
+  done: Promise<void>;
+  /** Go straight to the verdict. */
+  hurry(): void;
+  /** Show what the crowd guessed. */
+  note(text: string): void;
 }
 
 /** The exports of `games/SLUG/index.js`. Each game narrows the round and its events. */
@@ -139,6 +169,8 @@ export interface Game<R extends Round = Round, E extends LogEvent = LogEvent> {
   terms(options: Options, voted?: Record<string, unknown>, preset?: string): string;
   /** `log` holds the event, for a line that depends on what came before. */
   describe(event: E, nameOf: NameOf, log?: E[]): Line;
+  /** If the event is a call. The page then shows the round `before` it until after the verdict. */
+  showdown(event: E, nameOf: NameOf, before?: R): Showdown | null;
   /** For somebody who has speech on. Without it, only turns and winners are spoken. */
   loadSpoken?(): Promise<import("./aloud/types.js").Spoken<E>>;
   /** What the viewer would lose by leaving the round now. */
@@ -151,7 +183,7 @@ export interface Game<R extends Round = Round, E extends LogEvent = LogEvent> {
   /** Why a seat scored less than it seemed to have. */
   scoreNote(round: R, seat: number): string;
   /** The round's last moment, shown above its result. */
-  finale(log: E[], nameOf: NameOf, animated: boolean): HTMLElement | null;
+  finale(log: E[], nameOf: NameOf, justEnded: boolean): HTMLElement | null;
   /** The rest of the story, under the scores. */
   epilogue(log: E[], nameOf: NameOf): HTMLElement | null;
 }

@@ -102,7 +102,7 @@ def test_a_showdown_at_every_size_of_table(phone, gather, look, seats, language)
     party.move()
     party.move("call")
     after(party, liar).do("chat", text="Chai?")
-    look(me, f"showdown of {seats}", ".verdict", (*TIGHTEST, ORDINARY[0]))
+    look(me, f"showdown of {seats}", "#centre .verdict", (*TIGHTEST, ORDINARY[0]))
 
 
 def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, look):

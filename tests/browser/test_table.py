@@ -43,7 +43,7 @@ def test_seats_run_clockwise_from_you_and_show_who_is_away(phone, gather):
     expect(seats.nth(1)).to_contain_text("13 cards, Away")
 
 
-def test_the_showdown_moves_and_holds_up_nobody(phone, gather):
+def test_the_pile_flies_after_the_verdict_and_holds_up_nobody(phone, gather):
     party = gather().start()
     caller = after(party, party.on_turn)
     me = sit_as(spied(phone(reduced_motion="no-preference")), caller)
@@ -52,8 +52,8 @@ def test_the_showdown_moves_and_holds_up_nobody(phone, gather):
     # Freeze every animation where it stands: play must not be waiting on any of them.
     me.context.new_cdp_session(me.page).send("Animation.setPlaybackRate", {"playbackRate": 0})
     me.tap("Bluff!")
-    expect(me.page.locator(".verdict")).to_have_text("Pakda gaya!")
-    assert {"animate flip false", "animate card-back flying"} <= set(calls(me))
+    expect(me.page.locator("#centre .verdict")).to_have_text("Pakda gaya!")
+    assert {"animate shout", "animate card-back flying"} <= set(calls(me))
     me.stack(rank_of(caller.round["hand"][0])).tap()
     me.play_button.tap()
     party.reach(3)
@@ -116,7 +116,6 @@ def test_going_offline_mid_turn_loses_neither_the_turn_nor_the_picked_cards(phon
 def test_a_reaction_is_seen_round_the_table(phone, gather):
     party = gather().start()
     me, other = sit_as(phone(), party[0]), sit_as(phone(), party[1])
-    me.tap("Chat")
     me.page.get_by_role("button", name="Jhootha!").tap()
     expect(other.page.locator("#announcer")).to_contain_text("Asha: 🤥 Jhootha!")
     expect(other.page.locator(".bubble")).to_have_count(1)

@@ -49,7 +49,7 @@ def test_every_screen_keeps_names_from_translators_and_accents_in_their_box(phon
     party.start()
     lie(party)
     party.move("call")
-    check(".verdict")
+    check("#centre .verdict")
     me.visit(f"{room}screen/")
     check(".verdict")
     party.finish()

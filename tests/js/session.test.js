@@ -286,3 +286,57 @@ test("someone who has gone is still named in their round", async () => {
   );
   assert.deepEqual([session.isHost, session.isPlaying], [true, false]);
 });
+
+/** A session in which every event with an even number is a call, whose staging the test ends. */
+async function withShowdowns() {
+  const joined = await join();
+  const stagings = [];
+  joined.session.suspense.stage = ({ n }) => {
+    if (n % 2) return null;
+    const staging = { isHurried: false, hurry: () => Object.assign(staging, { isHurried: true }) };
+    staging.done = new Promise((resolve) => Object.assign(staging, { end: resolve }));
+    stagings.push(staging);
+    return staging;
+  };
+  await joined.hear(round(1, 1, [1], { clocks: [] }));
+  const deliver = async (...messages) => {
+    for (const message of messages) sockets.at(-1).deliver(message);
+    for (let turn = 0; turn < 20; turn++) await new Promise(setImmediate);
+  };
+  const move = (seq, more) => round(1, seq, [seq], { clocks: [], ...more });
+  return { ...joined, stagings, deliver, move };
+}
+
+test("a showdown holds back the totals before it and the moves after it, but no reaction", async () => {
+  const { session, stagings, deliver, move } = await withShowdowns();
+  const reactions = [];
+  session.on("reaction", (message) => reactions.push(message));
+  await deliver({ ...ROOM, totals: [{ points: 20 }] }, move(2), move(3), move(4));
+  await deliver({ type: "reaction" });
+  const seen = () => [session.round.seq, session.room.totals?.length, stagings.length];
+  assert.deepEqual([seen(), reactions.length], [[1, undefined, 1], 1]);
+  stagings[0].end();
+  await deliver();
+  assert.deepEqual(seen(), [3, 1, 2]);
+  assert.ok(!stagings.some(({ isHurried }) => isHurried));
+});
+
+test("a showdown is cut short only for someone whose clock has started since", async () => {
+  const { stagings, deliver, move } = await withShowdowns();
+  const turn = (id) => ({ clocks: [{ seat: 0 }], prompt: { id }, prompts: [{ id }] });
+  await deliver(move(2, turn("a")), round(1, 2, [1, 2], turn("a")));
+  assert.equal(stagings[0].isHurried, false);
+  await deliver(move(3, turn("b")));
+  assert.equal(stagings[0].isHurried, true);
+});
+
+test("a call that was missed among other moves, or has waited long, is not staged", async () => {
+  const { session, stagings, deliver, move } = await withShowdowns();
+  await deliver(round(1, 3, [1, 2, 3], { clocks: [] }));
+  assert.deepEqual([session.round.seq, stagings.length], [3, 0]);
+  await deliver(move(4), move(5), move(6));
+  timePasses(4500);
+  stagings[0].end();
+  await deliver();
+  assert.deepEqual([session.round.seq, stagings.length], [6, 1]);
+});

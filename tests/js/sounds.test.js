@@ -3,7 +3,7 @@ import { beforeEach, test } from "node:test";
 import { fire, nameOf, timePasses } from "./page.js";
 
 const { prefer } = await import("../../static/js/lib/preferences.js");
-const { makeSounds } = await import("../../static/js/effects/sounds.js");
+const { makeSounds, sound } = await import("../../static/js/effects/sounds.js");
 const { celebrateWins } = await import("../../static/js/effects/celebration.js");
 const game = await import("../../static/js/games/bluff/words.js");
 
@@ -58,16 +58,15 @@ test("the last five seconds of your own turn tick, until you move", () => {
 });
 
 test("a lie and the truth sound different, and neither sounds with the switch off", () => {
-  const update = listening();
-  const heard = (lied) => {
+  listening();
+  const heard = (name) => {
     notes = [];
-    update({}, [{ kind: "showdown", caller: 0, claimant: 1, cards: ["AS"], pile: 2, lied }]);
-    timePasses(10);
+    sound(name);
     return notes[0];
   };
-  assert.deepEqual([heard(true), heard(false)], ["sawtooth", "sine"]);
+  assert.deepEqual([heard("caught"), heard("honest")], ["sawtooth", "sine"]);
   prefer("sound", false);
-  assert.equal(heard(true), undefined);
+  assert.equal(heard("caught"), undefined);
 });
 
 test("under reduced motion a win is only heard, and the winner hears more", () => {

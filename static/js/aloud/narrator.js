@@ -62,8 +62,8 @@ export class Narrator {
 
   /** @param {Words} words */
   whoseTurn({ gettext }) {
-    const { live, nameOf } = this.#session;
-    const [clock, ...more] = live && !live.paused ? live.clocks : [];
+    const { live, nameOf, isStaging } = this.#session;
+    const [clock, ...more] = live && !live.paused && !isStaging ? live.clocks : [];
     if (!clock || more.length > 0 || clock.seat === live?.you) return "";
     return gettext("It is %(name)s’s turn.", { name: nameOf(clock.seat) });
   }

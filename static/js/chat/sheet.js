@@ -1,4 +1,4 @@
-// The chat sheet: the lines so far, the reactions and phrases, and the unread mark on its button.
+// The chat sheet: the lines so far, the phrases, and the unread mark on its button.
 
 import { all, byId, el, outdated, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
@@ -6,7 +6,7 @@ import { runComposer } from "./composer.js";
 import { followEnd } from "./following.js";
 import { stayAboveKeyboard } from "./keyboard.js";
 import { offerMuting } from "./muting.js";
-import { PHRASES, REACTIONS } from "./phrases.js";
+import { PHRASES } from "./phrases.js";
 import { wordsOf } from "./words.js";
 
 /** @import { Conversation, Line } from "./conversation.js" */
@@ -57,18 +57,10 @@ export function runSheet(session, conversation, bubbles) {
     follow(pending.length > 0);
   }
 
-  /** @param {string} list @param {string} label @param {import("../types.js").ClientMessage} message */
-  function offer(list, label, message) {
-    const button = el("button", { class: "button", "data-closes": true }, label);
-    button.addEventListener("click", () => session.send(message));
-    byId(list).append(button);
-  }
-
-  for (const reaction of /** @type {(keyof typeof REACTIONS)[]} */ (Object.keys(REACTIONS))) {
-    offer("reactions", REACTIONS[reaction], { type: "react", reaction });
-  }
   for (const phrase of /** @type {(keyof typeof PHRASES)[]} */ (Object.keys(PHRASES))) {
-    offer("phrases", PHRASES[phrase], { type: "chat", phrase });
+    const button = el("button", { class: "button", "data-closes": true }, PHRASES[phrase]);
+    button.addEventListener("click", () => session.send({ type: "chat", phrase }));
+    byId("phrases").append(button);
   }
   offerMuting(session, conversation, (member) => {
     bubbles.remove(member);

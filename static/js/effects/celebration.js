@@ -7,7 +7,7 @@ import { sound } from "./sounds.js";
 
 /** @import { Session } from "../room/session.js" */
 
-const AFTER_REVEAL_MS = 700;
+const AFTER_RESULT_MS = 700;
 const LASTS_MS = 1700;
 const MOST_FACES = 3;
 const PETALS_A_BURST = 18;
@@ -37,15 +37,13 @@ export function celebrateWins(session) {
   session.watch((_, { ended }) => ended && celebrateRound(session));
 }
 
-/** The round that has just ended, once its last cards have turned over. @param {Session} session */
+/** The round that has just ended, once its result has been read. @param {Session} session */
 function celebrateRound(session) {
-  const { round, game, log } = session;
+  const { round } = session;
   const winners = (round?.seats ?? []).filter((_, seat) => round?.scores?.[seat].won);
   const members = winners.map(({ member }) => member);
-  const last = log.at(-1);
-  const revealMs = (moving() && last && game?.describe(last, session.nameOf).revealMs) || 0;
   // By then the host may have dealt again.
-  setTimeout(() => session.live || celebrate(session, members), revealMs + AFTER_REVEAL_MS);
+  setTimeout(() => session.live || celebrate(session, members), AFTER_RESULT_MS);
 }
 
 /** @param {import("../types.js").Person[]} winners */

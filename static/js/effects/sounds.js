@@ -1,6 +1,5 @@
 // When the room makes a sound.
 
-import { moving } from "../lib/motion.js";
 import { prefers } from "../lib/preferences.js";
 import { play } from "./tunes.js";
 
@@ -43,7 +42,7 @@ function tickLastSeconds(session) {
   function schedule(seconds = LAST_SECONDS) {
     clearTimeout(timer);
     const clock = session.ownClock;
-    if (!clock || session.live?.paused || !session.online) return;
+    if (!clock || session.live?.paused || session.isStaging || !session.online) return;
     const left = clock.ms_left - (performance.now() - session.roundReceivedAt);
     // A short turn does not tick from its start.
     const next = Math.min(seconds, Math.floor(Math.min(left, clock.ms_total / 2) / 1000));
@@ -58,12 +57,12 @@ function tickLastSeconds(session) {
   schedule();
 }
 
-/** The game's own sounds, each at the moment that its cards are shown. @param {Session} session */
+/** The game's own sounds. @param {Session} session */
 function followPlay(session) {
   session.watch((_, { newEvents }) => {
     for (const event of newEvents) {
-      const { sound: name, revealMs } = session.game?.describe(event, session.nameOf) ?? {};
-      if (name) setTimeout(() => sound(name), moving() ? revealMs : 0);
+      const name = session.game?.describe(event, session.nameOf).sound;
+      if (name) sound(name);
     }
   });
 }

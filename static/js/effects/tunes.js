@@ -3,6 +3,8 @@
 /** @typedef {[hertz: number, start: number, seconds: number, glideTo?: number]} Note */
 /** @typedef {{wave: OscillatorType, volume: number, notes: Note[], buzz?: number[]}} Tune */
 
+export const ROLL_MS = 1400;
+const ROLL_BEATS = 28;
 const [SA, RE, GA, PA, DHA] = [587, 659, 740, 880, 988];
 
 /** @param {number[]} pitches @param {number} step @param {number} seconds @returns {Note[]} */
@@ -15,6 +17,24 @@ const TUNES = {
   turn: { wave: "triangle", volume: 0.25, notes: run([SA, PA], 0.13, 0.6), buzz: [60, 50, 60] },
   tick: { wave: "square", volume: 0.06, notes: [[PA * 1.5, 0, 0.06]] },
   arrival: { wave: "sine", volume: 0.1, notes: run([GA, SA], 0.16, 0.45) },
+  call: {
+    wave: "square",
+    volume: 0.1,
+    notes: [
+      [SA / 2, 0, 0.12],
+      [PA / 2, 0.09, 0.35, PA * 0.6],
+    ],
+    buzz: [90],
+  },
+  // A tabla's roll, which quickens and rises.
+  roll: {
+    wave: "triangle",
+    volume: 0.4,
+    notes: Array.from({ length: ROLL_BEATS }, (_, beat) => {
+      const start = ((beat / ROLL_BEATS) ** 0.75 * ROLL_MS) / 1000;
+      return [220 + beat * 5 + (beat % 2) * 40, start, 0.08, 130];
+    }),
+  },
   caught: {
     wave: "sawtooth",
     volume: 0.12,

@@ -11,6 +11,7 @@ const DEFAULTS = {
   turnHint: () => "",
   scorePart: (/** @type {string} */ key) => key.replaceAll("_", " "),
   scoreNote: () => "",
+  showdown: () => null,
   finale: () => null,
   epilogue: () => null,
 };

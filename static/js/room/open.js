@@ -7,6 +7,7 @@ import { run as showNight } from "../evening/night.js";
 import { run as showPodium } from "../evening/podium.js";
 import { eachApart } from "../lib/apart.js";
 import { reloadScripts } from "../lib/reload.js";
+import { showLies } from "./lies.js";
 import { showLog } from "./log.js";
 import { showNotices } from "./notices.js";
 import { showPause } from "./pause.js";
@@ -29,7 +30,7 @@ export function openRoom({ asScreen }) {
   session.on("error", ({ code }) => code === "no_such_room" && location.reload());
   const parts = [
     ...[switchScreens, showNotices, showTable, showPause, showLog, showPeople],
-    ...[showResult, showTotals, showPodium, showNight, runChat],
+    ...[showResult, showLies, showTotals, showPodium, showNight, runChat],
     ...[makeSounds, celebrateWins, announceArrivals, keepAwake],
   ];
   eachApart(parts, (part) => part(session));

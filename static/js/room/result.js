@@ -12,7 +12,6 @@ import { outcome } from "./outcome.js";
 /** @import { Session } from "./session.js" */
 
 const EVENING_GAP_MS = 4 * 60 * 60 * 1000;
-const FINALE_MS = 1300;
 
 /**
  * The round just played. Last week's is not shown.
@@ -79,8 +78,8 @@ export function showResult(session) {
     byId("result").parentElement?.scrollTo(0, 0);
     title.focus({ preventScroll: true });
     announce(headline(round, session));
-    pop(title, finale ? FINALE_MS : 0);
-    if (round.scores?.some(({ won }) => won)) showerPetals(finale ? FINALE_MS : 0);
+    pop(title);
+    if (round.scores?.some(({ won }) => won)) showerPetals(0);
   });
 }
 

@@ -19,7 +19,7 @@ export class Seats {
 
   /**
    * @param {HTMLElement} list
-   * @param {Pick<Session, "game" | "live" | "room" | "roundReceivedAt" | "seated">} session
+   * @param {Pick<Session, "game" | "isStaging" | "live" | "room" | "roundReceivedAt" | "seated">} session
    */
   constructor(list, session) {
     this.#list = list;
@@ -84,8 +84,8 @@ export class Seats {
   }
 
   #tick() {
-    const { live, roundReceivedAt } = this.#session;
-    if (!live) return;
+    const { live, roundReceivedAt, isStaging } = this.#session;
+    if (!live || isStaging) return;
     const elapsed = live.paused ? 0 : performance.now() - roundReceivedAt;
     this.#seats.forEach(({ item, seconds }, seat) => {
       const clock = live.clocks.find((each) => each.seat === seat);

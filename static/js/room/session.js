@@ -6,6 +6,7 @@ import { Link } from "../lib/link.js";
 import { roomMemory } from "../lib/room-memory.js";
 import { loadGame } from "./games.js";
 import { Outbox } from "./outbox.js";
+import { Suspense, tellsOfEnding } from "./suspense.js";
 
 /** @import { Game, LogEvent, Member, Room, Round, SessionEvent } from "../types.js" */
 /** @import { ClientMessage, Pending, ServerMessage, TableLink, TypedLine } from "../types.js" */
@@ -22,6 +23,8 @@ const NOTHING_NEW = { newEvents: [], dealt: false, ended: false };
 
 /** The table moved on under the tap, which it already shows. */
 const LATE_GUESS = ["guess_closed", "cannot_guess"];
+/** These tell nothing of a verdict, and are half of the fun of waiting for it. */
+const NEVER_HELD = ["reaction", "chat"];
 
 export class Session {
   /** @type {Room | null} */
@@ -35,11 +38,14 @@ export class Session {
   online = false;
   /** On the page's own stopwatch: the device's clock may be wrong. */
   roundReceivedAt = 0;
+  suspense = new Suspense();
 
   /** @type {((room: Room, update: Update) => void)[]} */
   #painters = [];
   /** @type {Map<string, ((message: any) => void)[]>} */
   #listeners = new Map();
+  /** @type {Room | null} Waiting to see whether a showdown follows it. */
+  #earlyRoom = null;
   #inbox = Promise.resolve();
   /** Whether anything outside the outbox has been sent since the server was last heard. */
   #isUnconfirmed = false;
@@ -54,7 +60,10 @@ export class Session {
       message: (message) => {
         const at = performance.now();
         this.#isUnconfirmed = false;
-        this.#inTurn(() => this.#receive(message, at).then(() => this.#awaitVerdict()));
+        if (message.type === "round") this.suspense.arrived(message);
+        if (message.type === "crowd" || (this.isStaging && NEVER_HELD.includes(message.type)))
+          this.#receive(message, at);
+        else this.#inTurn(() => this.#receive(message, at).then(() => this.#awaitVerdict()));
       },
       state: (up) => this.#linkChanged(up),
       refused,
@@ -95,6 +104,11 @@ export class Session {
   /** Paused at somebody's wish, so that moves are refused. */
   get isHeld() {
     return ["host", "wait", "request"].includes(this.live?.paused ?? "");
+  }
+
+  /** A call is being staged, and everything here is still as it was before that call. */
+  get isStaging() {
+    return this.suspense.staging !== null;
   }
 
   /** This viewer's clock, while they have a move to make. */
@@ -207,16 +221,31 @@ export class Session {
   async #receive(message, at) {
     if (message.type === "round") return this.#receiveRound(message, at);
     if (message.type === "error" && LATE_GUESS.includes(message.code)) return;
-    if (message.type === "room") {
-      this.room = message;
-      this.#outbox.recall(() => roomMemory(message, "unsent"));
-    }
+    if (message.type === "room") return this.#receiveRoom(message);
     if (message.type === "error") this.#outbox.refused();
     this.#emit(message);
     if ("text" in message && !("phrase" in message) && message.member === this.room?.you) {
       this.#outbox.echoed(message.type === "said" ? "say" : "chat");
     }
-    if (message.type === "room" || message.type === "error") this.#paint();
+    if (message.type === "error") this.#paint();
+  }
+
+  /** @param {Room} room */
+  #receiveRoom(room) {
+    const isEarly = this.live && this.room && tellsOfEnding(this.room, room);
+    this.#earlyRoom = room;
+    // If no round has come by the time that the server answers, none was on its way.
+    if (isEarly) this.#afterwards(() => this.#takeRoom(room));
+    else this.#takeRoom(room);
+  }
+
+  /** @param {Room | null} room */
+  #takeRoom(room) {
+    if (!room || room !== this.#earlyRoom) return;
+    [this.room, this.#earlyRoom] = [room, null];
+    this.#outbox.recall(() => roomMemory(room, "unsent"));
+    this.#emit(room);
+    this.#paint();
   }
 
   /** @param {Round} round @param {number} at */
@@ -229,9 +258,15 @@ export class Session {
     }
     this.game = await loadGame(round.game);
     const continues = before?.number === round.number;
-    if (!continues) this.log = [];
-    const unseen = round.events.filter(({ n }) => n > this.log.length);
-    this.log = this.log.concat(unseen);
+    const log = continues ? this.log : [];
+    const unseen = round.events.filter(({ n }) => n > log.length);
+    const verdict = this.suspense.begin(before, round, unseen[0], at);
+    if (verdict) {
+      this.#paint();
+      await verdict;
+    }
+    this.#takeRoom(this.#earlyRoom);
+    this.log = log.concat(unseen);
     this.round = round;
     this.roundReceivedAt = at;
     this.#outbox.follow(round);

@@ -2,10 +2,12 @@
 
 import { drawApart } from "../lib/apart.js";
 import { byId } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
 import { centreOf, flyCards } from "../lib/motion.js";
 import { roomMemory } from "../lib/room-memory.js";
 import { tabMemory } from "../lib/tab-memory.js";
 import { Seats } from "./seats.js";
+import { stageShowdown } from "./showdown.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -33,7 +35,7 @@ export function showTable(session) {
       : undefined,
     seatElement: (seat) => seats.element(seat),
     nameOf: session.nameOf,
-    canAct: () => !session.pending && !session.isHeld,
+    canAct: () => !session.pending && !session.isHeld && !session.isStaging,
     act: (prompt, answer) => session.act(prompt, answer),
     pending: () => session.pending,
     ...tabMemory("table", () => `${session.room?.you}/${session.round?.number}`),
@@ -48,6 +50,8 @@ export function showTable(session) {
   };
   /** @type {{number: number, you: number | null, view: ReturnType<import("../types.js").Game["mount"]>} | null} */
   let mounted = null;
+
+  stageCalls(session, stage.seatElement);
 
   /** @type {string[]} This member's own lines that the present socket has been told. */
   let known = [];
@@ -98,4 +102,27 @@ export function showTable(session) {
       );
     });
   });
+}
+
+/** @param {Session} session @param {import("../types.js").Stage["seatElement"]} seatElement */
+function stageCalls(session, seatElement) {
+  /** @type {import("../messages.js").Crowd | undefined} It may come just before its call, or after. */
+  let crowd;
+  /** @param {import("../types.js").Staging | null} staging */
+  function showCrowd(staging) {
+    const play = session.log.findLast(({ kind }) => kind === "play");
+    if (!crowd || crowd.number !== session.round?.number || crowd.event !== play?.n) return;
+    const values = { lie: crowd.lie, count: crowd.guesses };
+    staging?.note(gettext("%(lie)s of %(count)s said Jhooth", values));
+  }
+  session.on("crowd", (message) => {
+    crowd = message;
+    showCrowd(session.suspense.staging);
+  });
+  session.suspense.stage = (event, before) => {
+    const showdown = session.game?.showdown(event, session.nameOf, before);
+    const staging = showdown ? stageShowdown(showdown, byId("table"), seatElement) : null;
+    showCrowd(staging);
+    return staging;
+  };
 }

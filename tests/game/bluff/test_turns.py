@@ -53,12 +53,6 @@ def test_a_taken_pile_does_not_tell_who_played_what():
     assert one_way.play("KS", "K").call().view(3) == other_way.play("KS", "K").call().view(3)
 
 
-def test_the_turn_after_a_showdown_allows_for_watching_it():
-    table = three().play("KS", "K").call()
-    assert table.prompt.seconds == 28
-    assert table.play("KH", "K").prompt.seconds == 25
-
-
 def test_twins_are_played_one_at_a_time():
     table = Position("KS KS 2S", "3S", "4S")
     assert table.play("KS", "K").hand(0) == "2S KS"

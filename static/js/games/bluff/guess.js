@@ -3,9 +3,8 @@
 import { el, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { inEnglish, sentences } from "../../lib/meanings.js";
-import { moving, pop } from "../../lib/motion.js";
+import { pop } from "../../lib/motion.js";
 import { announce } from "../../room/notices.js";
-import { verdictAfterMs } from "./words.js";
 
 /** @import { BluffEvent, BluffRound } from "./types.js" */
 
@@ -53,14 +52,11 @@ export function mountGuess(sideline) {
   );
   /** @type {[BluffRound, BluffEvent[]]} */
   let shown;
-  /** @type {BluffEvent | undefined} A showdown whose cards are still turning over. */
-  let turning;
 
   function draw() {
     const [round, log] = shown;
     const play = openPlay(round, log);
-    const { verdict, tally } = judge(log);
-    const told = log.findLast(({ kind }) => kind !== "leave") === turning ? "" : verdict;
+    const { verdict: told, tally } = judge(log);
     sideline.element.classList.toggle("asking", Boolean(play || told));
     setText(title, play ? gettext("Sach ya jhooth?") : told);
     const about = sentences(inEnglish("True or lie?"), gettext("A private guess, for no points"));
@@ -84,19 +80,9 @@ export function mountGuess(sideline) {
     /** @param {BluffRound} round @param {BluffEvent[]} newEvents @param {BluffEvent[]} log */
     show(round, newEvents, log) {
       shown = [round, log];
-      const called = newEvents.findLast((event) => event.kind === "showdown");
-      if (called) {
-        turning = called;
-        const reveal = () => {
-          if (turning !== called) return;
-          turning = undefined;
-          if (!draw()) return;
-          pop(title);
-          announce(`${title.textContent} ${detail.textContent}`);
-        };
-        setTimeout(reveal, moving() ? verdictAfterMs(called) : 0);
-      }
-      draw();
+      if (!draw() || !newEvents.some(({ kind }) => kind === "showdown")) return;
+      pop(title);
+      announce(`${title.textContent} ${detail.textContent}`);
     },
 
     /** @param {number} n @param {boolean} lie */

@@ -1,15 +1,15 @@
 import { drawApart } from "../../lib/apart.js";
 import { el } from "../../lib/dom.js";
-import { pop } from "../../lib/motion.js";
+import { drawShowdown } from "../../room/showdown.js";
 import { Controls } from "./controls.js";
 import { judge, mountGuess } from "./guess.js";
 import { mountPile } from "./pile.js";
 import { showdown } from "./showdown.js";
 import { spoken } from "./spoken.js";
-import { verdictAfterMs } from "./words.js";
 
 export { options, terms } from "./house-rules.js";
 export { describe, scorePart, seatNote, turnHint } from "./words.js";
+export { showdown };
 
 /** @import { BluffEvent, BluffRound } from "./types.js" */
 /** @typedef {import("../../types.js").Game<BluffRound, BluffEvent>} Bluff */
@@ -38,14 +38,12 @@ export async function loadSpoken() {
 }
 
 /** @type {Bluff["finale"]} */
-export function finale(log, nameOf, animated) {
+export function finale(log, nameOf) {
   const last = log.at(-1);
-  if (last?.kind !== "showdown") return null;
-  const shown = showdown(last, nameOf, animated);
+  const called = last && showdown(last, nameOf);
+  if (!called) return null;
+  const shown = drawShowdown(called);
   const { verdict, tally } = judge(log);
-  if (verdict) {
-    const line = shown.appendChild(el("p", { class: "gloss" }, `${verdict} ${tally}`));
-    if (animated) pop(line, verdictAfterMs(last));
-  }
+  if (verdict) shown.append(el("p", { class: "gloss" }, `${verdict} ${tally}`));
   return shown;
 }

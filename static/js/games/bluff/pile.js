@@ -3,9 +3,10 @@
 import { el } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { centreOf, flyCards, pop } from "../../lib/motion.js";
+import { drawShowdown } from "../../room/showdown.js";
 import { pendingPlay, sendingWords } from "./pending.js";
 import { showdown } from "./showdown.js";
-import { claimFigures, claimWords, rankName, verdictAfterMs } from "./words.js";
+import { claimFigures, claimWords, rankName } from "./words.js";
 
 /** @import { Stage } from "../../types.js" */
 /** @import { Play } from "./pending.js" */
@@ -30,8 +31,9 @@ export function mountPile(stage) {
       wasAhead && newEvents.find((each) => each.kind === "play" && each.seat === round.you);
     const unseen = newEvents.filter((each) => each !== own || each.timed_out);
     const last = log.findLast(({ kind }) => kind !== "leave");
-    if (last?.kind === "showdown") {
-      stage.centre.replaceChildren(showdown(last, stage.nameOf, newEvents.includes(last)));
+    const called = last && showdown(last, stage.nameOf);
+    if (called) {
+      stage.centre.replaceChildren(drawShowdown(called));
     } else {
       const [words, gloss] = claim(round, stage);
       stage.centre.replaceChildren(heap(round.pile), words, gloss);
@@ -105,6 +107,6 @@ function moveCards(event, { centre, seatElement }) {
   if (event.kind === "discard") flyCards(pile, { x: -60, y: pile.y - 80 }, event.count);
   if (event.kind === "showdown") {
     const loser = seatElement(event.lied ? event.claimant : event.caller);
-    flyCards(pile, centreOf(loser), event.pile, verdictAfterMs(event) + 400);
+    flyCards(pile, centreOf(loser), event.pile);
   }
 }

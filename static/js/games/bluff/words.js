@@ -7,8 +7,6 @@ import { verdictMeaning } from "./meanings.js";
 
 /** @import { Bluff } from "./index.js" */
 
-export const FLIP_MS = 330;
-
 const COUNTS = [
   gettext("Ek"),
   gettext("Do"),
@@ -75,11 +73,6 @@ export function verdict(lied) {
   return lied ? gettext("Pakda gaya!") : gettext("Sach tha!");
 }
 
-/** The verdict waits for the cards to turn over. @param {import("./types.js").Showdown} event */
-export function verdictAfterMs({ cards }) {
-  return (cards.length + 1) * FLIP_MS;
-}
-
 /** @param {import("./types.js").Showdown} event @param {import("../../types.js").NameOf} nameOf */
 export function outcome({ lied, claimant, caller, pile }, nameOf) {
   const name = nameOf(lied ? claimant : caller);
@@ -103,9 +96,7 @@ export function describe(event, nameOf) {
       cards: event.cards.map((card) => rankName(rankOf(card))).join(", "),
     });
     const text = sentences(call, verdict(event.lied), outcome(event, nameOf));
-    const sound = event.lied ? "caught" : "honest";
-    const revealMs = verdictAfterMs(event);
-    return { text, seat: event.caller, notable: true, onTable: true, sound, revealMs };
+    return { text, seat: event.caller, notable: true, onTable: true };
   }
   if (event.kind === "discard") {
     const text = ngettext(

@@ -221,7 +221,9 @@ export class Controls {
     const chance = round.prompts.find(({ closing, seated }) => closing || seated);
     const left = chance?.ms_left;
     this.#window.hidden = left === undefined;
-    if (!outdated(this.#window, left === undefined, round.paused)) return;
+    // Each accusation lengthens the chances that are still open.
+    const judged = round.trick.plays.filter(({ bluff }) => bluff !== null).length;
+    if (!outdated(this.#window, left === undefined, round.paused, judged)) return;
     if (left === undefined || round.paused) return;
     const duration = Math.max(0, left - this.#stage.age());
     animate(this.#window, [{}, { transform: "scaleX(0)" }], { duration, easing: "linear" });

@@ -16,7 +16,7 @@ import { Order } from "./order.js";
 /** @import { Play, Trick, TrickEvent, TrickRound } from "./types.js" */
 
 const COUNTDOWN_SECONDS = 3;
-const SHOUTED = ["accusation", "advantage", "title", "named", "swap"];
+const SHOUTED = ["advantage", "title", "named", "swap"];
 const SHOUT_MS = 3200;
 
 export class Felt {
@@ -168,8 +168,6 @@ export class Felt {
     if (event.kind === "draw") flyCards(at(event.giver), at(event.seat), 1);
     if (!SHOUTED.includes(event.kind)) return;
     setText(this.#shout, sentence(event, this.#stage.nameOf));
-    this.#shout.dataset.mark =
-      event.kind === "accusation" ? (event.bluff ? "caught" : "honest") : "";
     this.#shout.dataset.kind = event.kind;
     this.#shout.hidden = false;
     pop(this.#shout);

@@ -14,6 +14,7 @@ import { spokenWith } from "./spoken.js";
 
 export { epilogue, scoreNote } from "./finale.js";
 export { describe } from "./narration.js";
+export { showdown } from "./showdown.js";
 export { options, presets, terms } from "./table-rules.js";
 
 /** @import { TrickEvent, TrickRound } from "./types.js" */

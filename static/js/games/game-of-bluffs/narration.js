@@ -28,7 +28,7 @@ export function describe(event, nameOf, log = []) {
   const line = { text, seat: event.seat, notable: NOTABLE.includes(event.kind) };
   // The goal's line tells of a loser who is to be asked.
   if (event.kind === "loser") return { ...line, onTable: !event.bot };
-  return event.kind === "accusation" ? { ...line, sound: event.bluff ? "caught" : "honest" } : line;
+  return line;
 }
 
 /** @param {TrickEvent} event @param {NameOf} nameOf @returns {string} */
