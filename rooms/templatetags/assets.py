@@ -38,7 +38,7 @@ def script_catalog() -> SafeString:
 
 
 def _catalogs() -> list[str]:
-    address = script_words.address(get_language())
+    address = script_words.address(get_language() or "")
     return [address] if address else []
 
 

@@ -102,7 +102,8 @@ def test_a_showdown_at_every_size_of_table(phone, gather, look, seats, language)
     party.move()
     party.move("call")
     after(party, liar).do("chat", text="Chai?")
-    look(me, f"showdown of {seats}", "#centre .verdict", (*TIGHTEST, ORDINARY[0]))
+    settled = ".table:not(:has(.rising)) #centre .verdict"
+    look(me, f"showdown of {seats}", settled, (*TIGHTEST, ORDINARY[0]))
 
 
 def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, look):

@@ -57,6 +57,7 @@ def big_screen(phone, party):
 def film(*phones, showing):
     for each in phones:
         expect(each.page.locator(showing).first).to_be_visible()
+        expect(each.page.locator(".flying")).to_have_count(0)
         each.page.mouse.click(1, 1)  # Allows sound.
         each.page.evaluate(FILM)
 
@@ -105,7 +106,7 @@ def test_a_caught_lie_is_staged_with_the_crowd_on_phones_and_the_big_screen(phon
         assert any("1 of 2 said Jhooth" in it["showdown"] and not it["turned"] for it in staged)
         assert not any(it["rolling"] for it in staged)
         frames = each.page.evaluate("film")
-        released = next(it for it in frames if it["gain"])
+        released = next(it for it in frames if it["verdict"] and not it["showdown"])
         assert (released["gain"], released["clock"] >= 120) == ("+2", True)
         assert "sawtooth" in over["secrets"]["heard"]
     assert "buzz" in phones[0].page.evaluate("film.at(-1).secrets.heard")
