@@ -58,6 +58,7 @@ def test_every_screen_keeps_names_from_translators_and_accents_in_their_box(phon
         me.visit(room + page)
         check("main")
     me.visit(f"{room}rounds/1/")
+    check("#narration:not(:empty)")
     me.page.locator("#step").fill("2")
     check(".verdict")
     me.visit("/")

@@ -1,13 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-const catalog = { Pass: "पास", "%(count)s card": ["%(count)s पत्ता", "%(count)s पत्ते"] };
+const catalog = {};
 globalThis.catalogs = { hi: catalog };
 globalThis.document = { documentElement: { lang: "hi" } };
-const { gettext, isolate, ngettext } = await import("../../static/js/lib/i18n.js");
+const { englishOf, gettext, isolate, keyOf, ngettext } = await import(
+  "../../static/js/lib/i18n.js"
+);
+catalog[keyOf("Pass")] = "पास";
+catalog[keyOf("%(count)s card")] = ["%(count)s पत्ता", "%(count)s पत्ते"];
 
 test("a text is translated, or else stays in English", () => {
   assert.deepEqual([gettext("Pass"), gettext("Play")], ["पास", "Play"]);
+  assert.equal(englishOf("पास"), "Pass");
 });
 
 test("the count picks the form, with or without a translation", () => {

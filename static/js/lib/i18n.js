@@ -14,16 +14,29 @@ const TYPED_PLACEHOLDERS = new Set([...PEOPLE, "code", "key", "pin"]);
 /** A page has all of its words from the start, so there is nothing to wait for. @param {string} _part */
 export async function loadWords(_part) {}
 
+/** As `key_of` on the server. @param {string} english */
+export function keyOf(english) {
+  let key = 0;
+  for (const each of english) key = (key * 131 + (each.codePointAt(0) ?? 0)) % 60_466_169;
+  return key.toString(36);
+}
+
+/** @type {Map<string, string>} For each translation that has been asked for. */
+const originals = new Map();
+
 /** @param {typeof catalog} translations */
 export function wordsOf(translations) {
   return {
     /** @param {string} english @param {Values} values */
-    gettext: (english, values = {}) =>
-      interpolate([translations[english] ?? english].flat()[0], values),
+    gettext(english, values = {}) {
+      const [text] = [translations[keyOf(english)] ?? english].flat();
+      originals.set(text, english);
+      return interpolate(text, values);
+    },
 
     /** @param {string} one @param {string} many @param {number} count @param {Values} values */
     ngettext: (one, many, count, values = {}) =>
-      interpolate([translations[one] ?? [one, many]].flat()[count === 1 ? 0 : 1], {
+      interpolate([translations[keyOf(one)] ?? [one, many]].flat()[count === 1 ? 0 : 1], {
         count,
         ...values,
       }),
@@ -34,7 +47,7 @@ export const { gettext, ngettext } = wordsOf(catalog);
 
 /** @param {string} text What `gettext` has made of a text without placeholders. */
 export function englishOf(text) {
-  return Object.keys(catalog).find((english) => catalog[english] === text) ?? text;
+  return originals.get(text) ?? text;
 }
 
 /** @param {string} template @param {Values} values */
