@@ -95,7 +95,8 @@ def _ending(row: Round) -> str:
 def _watchers_view(row: Round) -> tuple[Json, list[tuple[int, int]]]:
     """With each move's `seq`, and the length of the log after it."""
     if row.status != Status.LIVE:
-        frames = next((each.frames for each in Replay.objects.filter(round=row)), [])
+        replay = Replay.objects.filter(round=row).first()
+        frames = replay.frames if replay else []
         return loading.load_ended(row).record, [(it["seq"], it["log_length"]) for it in frames]
     try:
         live = loading.load_live(row)

@@ -36,10 +36,14 @@ def make_key(
 
 def make_link(member: Member, wait: datetime | None = None) -> str:
     """The path of a link that signs the member in once. The operator's has no `wait`."""
+    return keys.link_path(make_one_use_key(member, wait))
+
+
+def make_one_use_key(member: Member, wait: datetime | None = None) -> str:
     key, now = keys.new_key(), clock.now()
     member.keys.filter(expires_at__lte=now).delete()
     member.keys.create(digest=keys.digest(key), waits_until=wait, expires_at=now + LINK_LIFETIME)
-    return keys.link_path(key)
+    return key
 
 
 def revoke_key(member: Member, wait: datetime | None) -> None:

@@ -154,7 +154,7 @@ def _store_last_views(seats: Sequence[Seat]) -> None:
     """By hand, because `bulk_update` would take a sixth of the whole ending's time."""
     with connection.cursor() as cursor:
         for seat in seats:
-            values = [json.dumps(seat.last_view), seat.pk]
+            values = (json.dumps(seat.last_view), seat.pk)
             cursor.execute("UPDATE rooms_seat SET last_view = %s WHERE id = %s", values)
 
 

@@ -24,6 +24,16 @@ def key(request: HttpRequest) -> HttpResponse:
     return with_key(request, sent["key"], sent["switch"])
 
 
+@own_form
+@endpoint("GET", "POST")
+def operators_link(request: HttpRequest, code: str, key: str) -> HttpResponse:
+    """What `mandli link` prints, which needs no script. Chats fetch links, so a GET only asks."""
+    visitors.find_room(request, code)
+    if request.method == "POST":
+        return with_key(request, key)
+    return page(request, "identity/key_entry.html", {"typed_key": key})
+
+
 def with_key(request: HttpRequest, typed: str, switch: bool = False) -> HttpResponse:
     try:
         with hourly.guessing_a_key(visitors.address_of(request)):

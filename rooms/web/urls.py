@@ -24,6 +24,7 @@ urlpatterns = [
     path("requests/", signing_in.requests_waiting, name="requests-waiting"),
     path("erased/", profile.erased, name="erased"),
     path("r/<code>/", pages.room, name="room"),
+    path("r/<code>/move/<key>/", signing_in.operators_link, name="operators-link"),
     path("r/<code>/screen/", pages.screen, name="screen"),
     path("r/<code>/me/", profile.profile, name="profile"),
     path("r/<code>/manage/", profile.manage, name="manage"),

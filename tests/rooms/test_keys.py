@@ -126,7 +126,6 @@ def test_the_link_command_lists_rooms_and_signs_in_once(company, settings):
         printed = run("link", code.lower(), *arguments)
         link, new = re.search(r"http://testserver(\S+)", printed)[1], Browser(company)
         assert "\u2588" in printed
-        assert link.startswith("/key/#")
         assert (new.use_key(link).status_code, new.name) == (302, name)
         assert Browser(company).use_key(link).status_code == 410
     with pytest.raises(CommandError, match="Its members are: Asha, Bilal, Chitra"):
@@ -149,3 +148,12 @@ def test_a_link_works_once_within_its_time_and_forgives_a_double_tap(company, ti
     assert (new.name, Browser(company).use_key(used).status_code) == ("Bilal", 410)
     time_passes(minutes=15)
     assert Browser(company).use_key(unused).status_code == 410
+
+
+def test_the_commands_link_opens_a_form_that_signs_in_once_with_no_script(company):
+    path = re.search(r"http://[^/]+(/\S+)", run("link", company.room.code, "bilal"))[1]
+    first, second = Browser(company), Browser(company)
+    shown = first.get(path)
+    assert first.name is None
+    first.use_key(re.search(r'name="key" value="(\w+)"', shown.text)[1])
+    assert (first.name, second.post(path).status_code, second.name) == ("Bilal", 410, None)

@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 from django.db.models import Max
 from django.db.models.functions import Coalesce
+from django.urls import reverse
 
 from game.refusal import Refusal
 from rooms.management.base import OperatorCommand
@@ -30,7 +31,8 @@ class Command(OperatorCommand):
         except Refusal:
             raise CommandError("No room has that code. `mandli link` lists the rooms.") from None
         member = _member(room, " ".join(name))
-        link = addresses.served_origin() + personal_keys.make_link(member)
+        key = personal_keys.make_one_use_key(member)
+        link = addresses.served_origin() + reverse("operators-link", args=[room.code, key])
         minutes = personal_keys.LINK_LIFETIME.seconds // 60
         self.say(f"This signs in {member} to {room}. It works once, for {minutes} minutes.")
         self.say("Whoever uses it can play as them, so send it to nobody else.")
