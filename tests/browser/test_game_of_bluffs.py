@@ -49,6 +49,7 @@ def four(phone, gather):
 
 
 def test_four_phones_play_a_round(four):
+    four.party.host.do("settings", options={"most_drinks": "unlimited"})
     four.party.start()
     get_ready(four)
     four.tap_a_trick()
