@@ -154,6 +154,10 @@ class BaseGame(ABC, Generic[State]):
         """The calls or accusations in a public log."""
         return ()
 
+    def behind(self, view: Json, seat: int) -> int:
+        """How far a seat trails the leader in a watcher's view, to tell a comeback by."""
+        return 0
+
     def narrate(self, event: Json, names: Sequence[str]) -> str:
         """A public event as an English sentence, for the operator."""
         what = event["kind"].replace("_", " ")

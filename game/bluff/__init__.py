@@ -33,6 +33,7 @@ class Bluff(BaseGame[BluffState]):
     view = staticmethod(views.view)
     own_view = staticmethod(views.own_view)
     points = staticmethod(scoring.points)
+    behind = staticmethod(scoring.behind)
     challenges = staticmethod(history.challenges)
     open_claim = staticmethod(history.open_claim)
     verdicts = staticmethod(history.verdicts)

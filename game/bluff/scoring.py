@@ -1,7 +1,7 @@
 from typing import Final
 
 from game.bluff.state import BluffState
-from game.contract import Score
+from game.contract import Json, Score
 
 GOING_OUT: Final = 20
 PLACES: Final = (("fewest_cards", 10), ("second_fewest", 5))
@@ -32,3 +32,9 @@ def _placing(state: BluffState, seat: int) -> dict[str, int]:
         len(state.seats[other].hand) < held for other in state.playing if other != state.winner
     )
     return dict(PLACES[ahead : ahead + 1])
+
+
+def behind(view: Json, seat: int) -> int:
+    """In cards."""
+    held: int = view["seats"][seat]["cards"]
+    return held - min((it["cards"] for it in view["seats"] if not it["left"]), default=held)

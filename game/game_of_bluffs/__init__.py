@@ -44,6 +44,7 @@ class GameOfBluffs(BaseGame[GameOfBluffsState]):
     view = staticmethod(views.view)
     own_view = staticmethod(views.own_view)
     points = staticmethod(scoring.points)
+    behind = staticmethod(scoring.behind)
     challenges = staticmethod(history.challenges)
     showdown_seconds = staticmethod(history.showdown_seconds)
     uncalled_lies = staticmethod(history.uncalled_lies)

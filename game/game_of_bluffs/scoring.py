@@ -1,4 +1,4 @@
-from game.contract import Score
+from game.contract import Json, Score
 from game.game_of_bluffs.state import GameOfBluffsState, Phase
 
 
@@ -14,3 +14,9 @@ def points(state: GameOfBluffsState) -> list[Score] | None:
         Score({"positives": each}, each == max(earned)) if each else Score(played=seat.dealt_in)
         for each, seat in zip(earned, state.seats, strict=True)
     ]
+
+
+def behind(view: Json, seat: int) -> int:
+    """In positives."""
+    own: int = view["seats"][seat]["positives"]
+    return max((it["positives"] for it in view["seats"] if not it["left"]), default=own) - own

@@ -3,8 +3,8 @@ from typing import Any, Final
 from django import forms
 
 from rooms.admin.base import name_of
-from rooms.admin.log import CORRECTED, VOIDED
-from rooms.models import Round
+from rooms.admin.log import CORRECTED, RESTORED, VOIDED
+from rooms.models import Round, Status
 from rooms.play import corrections
 
 LARGEST_CORRECTION: Final = 10_000
@@ -14,21 +14,43 @@ class VoidForm(forms.Form):
     heading = "Void"
     explanation = (
         "The round will count for nothing: a new ledger row for each player cancels its points, "
-        "wins and calls, and any corrections. It stays in the history. This cannot be undone."
+        "wins and calls, and any corrections. It stays in the history."
     )
+    unsuited = "Only a finished round that is not void has points, so nothing was added."
 
     reason = forms.CharField(
-        max_length=200, help_text="The room will see this, with your username."
+        max_length=corrections.LONGEST_REASON,
+        help_text="The room will see this, with your username.",
     )
 
     def __init__(self, row: Round, data: Any = None) -> None:
         super().__init__(data)
         self.row = row
 
+    @classmethod
+    def suits(cls, row: Round) -> bool:
+        return row.status == Status.FINISHED and not row.voided
+
     def apply(self, author: str) -> str:
         """Write to the ledger, and say what was done."""
         corrections.void(self.row, self.cleaned_data["reason"], author)
         return f"{VOIDED} the round."
+
+
+class RestoreForm(VoidForm):
+    heading = "Restore"
+    explanation = (
+        "The round will count as it did: a new ledger row for each player undoes the void."
+    )
+    unsuited = "The round is not void, so nothing was added."
+
+    @classmethod
+    def suits(cls, row: Round) -> bool:
+        return row.voided
+
+    def apply(self, author: str) -> str:
+        corrections.restore(self.row, self.cleaned_data["reason"], author)
+        return RESTORED
 
 
 class CorrectionForm(VoidForm):

@@ -12,7 +12,7 @@ from rooms.models import LedgerEntry
 
 @admin.register(LedgerEntry)
 class LedgerAdmin(ReadOnlyAdmin[LedgerEntry]):
-    list_display = ["when", "in_room", "in_round", "whose", "kind", "points", "reason", "author"]
+    list_display = ["when", "in_room", "in_round", "whose", "kind", "points", "reason", "signed"]
     list_filter = [ByRoom, ByMember, "kind", ByGame, "with_bots"]
     search_fields = ["member__name", "room__name", "reason", "author"]
     search_help_text = "A member, a reason, an author, or a room's name, code or link."
@@ -20,7 +20,7 @@ class LedgerAdmin(ReadOnlyAdmin[LedgerEntry]):
     date_hierarchy = "at"
     ordering = ["-pk"]
     fieldsets = [
-        (None, {"fields": ["kind", "whose", "when", "reason", "author"]}),
+        (None, {"fields": ["kind", "whose", "when", "reason", "signed"]}),
         ("Counts", {"fields": ["points", "rounds", "wins", "counted"]}),
         ("Where", {"fields": ["in_room", "in_round", "played", "season", "evening", "with_bots"]}),
     ]
@@ -28,7 +28,9 @@ class LedgerAdmin(ReadOnlyAdmin[LedgerEntry]):
     when = time_column("at", "when")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[LedgerEntry]:
-        return LedgerEntry.objects.select_related("room", "member")
+        return LedgerEntry.objects.select_related("room", "member").prefetch_related(
+            "by__merged_into"
+        )
 
     @admin.display(description="room", ordering="room")
     def in_room(self, entry: LedgerEntry) -> str:
@@ -42,6 +44,10 @@ class LedgerAdmin(ReadOnlyAdmin[LedgerEntry]):
     @admin.display(description="member", ordering="member")
     def whose(self, entry: LedgerEntry) -> str:
         return link(entry.member)
+
+    @admin.display(description="author", ordering="author")
+    def signed(self, entry: LedgerEntry) -> str:
+        return entry.signature
 
     @admin.display(description="statistics")
     def counted(self, entry: LedgerEntry) -> str:

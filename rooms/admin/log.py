@@ -19,6 +19,7 @@ from rooms.text.names import cut
 AUDITED: Final = "Saw the hidden cards."
 CORRECTED: Final = "Corrected"
 VOIDED: Final = "Voided"
+RESTORED: Final = "Took back the void."
 LINKED: Final = "Made a sign-in link."
 UNMERGED: Final = "Undid a merge."
 
@@ -49,6 +50,7 @@ class ByDeed(ByCase):
         "audit": ("Saw hidden cards", Q(change_message=AUDITED)),
         "correction": ("Corrected points", Q(change_message__startswith=CORRECTED)),
         "void": ("Voided a round", Q(change_message__startswith=VOIDED)),
+        "restore": ("Took back a void", Q(change_message=RESTORED)),
         "link": ("Made a sign-in link", Q(change_message=LINKED)),
         "unmerge": ("Undid a merge", Q(change_message=UNMERGED)),
     }

@@ -17,7 +17,7 @@ from game.refusal import Refusal
 from rooms.admin import audit, log, story
 from rooms.admin.base import ReadOnlyAdmin, link, name_of, page_of, time_column, title_of
 from rooms.admin.filters import ByEnding, ByEvening, ByGame, ByNight, ByPlayer, ByRoom
-from rooms.admin.forms import CorrectionForm, VoidForm
+from rooms.admin.forms import CorrectionForm, RestoreForm, VoidForm
 from rooms.models import EntryKind, LedgerEntry, Round, Seat, Status
 from rooms.play.corrections import AlreadyCorrected, LedgerGrew
 from rooms.web.visitors import announce
@@ -25,7 +25,6 @@ from rooms.web.visitors import announce
 MAY_AUDIT: Final = "rooms.audit_round"
 MAY_CORRECT: Final = "rooms.add_ledgerentry"
 
-NO_POINTS: Final = "Only a finished round that is not void has points, so nothing was added."
 REPEATED: Final = (
     "The ledger already has that correction, so nothing more was added. "
     "To make it a second time, give another reason."
@@ -71,6 +70,7 @@ class RoundAdmin(ReadOnlyAdmin[Round]):
             "audit": self.audit_view,
             "correct": partial(self.ledger_view, CorrectionForm),
             "void": partial(self.ledger_view, VoidForm),
+            "restore": partial(self.ledger_view, RestoreForm),
         }
         own = [
             path(f"<int:pk>/{name}/", self.admin_site.admin_view(view), name=f"rooms_round_{name}")
@@ -84,7 +84,8 @@ class RoundAdmin(ReadOnlyAdmin[Round]):
     def extras(self, request: HttpRequest, shown: Round) -> dict[str, Any]:
         return story.public_story(shown) | {
             "may_audit": request.user.has_perm(MAY_AUDIT) and shown.status != Status.LIVE,
-            "may_correct": request.user.has_perm(MAY_CORRECT) and _counts(shown),
+            "may_correct": request.user.has_perm(MAY_CORRECT) and VoidForm.suits(shown),
+            "may_restore": request.user.has_perm(MAY_CORRECT) and RestoreForm.suits(shown),
         }
 
     def audit_view(self, request: HttpRequest, pk: int) -> HttpResponse:
@@ -99,8 +100,8 @@ class RoundAdmin(ReadOnlyAdmin[Round]):
 
     def ledger_view(self, kind: type[VoidForm], request: HttpRequest, pk: int) -> HttpResponse:
         row = self._permitted(request, pk, MAY_CORRECT)
-        if not _counts(row):
-            return _back(request, row, NO_POINTS)
+        if not kind.suits(row):
+            return _back(request, row, kind.unsuited)
         form = kind(row, request.POST if request.method == "POST" else None)
         if not form.is_valid():
             return self._page(request, row, "ledger_form", form.heading, {"form": form})
@@ -114,7 +115,7 @@ class RoundAdmin(ReadOnlyAdmin[Round]):
             messages.error(request, OVERTAKEN)
             return self._page(request, row, "ledger_form", form.heading, {"form": kind(row, typed)})
         except Refusal:
-            return _back(request, row, NO_POINTS)
+            return _back(request, row, kind.unsuited)
         announce(row.room)
         messages.success(request, "Added to the ledger. The room's totals have changed.")
         return redirect(page_of(row))
@@ -170,10 +171,6 @@ class RoundAdmin(ReadOnlyAdmin[Round]):
     def rules(self, row: Round) -> str:
         options = (f"{key.replace('_', ' ')}: {value}" for key, value in row.options.items())
         return "; ".join([f"Version {row.rules_version}", *options])
-
-
-def _counts(row: Round) -> bool:
-    return row.status == Status.FINISHED and not row.voided
 
 
 def _back(request: HttpRequest, row: Round, problem: str) -> HttpResponse:

@@ -7,7 +7,7 @@ from django.db.models.functions import Coalesce
 
 from game.refusal import Refusal
 from rooms import clock
-from rooms.evenings import lapses, plans
+from rooms.evenings import lapses, plans, seasons
 from rooms.models import (
     EVENING_GAP,
     NO_EVENING,
@@ -33,13 +33,14 @@ def play_on(room_id: int, host_id: int) -> None:
 
     A night that the host has ended stays ended. One that a target cut short goes on.
     """
-    with changing_as_host(room_id, host_id):
+    with changing_as_host(room_id, host_id) as room:
         evening = _tonight(room_id)
         if not evening.is_open:
             if evening.last_round:
                 Night.objects.filter(room=room_id, evening=evening.number).update(ended=True)
             evening.extended |= evening.ended_by == EndedBy.TARGET or _has_reached_target(evening)
         evening.last_round, evening.ended_at, evening.ended_by = False, None, ""
+        evening.ends_season = seasons.ended_by_evening(room, evening.number)
         evening.save()
 
 
@@ -57,6 +58,8 @@ def for_deal(room: Room, previous: Round | None, now: datetime) -> Evening:
         return latest
     if latest:
         latest.save()  # It may only now have been found to have lapsed.
+        if latest.ends_season == room.season:
+            room.season += 1
     number = latest.number + 1 if latest else 1
     if previous and previous.evening == NO_EVENING and now - previous.started_at >= EVENING_GAP:
         _forget(room, number)
@@ -66,6 +69,7 @@ def for_deal(room: Room, previous: Round | None, now: datetime) -> Evening:
         played_at=now,
         play_to_rounds=room.play_to_rounds,
         play_to_points=room.play_to_points,
+        ends_season=seasons.ended_by_evening(room, number),
     )
 
 
@@ -87,6 +91,7 @@ def after_close(row: Round) -> None:
         Evening.objects.filter(room=row.room_id, number=row.evening).delete()
         Round.objects.filter(**its).update(evening=NO_EVENING)
         Night.objects.filter(**its).update(evening=NO_EVENING)
+        seasons.forget_start(row)
 
 
 def call_end(evening: Evening) -> None:

@@ -8,8 +8,16 @@ from rooms.evenings import lifecycle, plans, seating
 from rooms.live import messages, outgoing
 from rooms.live.hub import OpenRoom
 from rooms.live.viewer import Viewer
-from rooms.people import hosting, identity, longer_clocks, membership, readmitting, returning
-from rooms.play import pausing, settings
+from rooms.people import (
+    hosting,
+    identity,
+    longer_clocks,
+    membership,
+    ownership,
+    readmitting,
+    returning,
+)
+from rooms.play import pausing
 
 _ENVELOPE: Final = ("type", *messages.Act.__struct_fields__)
 
@@ -33,7 +41,7 @@ async def carry_out(
         case messages.Start():
             await table.deal(member)
         case messages.Settings():
-            await table.change(settings.change_settings, member, message)
+            await table.change(ownership.change_settings, member, message)
         case messages.AddBot():
             await table.change(membership.add_bot, member, message.level)
         case messages.Leave():

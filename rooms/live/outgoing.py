@@ -56,9 +56,16 @@ class AwardEntry(Struct):
     amount: int
 
 
+class Champion(Struct):
+    season: int
+    names: list[str]
+    points: int
+
+
 class Podium(Struct):
     winners: list[int]
     awards: list[AwardEntry]
+    champion: Champion | None
 
 
 class Amendment(Struct):
@@ -67,6 +74,7 @@ class Amendment(Struct):
     member: int
     points: int
     reason: str
+    author: str
 
 
 class EveningEntry(Struct):
@@ -124,6 +132,7 @@ class RoomSettings(Struct):
     seating: Literal["arrival", "shuffle", "arranged"]
     play_to_rounds: int
     play_to_points: int
+    season_evenings: int
     voted: dict[str, Any]
 
 
@@ -145,6 +154,7 @@ class SharedRoom(Message, tag="room"):
     presets: dict[str, dict[str, bool | str]]
     bot_levels: list[str]
     season: int
+    evenings_left: int | None
     edition: str
     totals: list[Total]
     season_standings: list[Standing]

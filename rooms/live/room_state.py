@@ -13,7 +13,7 @@ from msgspec import UNSET
 from game.refusal import Refusal
 from game.registry import GAMES
 from rooms import clock
-from rooms.evenings import lapses, lifecycle
+from rooms.evenings import lapses, lifecycle, seasons
 from rooms.live import host_powers
 from rooms.live.browsers import Browsers, read_browsers
 from rooms.live.next_evening import NextEvening, read_next_evening
@@ -56,6 +56,7 @@ class RoomState:
     roster: Roster | None = None
     scores: Scores = field(default_factory=Scores)
     evening: Evening | None = None
+    evenings_left: int | None = None
     next_evening: NextEvening = field(default_factory=NextEvening)
 
     @cached_property
@@ -153,6 +154,7 @@ class RoomState:
                 presets={name: dict(each) for name, each in game.presets.items()},
                 bot_levels=list(game.bots),
                 season=room.season,
+                evenings_left=self.evenings_left,
                 edition=self.scores.etag,
                 totals=self.scores.totals,
                 season_standings=self.scores.season,
@@ -199,6 +201,7 @@ def read_room(room: Room, known: RoomState) -> RoomState:
         roster=roster,
         scores=read_scores(room, evening, latest, roster, known.scores),
         evening=evening,
+        evenings_left=seasons.evenings_left(room, evening),
         next_evening=read_next_evening(room, clock.now()),
     )
 

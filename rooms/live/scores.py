@@ -7,10 +7,10 @@ from msgspec import structs
 
 from rooms import clock
 from rooms.evenings import lifecycle, nights
-from rooms.live.outgoing import Amendment, AwardEntry, EveningEntry, NightEntry, Podium
+from rooms.live.outgoing import Amendment, AwardEntry, Champion, EveningEntry, NightEntry, Podium
 from rooms.models import EntryKind, Evening, LedgerEntry, Room, Round
 from rooms.play.ended_round import EndedRound
-from rooms.records import evenings, standings
+from rooms.records import amendments, evenings, standings, titles
 from rooms.records.etag import Progress
 from rooms.records.leaderboard import leaderboard, totals, totals_plus
 from rooms.records.roster import Roster
@@ -67,7 +67,7 @@ def with_evening(
     rows: Any = before.standings if before else standings.of_evening(room_id, number, roster)
     podium = None
     if evening.has_podium:
-        podium = (before and before.podium) or _podium(room_id, number)
+        podium = (before and before.podium) or _podium(evening)
     entry = EveningEntry(
         number=number,
         rounds=before.rounds if before else lifecycle.rounds_counted(evening),
@@ -90,15 +90,29 @@ def _night(evening: Evening, latest: Round | None) -> NightEntry | None:
 
 
 def _amendments(evening: Evening) -> list[Amendment]:
+    """Those that stand. A void that was taken back adds up to nothing, and is left out."""
     entries = LedgerEntry.objects.filter(room=evening.room_id, evening=evening.number)
+    made = list(amendments.among(entries).order_by("pk"))
+    undone = {(it.number, it.repeat) for it in made if it.kind == EntryKind.RESTORE}
     return [
-        Amendment(it.number, it.kind == EntryKind.VOID, it.member_id, it.points, it.reason)
-        for it in entries.exclude(kind=EntryKind.RESULT).order_by("pk")
+        Amendment(
+            it.number, it.kind == EntryKind.VOID, it.member_id, it.points, it.reason, it.signature
+        )
+        for it in made
+        if it.kind == EntryKind.CORRECTION or (it.number, it.repeat) not in undone
     ]
 
 
-def _podium(room_id: int, evening: int) -> Podium:
-    roster, scope = Roster(room_id), Scope(evening=evening, with_bots=None)
+def _champion(evening: Evening, roster: Roster) -> Champion | None:
+    season = evening.ends_season
+    if not season or not (won := titles.of_season(evening.room_id, roster, season).champion):
+        return None
+    return Champion(season, [each.name for each in won.members], won.amount)
+
+
+def _podium(evening: Evening) -> Podium:
+    room_id = evening.room_id
+    roster, scope = Roster(room_id), Scope(evening=evening.number)
     recap = evenings.recap(room_id, roster, scope, leaderboard(room_id, roster, scope))
     return Podium(
         winners=[each.pk for each in recap.winner.members] if recap.winner else [],
@@ -107,4 +121,5 @@ def _podium(room_id: int, evening: int) -> Podium:
             for award, honour in recap.awards.items()
             if honour
         ],
+        champion=_champion(evening, roster),
     )

@@ -38,6 +38,8 @@ class Evening(models.Model):
     extended = models.BooleanField(default=False)
     # Its end has been called. During a round, it comes with the next that is finished.
     last_round = models.BooleanField(default=False)
+    # The number of the season that ends when it does, or 0.
+    ends_season = models.PositiveIntegerField(default=0, db_default=0)
     ended_at = models.DateTimeField(null=True, blank=True)
     ended_by = models.CharField(max_length=8, choices=EndedBy, blank=True)
 

@@ -15,11 +15,13 @@ class EntryKind(models.TextChoices):
     RESULT = "result"
     CORRECTION = "correction"
     VOID = "void"
+    RESTORE = "restore", "Void taken back"
 
 
 class LedgerEntry(models.Model):
     """Append-only. Every total is a sum of these, and a void is a result with its signs turned.
 
+    Taking a void back turns them again.
     Only a `reason` is ever rewritten, to take an erased member's name out of it.
     """
 
@@ -36,7 +38,13 @@ class LedgerEntry(models.Model):
     statistics = models.JSONField(default=dict, db_default={}, blank=True)
 
     reason = models.CharField(max_length=200, blank=True)
+    # An operator's username, or else the member who did it, whose name may change or be erased.
     author = models.CharField(max_length=150, blank=True)
+    by = models.ForeignKey(
+        Member, models.RESTRICT, null=True, blank=True, related_name="+", db_index=False
+    )
+    # For a void and its taking back: how many of the round's voids had been taken back before.
+    repeat = models.PositiveIntegerField(default=0, db_default=0)
 
     # Copied from the round, so that a leaderboard is read from one index.
     room = models.ForeignKey(Room, models.CASCADE, related_name="ledger", db_index=False)
@@ -50,10 +58,14 @@ class LedgerEntry(models.Model):
         verbose_name_plural = "ledger entries"
         constraints = [
             models.UniqueConstraint(
-                fields=["round", "member", "kind"],
+                fields=["round", "member", "kind", "repeat"],
                 condition=~models.Q(kind=EntryKind.CORRECTION),
                 name="points_counted_once",
-            )
+            ),
+            models.CheckConstraint(
+                condition=models.Q(repeat=0) | ~models.Q(kind=EntryKind.RESULT),
+                name="a_result_never_repeats",
+            ),
         ]
         indexes = [
             models.Index(
@@ -68,6 +80,7 @@ class LedgerEntry(models.Model):
                 condition=~models.Q(kind=EntryKind.RESULT),
                 name="amendments",
             ),
+            models.Index(fields=["by"], condition=models.Q(by__isnull=False), name="amended_by"),
         ]
 
     def __str__(self) -> str:
@@ -82,6 +95,11 @@ class LedgerEntry(models.Model):
     def counts(self) -> dict[str, int]:
         """All that this entry adds to a member's totals, by name."""
         return {**{name: getattr(self, name) for name in COUNT_COLUMNS}, **self.statistics}
+
+    @property
+    def signature(self) -> str:
+        """The name of whoever made an amendment."""
+        return (self.by.merged_into or self.by).name if self.by else self.author
 
     @staticmethod
     def fields_for(counts: Mapping[str, int]) -> dict[str, Any]:

@@ -45,6 +45,8 @@ class Room(models.Model):
     # That of its latest plan.
     time_zone = models.CharField(max_length=64, blank=True, default="", db_default="")
     season = models.PositiveIntegerField(default=1)
+    # A season ends after so many evenings. 0 leaves it to the host.
+    season_evenings = models.PositiveSmallIntegerField(default=0, db_default=0)
     founder = models.ForeignKey("Member", models.SET_NULL, null=True, related_name="+")
     host = models.ForeignKey("Member", models.SET_NULL, null=True, related_name="+")
     # The number of the last round that an earlier host dealt.

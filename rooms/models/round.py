@@ -81,6 +81,11 @@ class Round(models.Model):
         indexes = [
             models.Index(fields=["room", "evening", "started_at"], name="rounds_by_evening"),
             models.Index(fields=["started_at"], name="rounds_by_date"),
+            # The records count rounds from this alone, without reading their wide rows.
+            models.Index(
+                fields=["room", "season", "evening", "game", "with_bots", "status", "voided"],
+                name="rounds_by_season",
+            ),
         ]
         permissions = [("audit_round", "Can see the hidden cards of an ended round")]
 

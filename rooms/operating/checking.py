@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef
 
 from game.challenges import counted
 from game.contract import Challenge
-from rooms.models import EntryKind, LedgerEntry, Room, Round, Status
+from rooms.models import EntryKind, Room, Round, Status
 from rooms.records.leaderboard import SUMMED, leaderboard, other_statistics
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope
@@ -76,16 +76,17 @@ def _check_round(row: Round, results: Counts) -> Iterator[str]:
     yield from _differences(_sums(row, EntryKind.RESULT), results, "the ledger", "the result")
     if row.voided:
         yield from _differences(_sums(row), defaultdict(Counter), "the ledger", "a voided round")
+    else:
+        reversed_twice = _sums(row, EntryKind.VOID, EntryKind.RESTORE)
+        yield from _differences(
+            reversed_twice, defaultdict(Counter), "the voids", "a round that counts"
+        )
     for entry in row.ledger.all():
-        if not _belongs(entry, row, results):
+        if entry.member_id not in results:
             yield f"ledger row {entry.pk}, a {entry.kind}, does not belong to it"
         for name in _COPIED:
             if getattr(entry, name) != getattr(row, name):
                 yield f"ledger row {entry.pk} has the wrong {name}"
-
-
-def _belongs(entry: LedgerEntry, row: Round, results: Counts) -> bool:
-    return entry.member_id in results and (row.voided or entry.kind != EntryKind.VOID)
 
 
 def _shown(room: Room, roster: Roster, with_bots: bool | None, names: Sequence[str]) -> Counts:
@@ -95,10 +96,10 @@ def _shown(room: Room, roster: Roster, with_bots: bool | None, names: Sequence[s
     return shown
 
 
-def _sums(row: Round, kind: str | None = None) -> Counts:
+def _sums(row: Round, *kinds: str) -> Counts:
     sums: Counts = defaultdict(Counter)
     for entry in row.ledger.all():
-        if kind in (None, entry.kind):
+        if entry.kind in kinds or not kinds:
             sums[entry.member_id].update(entry.counts)
     return sums
 

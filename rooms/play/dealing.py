@@ -28,6 +28,7 @@ def start_round(room_id: int, host_id: int, at: datetime | None = None) -> Round
         rejoined = room.practice and room.members.filter(watching=True).update(watching=False)
         now = clock.now()
         dealt_at = at or now
+        season = room.season
         evening = lifecycle.for_deal(room, previous, dealt_at)
         last_night, goes_on = nights.last_of(evening, previous)
         night = last_night if goes_on else None
@@ -66,9 +67,8 @@ def start_round(room_id: int, host_id: int, at: datetime | None = None) -> Round
             for position, member in enumerate(players)
         ]
         Seat.objects.bulk_create(seats)
-    return RoundChange(
-        room.version, LiveRound(dealt, seats), room, evening, members_changed=bool(rejoined)
-    )
+    changed_room = bool(rejoined) or room.season != season
+    return RoundChange(room.version, LiveRound(dealt, seats), room, evening, changed_room)
 
 
 def _take_lesson(room: Room, players: list[Member]) -> Lesson | None:

@@ -23,6 +23,7 @@ class Choices(msgspec.Struct, forbid_unknown_fields=True):
     seating: str | None = None
     play_to_rounds: int | None = None
     play_to_points: int | None = None
+    season_evenings: int | None = None
 
 
 def current(room: Room) -> Json:

@@ -17,10 +17,11 @@ class RoundChange:
     evening: Evening | None = None
     """The one that a deal was in."""
 
-    members_changed: bool = False
+    changed_room: bool = False
+    """Whether a deal also altered the members, or began a season."""
 
     @property
     def is_whole(self) -> bool:
         """Whether the room need not be read again."""
         ended = self.round if isinstance(self.round, EndedRound) else None
-        return not (self.members_changed or (ended and ended.changed_room))
+        return not (self.changed_room or (ended and ended.changed_room))

@@ -6,7 +6,7 @@ from game.contract import Json
 from game.refusal import Refusal
 from game.registry import GAMES
 from rooms import clock
-from rooms.evenings import lapses, lifecycle, nights
+from rooms.evenings import lapses, lifecycle, nights, seasons
 from rooms.models import Mode, Night, Room, Seating
 from rooms.play import loading
 from rooms.play.options import Choices, game_options
@@ -19,6 +19,12 @@ LONGEST_TURN: Final = 120
 LONGEST_THINKING: Final = 30
 MOST_ROUNDS: Final = 100
 MOST_POINTS: Final = 10_000
+MOST_EVENINGS: Final = 100
+_TARGETS: Final = {
+    "play_to_rounds": MOST_ROUNDS,
+    "play_to_points": MOST_POINTS,
+    "season_evenings": MOST_EVENINGS,
+}
 _SWITCHES: Final = ("locked", "watchers_speak", "mind_seats", "hints")
 
 
@@ -37,6 +43,9 @@ def change_settings(room_id: int, host_id: int, choices: Choices) -> None:
             if goes_on:
                 raise Refusal("night_in_progress", "A night is being played. End the night first.")
             nights.end(night)
+        if choices.season_evenings is not None and evening and evening.is_open:
+            evening.ends_season = seasons.ended_by_evening(room, evening.number)
+            evening.save(update_fields=["ends_season"])
         if (room.play_to_rounds, room.play_to_points) != target:
             lifecycle.follow_target(room)
 
@@ -62,7 +71,7 @@ def apply(room: Room, choices: Choices) -> None:
         room.bot_seconds = choices.bot_seconds
     if choices.seating is not None:
         room.seating = one_of("bad_seating", choices.seating, Seating.values)
-    for name, most in (("play_to_rounds", MOST_ROUNDS), ("play_to_points", MOST_POINTS)):
+    for name, most in _TARGETS.items():
         if (target := getattr(choices, name)) is not None:
             if not 0 <= target <= most:
                 raise Refusal("bad_target", "Choose a number up to %(most)s.", most=most)

@@ -46,7 +46,8 @@ def chart(room_id: int, roster: Roster, scope: Scope, members: Sequence[int]) ->
     # Both follow the index, where grouping by step would sort the whole ledger.
     grain = ["evening"] if last_evening - first_evening >= MOST_STEPS else ["evening", "number"]
     drawn_as = {alias: each for each in members for alias in roster.ids_of(roster[each])}
-    grouped = scope.entries(room_id).values("member", *grain)
+    whose = {"member__in": drawn_as} if len(members) == 1 else {}
+    grouped = scope.entries(room_id).filter(**whose).values("member", *grain)
     summed = grouped.annotate(until=Max("number"), gain=Sum("points"))
     gains: defaultdict[tuple[int | None, int], int] = defaultdict(int)
     for member_id, until, gain in summed.values_list("member", "until", "gain"):

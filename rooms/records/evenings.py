@@ -12,8 +12,9 @@ from game.contract import Json
 from game.registry import GAMES
 from game.statistics import Award, Statistic
 from rooms import clock
-from rooms.evenings import lapses
+from rooms.evenings import lapses, seasons
 from rooms.models import NO_EVENING, Call, EntryKind, LedgerEntry, Member, Room, Round, Status
+from rooms.records import amendments
 from rooms.records.guesses import BEST_GUESSER, right_guesses
 from rooms.records.honours import Honour, best_score, most
 from rooms.records.nights import NightResult, nights
@@ -101,6 +102,13 @@ def unfinished(room: Room) -> int | None:
     return latest.number if latest and latest.is_open else None
 
 
+def left_in_season(room: Room, season: int) -> int | None:
+    """0 once it is over, and None if it has no set length."""
+    if season != room.season:
+        return 0 if season < room.season else None
+    return seasons.evenings_left(room, lapses.latest_evening(room.pk, clock.now()))
+
+
 def is_tonight(room: Room) -> bool:
     """False once the latest evening is past."""
     latest = lapses.latest_evening(room.pk, clock.now())
@@ -133,7 +141,9 @@ def recap(room_id: int, roster: Roster, scope: Scope, rows: Sequence[Json]) -> R
 def with_results(rounds: Sequence[Round], roster: Roster) -> list[dict[str, Any]]:
     """Each round with its game's title, its players best first, its amendments and its ending."""
     ledger: defaultdict[int, list[dict[str, Any]]] = defaultdict(list)
-    for entry in LedgerEntry.objects.filter(round__in=rounds).order_by("-wins", "-points", "pk"):
+    entries = LedgerEntry.objects.filter(round__in=rounds)
+    results = entries.filter(kind=EntryKind.RESULT).order_by("-wins", "-points", "pk")
+    for entry in (*results, *amendments.told_once(entries).order_by("pk")):
         ledger[entry.round_id].append({"entry": entry, "member": roster[entry.member_id]})
     return [
         {

@@ -26,7 +26,7 @@ ENTRIES_A_PIECE: Final = 50
 _ROUND_FACTS: Final = ("season", "voided", "started_at", "ended_at")
 _ENTRY_FACTS: Final = (
     *("number", "member", "kind", "at", *SUMMED),
-    *("reason", "author", "statistics"),
+    *("reason", "author", "by", "statistics"),
 )
 _COLUMNS: Final = ("place", "name", *MEASURES, "streak")
 _FORMULA_STARTS: Final = tuple("=+-@＝＋－＠")

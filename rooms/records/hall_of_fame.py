@@ -1,12 +1,11 @@
-"""Each ended season's champion, and the room's records. They count every round."""
+"""The room's records. They count every round."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import chain
 from typing import NamedTuple
 
-from django.db.models import Max, Min, QuerySet, Sum
+from django.db.models import Max, QuerySet, Sum
 
 from rooms.models import EntryKind, LedgerEntry, Member, Room
 from rooms.records.honours import Honour, leaders, most
@@ -25,9 +24,6 @@ class Feat:
 
 @dataclass(frozen=True, slots=True)
 class HallOfFame:
-    champions: dict[int, Honour | None]
-    """By ended season, the latest first."""
-
     best_round: Feat | None
     best_evening: Feat | None
     longest_streak: Honour | None
@@ -42,12 +38,10 @@ class _Share(NamedTuple):
     evening: int
     points: int
     highest_entry: int
-    first_season: int
-    last_season: int
 
 
 class _Contests:
-    """Who won each of some rounds, evenings or seasons. Ids are quicker to add up than members."""
+    """Who won each of some rounds or evenings. Ids are quicker to add up than members."""
 
     def __init__(self, roster: Roster, scores: Iterable[tuple[int, int, int]]) -> None:
         """Each score is a contest's number, a member's id and some points."""
@@ -75,7 +69,6 @@ def hall_of_fame(room: Room, roster: Roster, unfinished: int | None = None) -> H
     """Nobody has yet won the `unfinished` evening, which is still being played."""
     shares = _shares(room.pk)
     evenings = _Contests(roster, ((each.evening, each.member, each.points) for each in shares))
-    seasons = _Contests(roster, _by_season(room.pk, shares))
     won = Counter(
         member_id
         for number, (winners, _) in evenings.won.items()
@@ -84,7 +77,6 @@ def hall_of_fame(room: Room, roster: Roster, unfinished: int | None = None) -> H
     )
     outcomes = _outcomes(room.pk, roster).items()
     return HallOfFame(
-        champions={number: seasons.winner(number) for number in range(room.season - 1, 0, -1)},
         best_round=_Contests(roster, _best_rounds(room.pk, roster, shares)).record(),
         best_evening=evenings.record(),
         longest_streak=most({member: own.streaks()["best_streak"] for member, own in outcomes}),
@@ -94,21 +86,11 @@ def hall_of_fame(room: Room, roster: Roster, unfinished: int | None = None) -> H
 
 
 def _shares(room_id: int) -> list[_Share]:
-    """This follows the index, where grouping by season or by round would sort the whole ledger."""
+    """This follows the index, where grouping by round would sort the whole ledger."""
     grouped = Scope().entries(room_id).values_list("member", "evening")
     played = grouped.alias(played=Sum("rounds")).filter(played__gt=0)
-    summed = played.annotate(Sum("points"), Max("points"), Min("season"), Max("season"))
+    summed = played.annotate(Sum("points"), Max("points"))
     return list(map(_Share._make, summed))
-
-
-def _by_season(room_id: int, shares: list[_Share]) -> Iterable[tuple[int, int, int]]:
-    # A season can end in the middle of an evening.
-    split = {each.evening for each in shares if each.first_season != each.last_season}
-    whole = (each for each in shares if each.evening not in split)
-    return chain(
-        ((each.first_season, each.member, each.points) for each in whole),
-        _counted_in(room_id, split).values_list("season", "member").annotate(Sum("points")),
-    )
 
 
 def _best_rounds(

@@ -12,7 +12,7 @@ from django.db.models.functions import Cast
 from game.challenges import CHALLENGE_STATISTICS
 from game.contract import Json
 from game.registry import GAMES
-from rooms.models import LedgerEntry
+from rooms.models import LedgerEntry, Member
 from rooms.models.ledger import COUNT_COLUMNS
 from rooms.records.places import placed
 from rooms.records.roster import Roster, describe
@@ -29,13 +29,21 @@ MEASURES: Final = (
 """What every server can rank by. `other_statistics` gives the rest."""
 
 
-def leaderboard(room_id: int, roster: Roster, scope: Scope, by: str = "points") -> list[Json]:
-    """Best first, with every measure. Equal values share a place."""
-    groups = list(_by_member(room_id, scope).annotate(**ROUND_NUMBERS))
+def leaderboard(
+    room_id: int, roster: Roster, scope: Scope, by: str = "points", only: Member | None = None
+) -> list[Json]:
+    """Best first, with every measure. Equal values share a place.
+
+    With `only`, nobody else's entries are read, so only that member's figures mean anything.
+    """
+    whose = {"member__in": roster.ids_of(only)} if only else {}
+    groups = list(_by_member(room_id, scope).filter(**whose).annotate(**ROUND_NUMBERS))
     outcomes: defaultdict[int, Outcomes] = defaultdict(Outcomes)
     for member_id, *_, won, lost, voided in groups:
         outcomes[roster[member_id].pk].add(won, lost, voided)
     rows = [row | outcomes[row["member"]].streaks() for row in _rows(groups, roster, scope)]
+    for row in rows:
+        row["last_five"] = outcomes[row["member"]].latest()
     _add_other_statistics(rows, room_id, roster, scope)
     return _ranked(rows, by)
 

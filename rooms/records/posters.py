@@ -37,7 +37,7 @@ class Line:
 
     place: str
     name: str
-    points: int
+    points: float
     rise: int = 0
     """Places gained, or lost."""
 

@@ -9,7 +9,7 @@ from typing import Any, Final
 from django.db.models import Aggregate, JSONField, Q
 
 
-class _JsonArray(Aggregate):
+class JsonArray(Aggregate):
     """A group's values as one list, which is many times quicker to fetch than a row for each."""
 
     function = "JSON_GROUP_ARRAY"
@@ -20,9 +20,9 @@ class _JsonArray(Aggregate):
 
 
 ROUND_NUMBERS: Final = {
-    "won": _JsonArray("number", filter=Q(wins=1)),
-    "lost": _JsonArray("number", filter=Q(wins=0, rounds=1)),
-    "voided": _JsonArray("number", filter=Q(rounds=-1)),
+    "won": JsonArray("number", filter=Q(wins=1)),
+    "lost": JsonArray("number", filter=Q(wins=0, rounds=1)),
+    "voided": JsonArray("number", filter=Q(rounds=-1)),
 }
 """Annotations for ledger entries grouped by member. They are the arguments of `Outcomes.add`."""
 
@@ -35,9 +35,24 @@ class Outcomes:
     lost: set[int] = field(default_factory=set)
 
     def add(self, won: list[int] | None, lost: list[int] | None, voided: list[int] | None) -> None:
+        won, lost = won or [], lost or []
+        void: set[int] = set()
+        if voided:
+            # A round is listed once more for each time that its void was taken back.
+            counted = Counter(won + lost)
+            void = {number for number, times in Counter(voided).items() if times >= counted[number]}
         for known, more in ((self.won, won), (self.lost, lost)):
-            known.update(more or ())
-            known.difference_update(voided or ())
+            known.update(more)
+            known.difference_update(void)
+
+    def latest(self) -> list[dict[str, int]]:
+        """The last five, oldest first.
+
+        >>> Outcomes(won={7}, lost={5}).latest()
+        [{'round': 5, 'won': False}, {'round': 7, 'won': True}]
+        """
+        numbers = sorted(self.won | self.lost)[-5:]
+        return [{"round": number, "won": number in self.won} for number in numbers]
 
     def streaks(self) -> dict[str, int]:
         """

@@ -8,10 +8,10 @@ from django.views.decorators.csrf import csrf_exempt
 
 from game.refusal import Refusal
 from rooms.limits.incoming import malformed
-from rooms.models import EntryKind
 from rooms.people import identity, membership
 from rooms.play.options import Choices
 from rooms.play.settings import round_in_progress
+from rooms.records import amendments
 from rooms.records.export import public_record
 from rooms.records.leaderboard import leaderboard, measure_named
 from rooms.records.roster import Roster
@@ -87,9 +87,12 @@ def round_record(request: HttpRequest, code: str, number: str) -> HttpResponse:
         raise Refusal("no_such_round", "This room has no such round.")
     if row.record is None:
         raise round_in_progress()
-    added = row.ledger.exclude(kind=EntryKind.RESULT).order_by("pk")
-    corrections = added.values("kind", "member", "points", "reason", "author", "at")
-    return JsonResponse(public_record(row) | {"corrections": list(corrections)})
+    corrections = [
+        {"kind": it.kind, "member": it.member_id, "points": it.points}
+        | {"reason": it.reason, "author": it.signature, "at": it.at}
+        for it in amendments.among(row.ledger.order_by("pk"))
+    ]
+    return JsonResponse(public_record(row) | {"corrections": corrections})
 
 
 def _body(request: HttpRequest, shape: type[Body]) -> Body:

@@ -7,10 +7,23 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.formats import date_format
 from django.utils.translation import gettext, ngettext
 
+from game.registry import GAMES
+from rooms import clock
+from rooms.evenings import plans
 from rooms.people import identity
 from rooms.people.ownership import require_proven_founder
-from rooms.records import evenings, export, recap_picture
+from rooms.records import (
+    evenings,
+    export,
+    form,
+    posters,
+    recap_picture,
+    standings_picture,
+    titles,
+    wording,
+)
 from rooms.records.leaderboard import leaderboard, measure_named
+from rooms.records.players import career
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope, bots_chosen
 from rooms.text import languages
@@ -74,6 +87,44 @@ def recap_png(request: HttpRequest, code: str, number: int) -> HttpResponse:
     subtitle = f"{day} · {_rounds_counted(room.pk, scope)}"
     won = recap_picture.awards(recap, unfinished=number == evenings.unfinished(room))
     return picture(recap_picture.draw, room.title, subtitle, tuple(won))
+
+
+@endpoint("GET")
+def leaderboard_png(request: HttpRequest, code: str) -> HttpResponse:
+    room = visitors.asker(request, code).room
+    roster, scope = Roster(room.pk), Scope.from_query(room, request.GET.dict())
+    by = measure_named(request.GET.get("by"))
+    rows = [row for row in leaderboard(room.pk, roster, scope, by) if row["rounds"]]
+    subtitle = [wording.period(scope)]
+    if by == "points":
+        form.add_rises(rows, room.pk, roster, scope)
+    else:
+        subtitle.append(wording.measure_names(GAMES.statistics())[by])
+    won: tuple[posters.Award, ...] = ()
+    if scope.season:
+        left = evenings.left_in_season(room, scope.season)
+        subtitle.append(wording.countdown(left))
+        if left == 0 and scope == Scope(season=scope.season):
+            won = standings_picture.crowned(titles.of_season(room.pk, roster, scope.season))
+    return picture(
+        posters.draw,
+        room.title,
+        " · ".join(filter(None, subtitle)),
+        won,
+        standings_picture.lines(rows, by),
+        standings_picture.next_date(plans.next_evening(room, clock.now())),
+    )
+
+
+@endpoint("GET")
+def card_png(request: HttpRequest, code: str, member_id: int) -> HttpResponse:
+    room = visitors.asker(request, code).room
+    roster, scope = Roster(room.pk), Scope.from_query(room, request.GET.dict())
+    if member_id not in roster:
+        raise Http404
+    player = roster[member_id]
+    card = standings_picture.card(player, career(player, roster, scope))
+    return picture(posters.draw, room.title, wording.period(scope), card)
 
 
 def _rounds_counted(room_id: int, scope: Scope) -> str:

@@ -127,6 +127,18 @@ class SeasonForm(forms.Form):
     season = _id_field(required=False)
 
 
+class SeasonLengthForm(forms.Form):
+    season_evenings = _id_field(required=False)
+
+
+class VoidForm(forms.Form):
+    """`rows_seen` is how long the round's ledger was when the page was drawn."""
+
+    reason = forms.CharField(required=False)
+    restore = ButtonField()
+    rows_seen = _id_field(required=False)
+
+
 class EraseForm(forms.Form):
     """Whether the page said that erasing would end the round."""
 

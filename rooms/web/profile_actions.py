@@ -87,6 +87,12 @@ def _start_season(request: HttpRequest, own: Credential) -> str:
     return reverse("hall-of-fame", args=[me.room.code], query={"season": ended})
 
 
+def _set_season_length(request: HttpRequest, own: Credential) -> str:
+    evenings = forms.cleaned(forms.SeasonLengthForm, request)["season_evenings"] or 0
+    ownership.change_settings(own.member.room_id, own.member_id, Choices(season_evenings=evenings))
+    return _report(request, "season_length")
+
+
 def _merge(request: HttpRequest, own: Credential) -> str:
     me = own.member
     _require_sure(request)
@@ -156,6 +162,7 @@ ACTIONS: Final[dict[str, Callable[[HttpRequest, Credential], str]]] = {
     "restyle": _set_name_and_colour,
     "name": _name_room,
     "season": _start_season,
+    "season_length": _set_season_length,
     "merge": _merge,
     "unmerge": _unmerge,
     "readmit": _readmit,

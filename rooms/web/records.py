@@ -1,28 +1,28 @@
 """The pages of a room's past."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import wraps
 from typing import Any, Final, TypeAlias
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import gettext as _
 
+from game.base import BaseGame
 from game.contract import Json
-from game.refusal import Refusal
 from game.registry import GAMES
 from game.statistics import Statistic
-from rooms.models import SET_ASIDE, EntryKind, Replay, Room, Status
+from rooms.models import Member, Room
 from rooms.people import identity
-from rooms.records import evenings
+from rooms.records import amendments, evenings, form, moments, titles, wording
 from rooms.records.chart import chart
 from rooms.records.etag import records_etag
 from rooms.records.hall_of_fame import hall_of_fame
 from rooms.records.leaderboard import leaderboard, measure_named
+from rooms.records.players import career
 from rooms.records.recap_picture import awards
-from rooms.records.rivals import rivalries
-from rooms.records.roster import Roster, describe
+from rooms.records.roster import Roster
 from rooms.records.scope import Scope, bots_chosen
 from rooms.web import visitors
 from rooms.web.refusals import View, endpoint
@@ -35,17 +35,6 @@ ROUNDS_A_PAGE: Final = 50
 CORRECTIONS_A_PAGE: Final = 10
 LINES_IN_A_CHART: Final = 8
 RECENT: Final = 10
-
-
-def _measure_names(statistics: Iterable[Statistic]) -> dict[str, str]:
-    return {
-        "points": _("Points"),
-        "points_a_round": _("Points a round"),
-        "wins": _("Wins"),
-        "rounds": _("Rounds"),
-        **{each.key: _(each.title) for each in statistics},
-        "best_streak": _("Longest winning streak"),
-    }
 
 
 def _statistics_to_show(
@@ -68,11 +57,34 @@ def _period(room: Room, scope: Scope) -> Context:
     return {"scope": scope, "since": since, "is_tonight": evenings.is_tonight(room)}
 
 
+def _season(room: Room, roster: Roster, scope: Scope) -> Context:
+    """What `records/titles.html` needs. The all-time table has the titles of this season."""
+    if scope.evening:
+        return {}
+    number = scope.season or room.season
+    left = evenings.left_in_season(room, number)
+    return {
+        "titles": titles.of_season(room.pk, roster, number),
+        "is_over": left == 0,
+        "countdown": wording.countdown(left),
+    }
+
+
+def _games_played(room: Room, scope: Scope) -> list[BaseGame[Any]]:
+    """Those to switch between, if there is a choice."""
+    rounds = room.rounds.filter(evenings.COUNTED, **replace(scope, game=None).filters())
+    played = {*rounds.values_list("game", flat=True).distinct(), scope.game}
+    games = [game for game in GAMES.values() if game.slug in played]
+    return games if len(games) > 1 or scope.game else []
+
+
 def _page_of_evenings(
     request: HttpRequest, room: Room, roster: Roster, scope: Scope, size: int = EVENINGS_A_PAGE
 ) -> Context:
     played = room.rounds.filter(evenings.COUNTED, **scope.filters())
-    latest_first = list(played.values_list("evening", flat=True).distinct().order_by("-evening"))
+    # With the season, this follows an index that has every column it needs.
+    listed = played.values_list("season", "evening").distinct()
+    latest_first = sorted({number for _, number in listed}, reverse=True)
     shown = Paginator(latest_first, size).get_page(request.GET.get("page"))
     numbers = range(shown[-1], shown[0] + 1) if shown else range(0)
     return {
@@ -83,7 +95,16 @@ def _page_of_evenings(
     }
 
 
-def _record(template: str) -> Callable[[Callable[..., Context]], View]:
+def frame(request: HttpRequest, room: Room, roster: Roster, me: Member | None) -> Context:
+    """Read it first, so that a change during the reading shows as one still to fetch."""
+    return about(request, room) | {
+        "me": me,
+        "etag": records_etag(room.pk, room.season, roster),
+        "has_bots": any(each.bot for each in roster),
+    }
+
+
+def record(template: str) -> Callable[[Callable[..., Context]], View]:
     """Make a page of a function that gives its context. The link opens it, unless it is locked."""
 
     def decorate(read: Callable[..., Context]) -> View:
@@ -95,10 +116,7 @@ def _record(template: str) -> Callable[[Callable[..., Context]], View]:
             if me is None and room.locked:
                 return redirect(room)
             roster = Roster(room.pk)
-            # Read first, so that a change during the reading shows as one still to fetch.
-            context: Context = {"me": me, "etag": records_etag(room.pk, room.season, roster)}
-            context["has_bots"] = any(each.bot for each in roster)
-            context |= about(request, room) | read(request, room, roster, **arguments)
+            context = frame(request, room, roster, me) | read(request, room, roster, **arguments)
             return page(request, f"records/{template}.html", context)
 
         return view
@@ -106,7 +124,7 @@ def _record(template: str) -> Callable[[Callable[..., Context]], View]:
     return decorate
 
 
-@_record("leaderboard")
+@record("leaderboard")
 def leaderboard_page(request: HttpRequest, room: Room, roster: Roster) -> Context:
     scope = _scope(request, room)
     by = measure_named(request.GET.get("by"))
@@ -115,63 +133,75 @@ def leaderboard_page(request: HttpRequest, room: Room, roster: Roster) -> Contex
         for row in leaderboard(room.pk, roster, scope, by)
         if row["rounds"]
     ]
-    amended = scope.entries(room.pk).exclude(kind=EntryKind.RESULT).order_by("-pk")
+    form.add_points_to_last_five(rows, room.pk, roster)
+    if by == "points":
+        form.add_rises(rows, room.pk, roster, scope)
+    amended = amendments.told_once(scope.entries(room.pk)).order_by("-pk")
     shown = Paginator(amended, CORRECTIONS_A_PAGE).get_page(request.GET.get("page"))
-    return _period(room, scope) | {
-        "rows": rows,
-        "by": by,
-        "measures": _measure_names(_statistics_to_show(room, scope, rows, by)),
-        "seasons": range(room.season, 0, -1),
-        "chart": chart(room.pk, roster, scope, [row["member"] for row in rows[:LINES_IN_A_CHART]]),
-        "amendments": [{"entry": entry, "member": roster[entry.member_id]} for entry in shown],
-        "page": shown,
-    }
+    return (
+        _period(room, scope)
+        | _season(room, roster, scope)
+        | {
+            "rows": rows,
+            "games_played": _games_played(room, scope),
+            "by": by,
+            "measures": wording.measure_names(_statistics_to_show(room, scope, rows, by)),
+            "seasons": range(room.season, 0, -1),
+            "chart": chart(
+                room.pk, roster, scope, [row["member"] for row in rows[:LINES_IN_A_CHART]]
+            ),
+            "amendments": [{"entry": entry, "member": roster[entry.member_id]} for entry in shown],
+            "page": shown,
+        }
+    )
 
 
-@_record("player")
+@record("player")
 def player(request: HttpRequest, room: Room, roster: Roster, member_id: int) -> Context:
     if member_id not in roster:
         raise Http404
     shown, scope = roster[member_id], _scope(request, room)
-    row = next(
-        (row for row in leaderboard(room.pk, roster, scope) if row["member"] == shown.pk), None
-    )
-    played = scope.entries(room.pk).filter(member__in=roster.ids_of(shown), rounds=1)
-    latest = list(played.order_by("-number").values_list("round", flat=True)[:RECENT])
-    rounds = evenings.ended_rounds(room.pk).filter(pk__in=latest).order_by("-number")
-    names = _measure_names(_statistics_to_show(room, scope, [row] if row else []))
-    return _period(room, scope) | {
-        "player": shown,
-        "row": row,
-        "figures": [(name, row[key]) for key, name in names.items()] if row else [],
-        "chart": chart(room.pk, roster, scope, [shown.pk] if row else []),
-        "rivalries": rivalries(shown, roster, scope),
+    context = _period(room, scope) | {"player": shown}
+    if (found := career(shown, roster, scope)) is None:
+        return context
+    played = scope.entries(room.pk).filter(member__in=roster.ids_of(shown))
+    latest = played.order_by("-evening", "-number").values_list("number", "evening").distinct()
+    numbers = [number for number, _ in latest[:RECENT]]
+    rounds = evenings.ended_rounds(room.pk).filter(number__in=numbers).order_by("-number")
+    names = wording.measure_names(_statistics_to_show(room, scope, [found.row]))
+    return context | {
+        "career": found,
+        "row": found.row,
+        "figures": [(name, found.row[key]) for key, name in names.items()],
+        "chart": chart(room.pk, roster, scope, [shown.pk]),
         "rounds": evenings.with_results(list(rounds), roster),
     }
 
 
-@_record("history")
+@record("history")
 def history(request: HttpRequest, room: Room, roster: Roster) -> Context:
     return _page_of_evenings(
         request, room, roster, Scope(with_bots=bots_chosen(request.GET.dict()))
     )
 
 
-@_record("hall_of_fame")
+@record("hall_of_fame")
 def hall_of_fame_page(request: HttpRequest, room: Room, roster: Roster) -> Context:
     listed = _page_of_evenings(request, room, roster, Scope(), RECENT)
     hall = hall_of_fame(room, roster, listed["unfinished"])
-    champions = list(hall.champions.items())
-    season = _scope(request, room).season
+    last = room.season if evenings.left_in_season(room, room.season) == 0 else room.season - 1
+    ended = range(last, 0, -1)
+    shown = ended if request.GET.get("champions") == "all" else ended[:RECENT]
+    season = _scope(request, room).season or 0
     return listed | {
         "hall": hall,
-        "champions": champions if request.GET.get("champions") == "all" else champions[:RECENT],
-        "celebrated": season if season in hall.champions else None,
-        "champion": hall.champions.get(season or 0),
+        "champions": titles.of_seasons(room.pk, roster, shown),
+        "has_earlier": shown != ended,
+        "celebrated": titles.of_season(room.pk, roster, season) if season in ended else None,
     }
 
 
-@_record("evening")
+@record("evening")
 def evening(request: HttpRequest, room: Room, roster: Roster, number: int) -> Context:
     ended = evenings.ended_rounds(room.pk).filter(evening=number).order_by("number")
     if (first := ended.first()) is None:
@@ -186,25 +216,8 @@ def evening(request: HttpRequest, room: Room, roster: Roster, number: int) -> Co
         "started_at": first.started_at,
         "awards": awards(recap, unfinished=number == evenings.unfinished(room)),
         "nights": recap.nights,
+        "moments": moments.best(rounds.filter(evenings.COUNTED), roster),
         "rows": [row | {"figure": row["points"]} for row in rows],
         "rounds": evenings.with_results(list(shown), roster),
         "page": shown,
     }
-
-
-@_record("replay")
-def replay(request: HttpRequest, room: Room, roster: Roster, number: int) -> Context:
-    if room.rounds.filter(SET_ASIDE, number=number).exists():
-        raise Refusal(
-            "no_such_round", "Mandli could not read this round, so it was closed without points."
-        )
-    kept = Replay.objects.filter(round__room=room.pk, round__number=number)
-    found = kept.select_related("round").defer("round__deck").first()
-    if found is None or (record := found.round.record) is None:
-        raise Http404
-    people = [describe(roster[seat["member"]]) for seat in record["seats"]]
-    (played,) = evenings.with_results([found.round], roster)
-    data = {"frames": found.frames, "events": record["events"], "people": people}
-    winners = [seat for seat, score in enumerate(record["scores"]) if score["won"]]
-    data |= {"winners": winners, "closed": found.round.status == Status.CLOSED}
-    return {"played": played, "replay": data}

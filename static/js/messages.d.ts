@@ -56,6 +56,7 @@ export interface RoomMessage {
   };
   bot_levels: string[];
   season: number;
+  evenings_left: number | null;
   edition: string;
   totals: Total[];
   season_standings: Standing[];
@@ -105,6 +106,7 @@ export interface RoomSettings {
   seating: "arranged" | "arrival" | "shuffle";
   play_to_rounds: number;
   play_to_points: number;
+  season_evenings: number;
   voted: {};
 }
 /**
@@ -148,15 +150,22 @@ export interface Amendment {
   member: number;
   points: number;
   reason: string;
+  author: string;
 }
 export interface Podium {
   winners: number[];
   awards: AwardEntry[];
+  champion: Champion | null;
 }
 export interface AwardEntry {
   key: string;
   names: string[];
   amount: number;
+}
+export interface Champion {
+  season: number;
+  names: string[];
+  points: number;
 }
 export interface NightEntry {
   deals: number;
@@ -321,6 +330,7 @@ export interface Settings {
   seating?: string | null;
   play_to_rounds?: number | null;
   play_to_points?: number | null;
+  season_evenings?: number | null;
 }
 export interface AddBot {
   type: "add_bot";

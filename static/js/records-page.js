@@ -2,7 +2,7 @@ import { copyLink } from "./lib/clipboard.js";
 import { all, byId, setText } from "./lib/dom.js";
 import { showerPetals } from "./lib/motion.js";
 import { stayLive } from "./records/live.js";
-import { loadRecap, shareRecap } from "./records/recap.js";
+import { loadPicture, sharePicture } from "./records/sharing.js";
 import { toast } from "./room/notices.js";
 
 /** The server does not know the reader's time zone. */
@@ -16,12 +16,12 @@ function localiseDates() {
 
 function finishPage() {
   localiseDates();
-  loadRecap();
+  loadPicture();
 }
 
 document.addEventListener("click", async ({ target }) => {
   const { shares, copies } = /** @type {Element} */ (target).closest("button")?.dataset ?? {};
-  if (shares) shareRecap();
+  if (shares !== undefined) sharePicture();
   if (copies) toast(await copyLink(byId(copies)));
 });
 document.addEventListener("change", ({ target }) => {

@@ -90,6 +90,6 @@ def test_five_people_play_a_night_to_its_last_two_standing(phone, gather):
     )
     recap = dev.visit(f"/r/{party.code}/evenings/1/").page
     expect(recap.locator("main")).to_contain_text("Sat down, in this order: Dev, Bilal, Chitra")
-    assert "Stood last: Asha, Esha, A night of 2 deals" in recap.locator("#recap").get_attribute(
+    assert "Stood last: Asha, Esha, A night of 2 deals" in recap.locator("#picture").get_attribute(
         "alt"
     )

@@ -19,6 +19,11 @@ def hall(book):
     return hall_of_fame(book.room, Roster(book.room.pk))
 
 
+def champions(book):
+    shown = Browser(book, 0).get(f"/r/{book.room.code}/hall-of-fame/").context["champions"]
+    return {each.season: each.champion for each in shown}
+
+
 def end_season(book):
     ownership.start_season(book.room.pk, book.host.pk)
 
@@ -35,7 +40,7 @@ def test_each_ended_season_has_its_best_person_as_champion():
     book.record(0, 0, 0, 20, with_bots=True, season=3, evening=3)
     end_season(book)
     book.record(20, 0, 0, None, season=4, evening=4)
-    assert hall(book).champions == {3: None, 2: Honour([bilal, chitra], 20), 1: Honour([asha], 10)}
+    assert champions(book) == {3: None, 2: Honour([bilal, chitra], 20), 1: Honour([asha], 10)}
 
 
 def test_records_belong_to_the_first_person_who_set_them():
@@ -68,9 +73,9 @@ def test_corrections_voids_and_merges_move_the_honours():
     assert hall(book).best_round == Feat(3, Honour([chitra], 22))
     corrections.correct(third, asha.pk, 23, "Miscounted", "nani")
     assert hall(book).best_round == Feat(3, Honour([asha], 23))
-    assert hall(book).champions == {1: Honour([asha], 23)}
+    assert champions(book) == {1: Honour([asha], 23)}
     merging.merge(book.room.pk, asha.pk, chitra.pk, bilal.pk)
-    assert hall(book).champions == {1: Honour([bilal], 37)}
+    assert champions(book) == {1: Honour([bilal], 37)}
 
 
 def test_the_page_celebrates_only_a_season_that_has_ended():
@@ -86,7 +91,7 @@ def test_the_page_celebrates_only_a_season_that_has_ended():
     end_season(book)
     assert "Champion of season 1 Bilal 20 points Season 2 has begun." in page("?season=1")
     assert "Champion of season" not in page()
-    assert "Season 1Bilal 20" in page()
+    assert "Season 1Bilal Best form: Bilal 20" in page()
 
 
 def test_the_earliest_of_many_champions_is_a_link_away():
@@ -97,8 +102,10 @@ def test_the_earliest_of_many_champions_is_a_link_away():
     asha = Browser(book, 0)
     latest = asha.get(f"{asha.base}hall-of-fame/")
     assert 'href="?champions=all#champions"' in latest.text
-    assert "Season 2Asha 2" in words(latest)
-    assert "Season 1Asha 1" in words(asha.get(f"{asha.base}hall-of-fame/?champions=all"))
+    assert "Season 2Asha Best form: Asha 2" in words(latest)
+    assert "Season 1Asha Best form: Asha 1" in words(
+        asha.get(f"{asha.base}hall-of-fame/?champions=all")
+    )
 
 
 def test_an_evening_is_won_only_once_it_is_over(time_passes):

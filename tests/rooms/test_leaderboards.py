@@ -11,7 +11,7 @@ from rooms.play import corrections
 from rooms.records import evenings, standings
 from rooms.records.chart import chart
 from rooms.records.leaderboard import leaderboard
-from rooms.records.rivals import rivalries
+from rooms.records.rivals import points_by_round, rivalries
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope
 from tests.rooms.making import Company
@@ -140,14 +140,15 @@ def test_calls_make_the_head_to_head_and_the_recap():
     ]:
         Call.objects.create(round=row, caller=caller, accused=accused, right=right, pile=pile)
     roster = Roster(book.room.pk)
-    (rivalry,) = rivalries(asha, roster, Scope())
+    points = points_by_round(book.room.pk, roster, Scope())
+    _, rivalry = sorted(rivalries(asha, roster, Scope(), points), key=lambda each: each.made)
     assert (rivalry.other, rivalry.made_right, rivalry.made, rivalry.faced_right) == (
         bilal,
         1,
         2,
         1,
     )
-    assert rivalries(chitra, roster, Scope()) == []
+    assert {(it.below, it.made) for it in rivalries(chitra, roster, Scope(), points)} == {(1, 0)}
     recap = evenings.recap(
         book.room.pk, roster, Scope(1), leaderboard(book.room.pk, roster, Scope(1))
     )

@@ -1,1 +1,1 @@
-import{M as e,s as o}from"./screen-page/shared-TIMUUGAH.js";var r=e({asScreen:!0});o();var t=!1;r.watch(({settings:f})=>{t||f.mode!=="door"||(t=!0,import("./screen-page/voice/screen.js").then(({offerVoice:m})=>m(r)))});
+import{M as e,s as o}from"./screen-page/shared-7UPYNVV3.js";var r=e({asScreen:!0});o();var t=!1;r.watch(({settings:f})=>{t||f.mode!=="door"||(t=!0,import("./screen-page/voice/screen.js").then(({offerVoice:m})=>m(r)))});

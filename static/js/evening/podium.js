@@ -11,7 +11,7 @@ import { TITLES } from "../room/screens.js";
 import { isTonight } from "../room/totals.js";
 import { dayAndTime } from "./dates.js";
 
-/** @import { AwardEntry, Standing } from "../messages.js" */
+/** @import { AwardEntry, Champion, Standing } from "../messages.js" */
 /** @import { Session } from "../room/session.js" */
 
 const STEPS = 3;
@@ -32,11 +32,12 @@ export function run(session) {
     const people = evening.standings.filter(({ bot }) => !bot);
     const winners = people.filter(({ member }) => podium.winners.includes(member));
     setText(byId("podium-title"), headline(winners));
+    byId("podium-champion").replaceChildren(...crown(podium.champion));
     byId("podium-steps").replaceChildren(...steps(winners.length > 0 ? people : []));
     byId("podium-awards").replaceChildren(...podium.awards.flatMap(award));
     byId("podium-bots").hidden = people.length === evening.standings.length;
     if (!wasHidden) return;
-    announce(headline(winners));
+    announce(`${byId("podium-champion").textContent} ${headline(winners)}`.trim());
     reveal(session, panel, podium.winners);
   });
 }
@@ -65,6 +66,22 @@ function headline(winners) {
   return ngettext("%(name)s wins the evening!", "%(name)s win the evening!", winners.length, {
     name,
   });
+}
+
+/** A season's last evening. @param {Champion | null} champion */
+function crown(champion) {
+  if (!champion) return [];
+  const title = gettext("Champion of season %(number)s", { number: champion.season });
+  const points = ngettext("%(count)s point", "%(count)s points", champion.points);
+  const names = champion.names.map(isolate).join(", ");
+  return [
+    icon("crown"),
+    el("span", {}, title),
+    " ",
+    el("b", {}, names),
+    " ",
+    el("span", {}, points),
+  ];
 }
 
 /** Equal points share a step. @param {Standing[]} people Best first. */

@@ -4,8 +4,8 @@ import { byId, el, setEnabled } from "../lib/dom.js";
 let picture = null;
 
 /** Fetched ahead, because a phone allows sharing only straight after the tap. */
-export function loadRecap() {
-  const image = document.getElementById("recap");
+export function loadPicture() {
+  const image = document.getElementById("picture");
   if (!(image instanceof HTMLImageElement)) return;
   picture = null;
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -20,12 +20,12 @@ export function loadRecap() {
     });
   };
   image.onerror = () => {
-    if (image.isConnected) byId("recap-problem").hidden = false;
+    if (image.isConnected) byId("share-problem").hidden = false;
   };
   image.src = `${image.dataset.src}&zone=${encodeURIComponent(zone)}`;
 }
 
-export function shareRecap() {
+export function sharePicture() {
   if (!picture) return;
   if (navigator.canShare?.({ files: [picture] })) {
     navigator.share({ files: [picture] }).catch(() => {
@@ -34,6 +34,6 @@ export function shareRecap() {
     return;
   }
   // A link to WhatsApp carries only text, and plain http cannot share files.
-  el("a", { href: byId("recap").getAttribute("src"), download: "mandli.png" }).click();
+  el("a", { href: byId("picture").getAttribute("src"), download: "mandli.png" }).click();
   byId("share-note").hidden = false;
 }
