@@ -12,7 +12,7 @@ RUNS = 9
 ADMIN_LISTS = ("room", "member", "round", "ledgerentry")
 
 
-def measure(rounds: int) -> dict[str, tuple[int, float]]:
+def measure(rounds: int) -> dict[str, tuple[int, float, float]]:
     from django.contrib.auth.models import User
     from django.db import connection
     from django.test import Client
@@ -31,6 +31,7 @@ def measure(rounds: int) -> dict[str, tuple[int, float]]:
         "leaderboard page, with chart": f"/r/{room.code}/leaderboard/",
         "tonight's leaderboard page": f"/r/{room.code}/leaderboard/?period=tonight",
         "a player's page": f"/r/{room.code}/players/{room.host_id}/",
+        "standings picture, once drawn": f"/r/{room.code}/leaderboard.png?period=season",
         "history": f"/r/{room.code}/history/",
         "hall of fame": f"/r/{room.code}/hall-of-fame/",
         "an evening": f"/r/{room.code}/evenings/50/",
@@ -44,10 +45,11 @@ def measure(rounds: int) -> dict[str, tuple[int, float]]:
                 raise SystemExit(f"{url} answered {status}")
         count, times = len(queries), []
         for _ in range(RUNS):
-            began = time.perf_counter()
+            began, used = time.perf_counter(), time.process_time()
             client.get(url)
-            times.append(time.perf_counter() - began)
-        results[name] = (count, statistics.median(times) * 1000)
+            times.append((time.perf_counter() - began, time.process_time() - used))
+        wall, cpu = (statistics.median(each) * 1000 for each in zip(*times, strict=True))
+        results[name] = (count, wall, cpu)
     room.delete()
     return results
 
@@ -67,9 +69,9 @@ def main() -> None:
 
         migrate()
         columns = [measure(rounds) for rounds in SIZES]
-    print(f"{'':32}" + "".join(f"{rounds:>17,} rounds" for rounds in SIZES))
+    print(f"{'':32}" + "".join(f"{rounds:>31,} rounds" for rounds in SIZES))
     for name in columns[0]:
-        cells = (f"{each[name][0]:>6} queries {each[name][1]:6.0f} ms" for each in columns)
+        cells = ("{:>6} queries {:6.0f} ms {:6.0f} ms CPU".format(*each[name]) for each in columns)
         print(f"{name:32}" + "".join(cells))
 
 

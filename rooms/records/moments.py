@@ -62,14 +62,14 @@ def in_rounds(rounds: QuerySet[Round], roster: Roster) -> Iterator[Moment]:
         views = list(accumulate(frames, or_))
         seated = [roster[seat["member"]] for seat in record["seats"]]
         for moment in chain(
-            _showdowns(number, challenges(slug, record["events"], frames), views, seated),
+            _showdowns(number, _challenges(slug, record["events"], frames), views, seated),
             _comebacks(number, slug, record, views, seated),
         ):
             if not all(each.bot for each in (moment.who, moment.liar or moment.who)):
                 yield moment
 
 
-def challenges(
+def _challenges(
     slug: str, events: list[Json], frames: Sequence[Json]
 ) -> list[tuple[int, Challenge]]:
     """Each with the index of the first frame that shows it."""

@@ -31,7 +31,8 @@ def crowned(titles: Titles) -> tuple[Award, ...]:
     """For a season that is over."""
     if titles.champion is None:
         return ()
-    won = [Award(_("Champion"), _names(titles.champion.members))]
+    points = wording.points(titles.champion.amount)
+    won = [Award(_("Champion"), _names(titles.champion.members), points)]
     if form := titles.best_form:
         won.append(Award(_("Best form"), _names(form.members), _a_round(form.points_a_round)))
     won += (Award(_(game.title), _names(game.honour.members)) for game in titles.games)
@@ -39,7 +40,7 @@ def crowned(titles: Titles) -> tuple[Award, ...]:
 
 
 def next_date(starts: datetime | None) -> str:
-    return "{}: {}".format(_("Next evening"), date_format(starts, "l j F, H:i")) if starts else ""
+    return "{}: {}".format(_("Next evening"), date_format(starts, "l j F, H:i T")) if starts else ""
 
 
 def card(player: Member, career: Career | None) -> tuple[Award, ...]:

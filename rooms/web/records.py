@@ -145,6 +145,7 @@ def leaderboard_page(request: HttpRequest, room: Room, roster: Roster) -> Contex
             "rows": rows,
             "games_played": _games_played(room, scope),
             "by": by,
+            "measure": wording.measure_names(GAMES.statistics())[by],
             "measures": wording.measure_names(_statistics_to_show(room, scope, rows, by)),
             "seasons": range(room.season, 0, -1),
             "chart": chart(
@@ -171,6 +172,7 @@ def player(request: HttpRequest, room: Room, roster: Roster, member_id: int) -> 
     names = wording.measure_names(_statistics_to_show(room, scope, [found.row]))
     return context | {
         "career": found,
+        "has_calls": any(each.made or each.faced for each in found.rivalries),
         "row": found.row,
         "figures": [(name, found.row[key]) for key, name in names.items()],
         "chart": chart(room.pk, roster, scope, [shown.pk]),

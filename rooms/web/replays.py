@@ -5,11 +5,10 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
 from game.refusal import Refusal
-from game.registry import GAMES
 from rooms.models import SET_ASIDE, Member, Replay, Room, Status
 from rooms.people.ownership import require_founder
 from rooms.play import corrections
-from rooms.records import evenings, moments
+from rooms.records import evenings
 from rooms.records.roster import Roster, describe
 from rooms.web import forms, visitors
 from rooms.web.csrf import own_form
@@ -57,8 +56,7 @@ def _round(room: Room, roster: Roster, number: int) -> Context:
     found = kept.select_related("round").defer("round__deck").first()
     if found is None or (told := found.round.record) is None:
         raise Http404
-    row, events = found.round, told["events"]
-    calls = moments.challenges(row.game, events, found.frames) if row.game in GAMES else []
+    row = found.round
     (played,) = evenings.with_results([row], roster)
     return {
         "played": played,
@@ -66,10 +64,9 @@ def _round(room: Room, roster: Roster, number: int) -> Context:
         "longest_reason": corrections.LONGEST_REASON,
         "replay": {
             "frames": found.frames,
-            "events": events,
+            "events": told["events"],
             "people": [describe(roster[seat["member"]]) for seat in told["seats"]],
             "winners": [seat for seat, score in enumerate(told["scores"]) if score["won"]],
             "closed": row.status == Status.CLOSED,
-            "showdowns": [step for step, _ in calls],
         },
     }

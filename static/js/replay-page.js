@@ -1,10 +1,13 @@
-// Stepping through an ended round, drawn by the same renderer that drew it for a watcher.
+// An ended round played again, drawn and staged as it was for a watcher.
 
 import { byId, setEnabled, setText } from "./lib/dom.js";
 import { gettext } from "./lib/i18n.js";
+import { moving } from "./lib/motion.js";
+import { Playback } from "./records/playback.js";
 import { loadGame } from "./room/games.js";
 import { outcome } from "./room/outcome.js";
 import { Seats } from "./room/seats.js";
+import { stageShowdown } from "./room/showdown.js";
 
 /** @import { LogEvent, Person, Round } from "./types.js" */
 /** @typedef {Round & {log_length: number}} Frame */
@@ -46,25 +49,64 @@ const view = game.mount({
   age: () => 0,
 });
 
-/** @param {number} step @param {boolean} animated */
-function show(step, animated) {
-  const round = rounds[step];
-  if (!round) return;
-  const log = events.slice(0, round.log_length);
-  const latest = log.slice(rounds[step - 1]?.log_length ?? 0);
-  seats.show(round);
-  view.show(round, animated ? latest : [], log);
-  const told = latest.map((event) => game.describe(event, nameOf, log).text).join(" ");
-  const story = told || gettext("The round begins.");
-  const ending = step === rounds.length - 1 ? ` ${outcome(closed, winners.map(nameOf))}` : "";
-  setText(byId("narration"), story + ending);
-  slider.value = String(step);
-  setEnabled(byId("previous"), step > 0);
-  setEnabled(byId("next"), step < rounds.length - 1);
+/** The events that a step adds. @param {number} step */
+const newsAt = (step) => events.slice(rounds[step - 1]?.log_length ?? 0, rounds[step].log_length);
+
+/** @param {number} step */
+function showdownAt(step) {
+  const [first] = step > 0 ? newsAt(step) : [];
+  return first ? game.showdown(first, nameOf, rounds[step - 1]) : null;
 }
 
-slider.max = String(rounds.length - 1);
-slider.addEventListener("input", () => show(slider.valueAsNumber, false));
-byId("previous").addEventListener("click", () => show(slider.valueAsNumber - 1, false));
-byId("next").addEventListener("click", () => show(slider.valueAsNumber + 1, true));
-show(0, false);
+/** @param {number} step @param {boolean} animated */
+function draw(step, animated) {
+  const log = events.slice(0, rounds[step].log_length);
+  seats.show(rounds[step]);
+  view.show(rounds[step], animated ? newsAt(step) : [], log);
+  const told = newsAt(step).map((event) => game.describe(event, nameOf, log).text);
+  const story = told.join(" ").trim() || (step === 0 ? gettext("The round begins.") : "");
+  const ending = step === last ? ` ${outcome(closed, winners.map(nameOf))}` : "";
+  setText(byId("narration"), story + ending);
+}
+
+/** @param {number} step */
+function stage(step) {
+  const showdown = showdownAt(step);
+  if (!showdown) return null;
+  draw(step - 1, false);
+  setText(byId("narration"), "");
+  return stageShowdown(showdown, byId("table"), (seat) => seats.element(seat));
+}
+
+const last = rounds.length - 1;
+const showdowns = [...rounds.keys()].filter(showdownAt);
+const player = new Playback({ last, draw, stage, changed: showControls });
+
+/** Where each button leads from the present step. @type {Record<string, () => number | undefined>} */
+const JUMPS = {
+  previous: () => (player.step > 0 ? player.step - 1 : undefined),
+  next: () => (player.step < last ? player.step + 1 : undefined),
+  "previous-showdown": () => showdowns.findLast((step) => step < player.step),
+  "next-showdown": () => showdowns.find((step) => step > player.step),
+};
+
+function showControls() {
+  slider.value = String(player.step);
+  for (const [id, target] of Object.entries(JUMPS)) setEnabled(byId(id), target() !== undefined);
+  setText(byId("play"), player.isPlaying ? gettext("Pause") : gettext("Watch"));
+}
+
+for (const [id, target] of Object.entries(JUMPS)) {
+  byId(id).addEventListener("click", () => {
+    const step = target();
+    if (step !== undefined) player.go(step, { animated: id !== "previous" });
+  });
+}
+byId("play").addEventListener("click", () => player.toggle());
+slider.max = String(last);
+slider.addEventListener("input", () => player.go(slider.valueAsNumber));
+
+// A moment's link names its move. Coming back from voiding the round, nothing should start.
+const opening = rounds.findIndex(({ seq }) => location.hash === `#move-${seq}`);
+if (opening < 0) player.go(0, { playing: moving() && !location.hash });
+else player.go(opening, { animated: true, playing: moving() && !showdowns.includes(opening) });

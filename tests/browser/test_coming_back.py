@@ -190,6 +190,19 @@ def test_a_round_is_replayed_step_by_step_and_the_recap_shared(phone, gather):
     me.page.get_by_role("slider").press("End")
     expect(me.page.locator(".seat .count").get_by_text("0", exact=True)).to_have_count(1)
     expect(me.page.locator("#narration")).to_contain_text(" wins!")
+    me.tap("Previous showdown")
+    expect(me.page.locator(".spotlight .verdict")).to_be_visible()
+    me.tap("Watch")
+    expect(me.page.get_by_role("slider")).to_have_value("3")
+
+    follow(me, "The rest of that evening")
+    follow(me, "picked up 1 card")
+    expect(me.page.locator(".spotlight .showdown")).to_be_visible()
+    expect(me.page.get_by_role("slider")).to_have_value("2")
+    me.page.get_by_text("Void this round").tap()
+    me.page.get_by_label("Why?").fill("Misdeal")
+    me.tap("Take its points away")
+    expect(me.page.locator(".amendments")).to_contain_text("Misdeal (Asha)")
 
 
 @pytest.mark.parametrize(

@@ -138,12 +138,27 @@ async def test_a_correction_gives_its_reason_and_a_new_winner_and_moves_no_edge(
     assert not evening["over"]
     assert evening["amendments"] == [
         {"round": 1, "void": False, "member": last, "points": 200, "reason": "A slip"}
+        | {"author": "operator"}
     ]
     evening = await play_round(phones)
     assert (evening["podium"]["winners"], len(evening["amendments"])) == ([last], 1)
     evening = await amend(host, corrections.void)
     assert evening["podium"]
     assert [each["void"] for each in evening["amendments"]] == [False, True, True, True]
+    assert len((await amend(host, corrections.restore))["amendments"]) == 1
+
+
+async def test_the_last_podium_of_a_season_crowns_its_champion():
+    host, *_ = phones = await connected(play_to_rounds=1, season_evenings=2)
+    assert (await play_round(phones))["podium"]["champion"] is None
+    assert host.room["evenings_left"] == 1
+    champion = (await play_round(phones))["podium"]["champion"]
+    leaders = [each for each in host.room["season_standings"] if each["place"] == 1]
+    assert (champion["season"], champion["points"]) == (1, leaders[0]["points"])
+    assert sorted(champion["names"]) == sorted(each["name"] for each in leaders)
+    assert (host.room["season"], host.room["evenings_left"]) == (1, 0)
+    room = (await host.do("start")).room
+    assert (room["season"], room["evenings_left"], room["season_standings"]) == (2, 2, [])
 
 
 @pytest.mark.parametrize("noticed", [True, False])

@@ -38,7 +38,7 @@ def results():
         (lambda: results().update(season=5), "wrong season"),
         (lambda: results().update(with_bots=True), "in the leaderboard with bots"),
         (lambda: LedgerEntry.objects.filter(kind="void").delete(), "0 by a voided round"),
-        (lambda: Round.objects.update(voided=False), "a void, does not belong"),
+        (lambda: Round.objects.update(voided=False), "0 by a round that counts"),
         (lambda: Round.objects.update(record=None), "has no result"),
     ],
 )

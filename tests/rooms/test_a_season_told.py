@@ -1,4 +1,4 @@
-"""A whole season is played, and all that the pages tell of it is worked out again from its moves."""
+"""A whole season is played, and what the pages tell of it is worked out again from its moves."""
 
 import io
 from collections import Counter, defaultdict
@@ -10,10 +10,11 @@ from PIL import Image
 
 from game.registry import GAMES
 from rooms import clock
-from rooms.evenings import lifecycle
+from rooms.evenings import lifecycle, seating
 from rooms.operating import simulation
 from rooms.operating.checking import mismatches
 from rooms.play import dealing, loading, settings
+from rooms.play.live_round import LiveRound
 from rooms.play.options import Choices
 from rooms.records import posters
 from tests.rooms.making import Company
@@ -30,7 +31,7 @@ class Witness:
     """One round, from the rules and its stored moves. It reads no ledger, call or replay."""
 
     def __init__(self, row):
-        live = loading.load_live(row)
+        live = LiveRound(row, loading.seats_of(row.pk), list(row.moves.all()))
         states = [*(each.state for each in live.history), live.state]
         told = [*(each.events_before for each in live.history), len(live.events)]
         names = [seat.member.name for seat in row.seats.all()]
@@ -84,11 +85,19 @@ def named(honour):
     return {each.name for each in honour.members}
 
 
+def level_by_seat(live, prompt):
+    """Not by the member's id, which depends on the tests that ran before."""
+    levels = list(live.game.bots.values())
+    return levels[prompt.seat % len(levels)]
+
+
 @pytest.fixture
 def season(time_passes, monkeypatch):
     """Three evenings. Esha comes to the second, and Farhan only to the last round but one."""
     rng = Random(3)
-    monkeypatch.setattr(dealing, "_chance", rng)
+    for module in (dealing, seating):
+        monkeypatch.setattr(module, "_chance", rng)
+    monkeypatch.setattr(simulation, "_bot", level_by_seat)
     company = Company(4, names=simulation.PEOPLE)
     room, host, founder = company.room, company.host.pk, Browser(company, 0)
     settings.change_settings(room.pk, host, Choices(season_evenings=3))
