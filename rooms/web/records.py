@@ -99,6 +99,7 @@ def frame(request: HttpRequest, room: Room, roster: Roster, me: Member | None) -
     """Read it first, so that a change during the reading shows as one still to fetch."""
     return about(request, room) | {
         "me": me,
+        "is_visitor": me is None,
         "etag": records_etag(room.pk, room.season, roster),
         "has_bots": any(each.bot for each in roster),
     }

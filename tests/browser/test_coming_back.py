@@ -178,7 +178,7 @@ def test_a_round_is_replayed_step_by_step_and_the_recap_shared(phone, gather):
         True,
     ]
 
-    follow(me, "Round 1")
+    follow(me, "Round 1 ·")
     expect(me.page.locator(".seat .count")).to_have_text(["17"] * 3)
     me.tap("Next")
     expect(me.page.locator(".claim")).to_contain_text("Ek")
@@ -196,7 +196,7 @@ def test_a_round_is_replayed_step_by_step_and_the_recap_shared(phone, gather):
     expect(me.page.get_by_role("slider")).to_have_value("3")
 
     follow(me, "The rest of that evening")
-    follow(me, "picked up 1 card")
+    follow(me, "picked up 2 cards")
     expect(me.page.locator(".spotlight .showdown")).to_be_visible()
     expect(me.page.get_by_role("slider")).to_have_value("2")
     me.page.get_by_text("Void this round").tap()

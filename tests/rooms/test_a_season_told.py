@@ -1,6 +1,7 @@
 """A whole season is played, and what the pages tell of it is worked out again from its moves."""
 
 import io
+import re
 from collections import Counter, defaultdict
 from fractions import Fraction
 from random import Random
@@ -94,7 +95,7 @@ def level_by_seat(live, prompt):
 @pytest.fixture
 def season(time_passes, monkeypatch):
     """Three evenings. Esha comes to the second, and Farhan only to the last round but one."""
-    rng = Random(3)
+    rng = Random(6)
     for module in (dealing, seating):
         monkeypatch.setattr(module, "_chance", rng)
     monkeypatch.setattr(simulation, "_bot", level_by_seat)
@@ -205,9 +206,12 @@ def check_player(page, name, rounds):
     } == expected
     assert career.row["place"] == places(rounds)[name]
     assert career.best_points == max(it.points[name] for it in rounds if name in it.points)
-    threat = {other: (it["below"], it["faced_right"]) for other, it in expected.items()}
-    assert career.nemesis.other.name in best(threat)
-    assert f"{name}’s nemesis is {career.nemesis.other.name}," in words(page)
+    threat = {
+        other: (it["below"], it["faced_right"]) for other, it in expected.items() if it["below"]
+    }
+    told = set(re.findall(f"{name}’s nemesis is (.*?),", words(page)))
+    assert len(told) == bool(threat)
+    assert told <= best(threat)
 
 
 def check_moments(read, rounds):

@@ -79,6 +79,9 @@ def test_the_link_alone_opens_the_records_until_the_room_is_locked(client):
     assert client.get(profile).url == join
     assert {client.get(url).status_code for url in downloads} == {401}
 
+    assert all(profile in client.get(url, headers=company.headers()).text for url in records)
+    assert profile in client.get(join, headers=company.headers()).text
+
     Room.objects.update(locked=True)
     assert {client.get(url).url for url in records} == {join}
     assert client.get(join).context["leaders"] == []
