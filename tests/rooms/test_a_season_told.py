@@ -86,10 +86,19 @@ def named(honour):
     return {each.name for each in honour.members}
 
 
-def level_by_seat(live, prompt):
-    """Not by the member's id, which depends on the tests that ran before."""
+def player_for(live, prompt):
+    """By seat, because a member's id depends on the tests that ran before."""
     levels = list(live.game.bots.values())
-    return levels[prompt.seat % len(levels)]
+
+    def play(sight, rng):
+        # The bots keep true cards for the end. In the first round, all just throw theirs.
+        hand = sight.view["hand"]
+        is_rash = live.row.number == 1 and len(hand) <= 4
+        if is_rash and "play" in sight.offer["actions"]:
+            return {"action": "play", "cards": hand, "rank": sight.view["rank"] or "K"}
+        return levels[prompt.seat % len(levels)](sight, rng)
+
+    return play
 
 
 @pytest.fixture
@@ -98,7 +107,7 @@ def season(time_passes, monkeypatch):
     rng = Random(6)
     for module in (dealing, seating):
         monkeypatch.setattr(module, "_chance", rng)
-    monkeypatch.setattr(simulation, "_bot", level_by_seat)
+    monkeypatch.setattr(simulation, "_bot", player_for)
     company = Company(4, names=simulation.PEOPLE)
     room, host, founder = company.room, company.host.pk, Browser(company, 0)
     settings.change_settings(room.pk, host, Choices(season_evenings=3))
