@@ -68,8 +68,7 @@ def _screenshots(browser: Browser, server: Server) -> None:
     with Party(server, size=5) as party:
         dark = Phone(browser, server.url, size, color_scheme="dark", device_scale_factor=2)
         hindi = Phone(browser, server.url, size, language="hi", device_scale_factor=2)
-        dark.become(party[0]).page.locator("#invite").evaluate("(it) => it.scrollIntoView()")
-        save("lobby", dark, ".qr")
+        save("lobby", dark.become(party[0]), "#people")
         party.start()
         while party.on_turn is not party[4]:
             party.move("play", cards=party.on_turn.round["hand"][:1], rank="K")

@@ -18,5 +18,4 @@ setInterval(async () => {
   const place = byId("claims");
   if (requestsIn(body) === requestsIn(place)) return;
   place.replaceChildren(...body.children);
-  place.hidden = place.childElementCount === 0;
 }, ASK_EVERY_MS);

@@ -1,27 +1,28 @@
 import { offerReactions } from "./chat/reactions.js";
-import { run as offerKey } from "./evening/key-offer.js";
-import { run as showPlan } from "./evening/plan.js";
-import { run as runHosting } from "./host/hosting.js";
+import { offerKey } from "./evening/key-offer.js";
+import { tellOfCallingOff } from "./evening/plan.js";
+import { tellOfReadmissions } from "./host/people.js";
+import { announceRequests } from "./host/requests.js";
+import { undoFailedChoices } from "./host/settings.js";
 import { eachApart } from "./lib/apart.js";
 import { followBrowsers } from "./member/browsers.js";
 import { giveCues } from "./member/cues.js";
+import { showDocks } from "./member/dock.js";
+import { runInvitation } from "./member/invitation.js";
+import { runLargeText } from "./member/large-text.js";
+import { askAgainIfRefused } from "./member/leaving.js";
 import { runLobby } from "./member/lobby.js";
 import { runMenu } from "./member/menu.js";
-import { showRulesInForce } from "./member/rules-in-force.js";
+import { wireSheets } from "./member/sheets.js";
 import { openRoom } from "./room/open.js";
 
 const session = openRoom({ asScreen: false });
 const parts = [
-  runLobby,
-  runMenu,
-  showRulesInForce,
-  giveCues,
-  runHosting,
-  showPlan,
-  offerKey,
-  followBrowsers,
-  offerReactions,
+  ...[wireSheets, runInvitation, runLobby, showDocks, runMenu, runLargeText, giveCues, offerKey],
+  ...[offerReactions, followBrowsers, tellOfCallingOff, tellOfReadmissions],
+  ...[askAgainIfRefused, undoFailedChoices],
 ];
+session.watch(announceRequests);
 eachApart(parts, (part) => part(session));
 
 // Fetched only once the room is a Door room. The game never waits for it.

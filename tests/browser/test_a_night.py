@@ -34,7 +34,7 @@ def sit_down(phone, warning):
 
 def deal(table, host, label):
     number = table.round["number"] + 1 if table.round else 1
-    host.tap(label)
+    host.deal(label)
     for player in table.party.players:
         player.until(lambda it: it.round and it.round["number"] == number)
     table.play_until(lambda view: view["phase"] == "trick")
@@ -47,7 +47,7 @@ def test_five_people_play_a_night_to_its_last_two_standing(phone, gather):
         phone(SMALL_PHONE).become(it) for it in party.players
     ]
     table = Tapping(party, phones)
-    asha.page.get_by_role("radio", name="Traditional").tap()
+    asha.open_settings().get_by_role("radio", name="Traditional").tap()
     deal(table, asha, "Start the night")
 
     seq = table.round["seq"]

@@ -30,10 +30,7 @@ class Group:
         self.asha = phone(origin=server.url, timezone_id="Asia/Kolkata")
         self.bilal = phone(SMALL_PHONE, "hi", origin=server.url, timezone_id="Asia/Dubai")
         self.chitra = phone(origin=server.url)
-        self.asha.visit("/").page.get_by_label("A name for the room").fill("Cousins")
-        self.asha.page.locator("#name").fill("Asha")
-        self.asha.tap("Create a room")
-        self.code = self.asha.wait_for_room().page.url.split("/")[-2]
+        self.code = self.asha.create_room("Asha", room_name="Cousins")
         self.base = f"/r/{self.code}/"
         self.television = phone(TELEVISION, origin=server.url)
         self.bilal.join(self.code, "Bilal")
@@ -55,7 +52,7 @@ class Group:
         """The host deals by tapping. The turns go over sockets, because other tests tap those."""
         people = [each.as_program(self.server, self.code) for each in phones]
         people[0].do("settings", turn_seconds=120, bot_seconds=0)
-        self.asha.tap(button)
+        self.asha.deal(button)
         play_on(*(each.until(lambda it: it.round and not it.round["over"]) for each in people))
         for each in people:
             each.close()
@@ -92,7 +89,7 @@ def names_in(place):
 
 def plan_weekly(group):
     start = datetime.now(ZoneInfo("Asia/Kolkata")).replace(hour=20, minute=0) + timedelta(days=2)
-    page = group.asha.page
+    page = group.asha.open_settings()
     group.asha.tap("Plan the next evening")
     page.locator("#days button").nth(2).tap()
     for typed, place, zone in (("dubai", "Dubai", "Gulf"), ("India", "Kolkata", "India")):
@@ -159,10 +156,9 @@ def test_two_planned_evenings_and_a_seasons_end(group):
 
     group.meet_at(start)
     assert "We’re starting!" in unquote(asha.page.locator("#starting").get_attribute("href"))
-    asha.page.get_by_label("The evening ends").select_option(label="After 3 rounds")
-    asha.tap("Add a bot")
+    asha.open_settings().get_by_label("The evening ends").select_option(label="After 3 rounds")
     asha.tap("Easy bot")
-    group.play("Start the round", asha, bilal)
+    group.play("Deal", asha, bilal)
     shows(bilal, "#totals", group.ledger())
     asha.tap("End the evening")
     asha.tap("Show the podium")
@@ -171,20 +167,21 @@ def test_two_planned_evenings_and_a_seasons_end(group):
     group.meet_at(start + timedelta(weeks=1))
     expect(asha.page.locator("#podium")).to_be_hidden()
     expect(asha.page.locator("#replies")).to_be_empty()
-    expect(asha.page.locator("#show-evening")).to_have_text("Last evening")
-    group.play("Start the round", asha, bilal)
+    expect(asha.page.locator("#tonight h2")).to_have_text("Season 1")
+    group.play("Deal", asha, bilal)
     chitra.join(group.code, "Chitra")
-    asha.page.get_by_role("button", name="Easy bot").tap()
-    asha.tap("Remove from the room")
+    expect(asha.page.locator("#people .name")).to_have_text(["Chitra"])
+    bot = asha.open_settings().locator("#managed li", has_text="Easy bot")
+    bot.get_by_role("button", name="Remove").tap()
     for _ in range(2):
         group.play("Next round", asha, bilal, chitra)
     check_podium(group, 2)
+    asha.open_settings()
     for button in ("Change the time", "Call it off", "Yes, call it off"):
         asha.tap(button)
     expect(bilal.page.locator("#called-off-time")).to_contain_text("6:30")
-    for each in (bilal, group.television):
-        each.page.locator("#show-season").tap()
-        shows(each, "#totals", group.ledger())
+    group.television.page.locator("#show-season").tap()
+    shows(group.television, "#totals", group.ledger())
     check_records(group)
 
     asha.visit(f"{group.base}manage/").page.get_by_text("A new season", exact=True).tap()
@@ -202,7 +199,7 @@ def test_a_television_shows_all_eight_places_and_outlasts_the_lock(phone, gather
     party.start().finish()
     television = phone(TELEVISION).visit(f"/r/{party.code}/screen/").wait_for_room()
     member = phone().become(party[1])
-    for last in ("#totals li", "#scores li", "#people li", ".qr"):
+    for last in ("#totals li", "#scores li", ".qr"):
         expect(television.page.locator(last).last).to_be_in_viewport(ratio=1)
     party.host.do("settings", locked=True)
     expect(television.page.get_by_text("chat shows only on members")).to_be_in_viewport(ratio=1)
@@ -222,7 +219,7 @@ def test_the_host_arranges_seats_cancels_a_round_and_is_warned_before_ending_one
 ):
     party = gather()
     host, guest = phone().become(party.host), phone().become(party[1])
-    host.page.get_by_label("Seats").select_option("arranged")
+    host.open_settings().get_by_label("Seats").select_option("arranged")
     host.tap("Seat Chitra earlier")
     party.host.until(lambda it: it.room["seat_order"])
     seats = [seat["member"] for seat in party.start().host.round["seats"]]

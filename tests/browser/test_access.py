@@ -31,7 +31,11 @@ def test_every_screen_passes_the_audit(phone, gather, viewport, scheme, language
         check(path, "h1")
     me.forgive("404")
     me.become(party.host)
-    check("lobby", "#settings")
+    check("lobby", "#people")
+    for sheet in ("table-sheet", "invite-sheet"):
+        me.open_sheet(sheet)
+        check(sheet, f"#{sheet} .panel")
+    me.close_sheet()
     page.locator("#people button").first.tap()
     check("a person", "#question")
 
@@ -43,7 +47,7 @@ def test_every_screen_passes_the_audit(phone, gather, viewport, scheme, language
     check("pause", "#pause")
     party.host.do("resume")
     for sheet in ("menu", "chat", "log-sheet"):
-        page.locator(f'[data-opens="{sheet}"]').dispatch_event("click")
+        page.locator(f'.bar > [data-opens="{sheet}"]').dispatch_event("click")
         check(sheet, f"#{sheet}")
         page.keyboard.press("Escape")
     while party.on_turn is not victim:
@@ -61,3 +65,7 @@ def test_every_screen_passes_the_audit(phone, gather, viewport, scheme, language
     check("big screen result", "#result")
     me.become(victim)
     check("result", "#result")
+    party.host.do("end_evening")
+    check("podium", "#podium")
+    me.become(gather(1).host)
+    check("invitation", "#alone .qr")

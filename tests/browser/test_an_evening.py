@@ -29,8 +29,8 @@ def test_three_phones_and_a_watcher_play_two_rounds(phone):
     watcher.join(code, "Dev", watch=True)
     earned = Counter()
 
-    for start in ("Start the round", "Next round"):
-        host.tap(start)
+    for start in ("Deal", "Next round"):
+        host.deal(start)
         # Seventeen cards at four a turn: the opener is out on the 13th, and the 14th lets it go.
         for turn in range(14):
             player = on_turn(players)
@@ -42,6 +42,7 @@ def test_three_phones_and_a_watcher_play_two_rounds(phone):
                 expect(watcher.page.locator(".claim")).to_contain_text("Chaar")
                 expect(watcher.page.locator(".hand")).to_be_hidden()
             player.take_turn()
+        watcher.page.get_by_text("This round’s points").tap()
         expect(watcher.page.locator("#scores")).to_contain_text("Went out +20")
         assert sorted(scores(watcher, "scores").values()) == [10, 10, 20]
         earned += scores(watcher, "scores")
@@ -59,11 +60,9 @@ def test_a_plain_http_home_network_has_all_of_saath_mode(phone, gather, daphne):
     guest = phone(origin=lan).join(party.code, "Chitra")
     screen = phone(TELEVISION, origin=lan).visit(f"/r/{party.code}/screen/")
     assert guest.page.evaluate("isSecureContext") is False
-    assert guest.page.locator(".qr").bounding_box()["width"] >= 250
-
-    guest.tap("Copy link")
+    assert guest.copy_link() == f"{lan}/r/{party.code}/"
     expect(guest.page.locator("#toast")).to_have_text("Link copied")
-    assert guest.page.locator("#link").input_value() == f"{lan}/r/{party.code}/"
+    assert guest.page.locator(".qr").bounding_box()["width"] >= 250
 
     party.start()
     expect(screen.page.locator(".seat")).to_have_count(3)
@@ -81,12 +80,12 @@ def test_a_plain_http_home_network_has_all_of_saath_mode(phone, gather, daphne):
 def test_the_host_runs_the_room_by_tapping(phone, gather):
     party = gather(5)
     host, guest = phone().become(party.host), phone().become(party[4])
-    host.page.get_by_label("Turn length").select_option("60")
+    host.open_settings().get_by_label("Turn length").select_option("60")
     host.page.get_by_label("Lock the room").tap()
     party[1].until(lambda it: it.room["settings"]["locked"])
     assert party[1].room["settings"]["turn_seconds"] == 60
 
-    host.tap("Start the round")
+    host.deal()
     expect(host.page.locator("#play")).to_be_visible()  # The deal closes any open sheet.
     host.tap("Menu")
     host.tap("Pause the round")
@@ -95,14 +94,12 @@ def test_the_host_runs_the_room_by_tapping(phone, gather):
     expect(guest.page.locator("#pause")).to_be_hidden()
 
     host.tap("Menu")
-    host.page.get_by_role("button", name="Esha").tap()
-    host.tap("Remove from the room")
+    host.tap("Remove Esha")
     host.tap("Remove")
     expect(guest.page.get_by_role("heading", name="Arre!")).to_be_visible()
     guest.forgive("403")
 
-    host.page.get_by_role("button", name="Bilal").tap()
-    host.tap("Make host")
+    host.page.locator("#managed li", has_text="Bilal").get_by_text("Make host").tap()
     party[1].until(lambda it: it.room["host"] == it.member)
     host.tap("Leave the round")
     host.tap("Leave")

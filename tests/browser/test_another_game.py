@@ -10,12 +10,12 @@ def test_it_is_played_from_the_lobby_to_the_recap(phone, tmp_path):
         asha = phone(origin=server.url)
         code = asha.create_room("Asha")
         bilal, chitra = (phone(origin=server.url).join(code, name) for name in ("Bilal", "Chitra"))
-        asha.page.locator("#game-switch label", has_text="2 or 4 players").tap()
+        asha.open_settings().locator("label", has_text="2 or 4 players").tap()
         for each in (asha, chitra):
             expect(each.page.locator("#lobby-status")).to_contain_text(
                 "This game is for 2 or 4 players. 2 will play"
             )
-        asha.tap("Start the round")
+        asha.deal()
         expect(asha.page.locator(".dare-card")).to_have_css("font-size", "32px")
         expect(chitra.page.locator(".dare-card")).to_have_text("?")
         asha.tap("Dare")

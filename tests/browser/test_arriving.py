@@ -9,9 +9,9 @@ from tests.support.relay import Relay
 LOBBY_AT_EACH_CHANGE = """
 window.lobbies = new Set();
 new MutationObserver(() => {
-  const shown = ["settings", "plan"].filter((id) => document.getElementById(id)?.hidden === false);
+  const shown = ["start", "people"].filter((id) => document.getElementById(id));
   if (document.body?.dataset.screen) lobbies.add(shown.join());
-}).observe(document, { subtree: true, attributes: true });
+}).observe(document, { subtree: true, childList: true, attributes: true });
 """
 
 
@@ -52,5 +52,5 @@ def test_the_lobby_is_first_drawn_with_the_hosts_controls_in_it(phone, gather):
     party, host = gather(), phone()
     host.page.add_init_script(LOBBY_AT_EACH_CHANGE)
     host.become(party.host)
-    expect(host.page.locator("#settings")).to_be_visible()
-    assert host.page.evaluate("[...lobbies]") == ["settings,plan"]
+    expect(host.page.locator("#start")).to_be_visible()
+    assert host.page.evaluate("[...lobbies]") == ["start,people"]

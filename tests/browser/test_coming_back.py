@@ -11,6 +11,10 @@ from tests.support.browsers import DESKTOP, SMALL_PHONE
 from tests.support.players import points_of
 
 
+def follow_from_menu(phone, name):
+    phone.open_sheet("menu").locator("#menu").get_by_role("link", name=name).first.tap()
+
+
 def follow(phone, name):
     phone.page.get_by_role("link", name=name).tap()
 
@@ -68,7 +72,7 @@ def test_a_round_that_ends_before_the_boards_socket_opens_is_still_shown(phone, 
 def test_a_board_that_could_not_be_fetched_is_asked_for_again(phone, gather):
     party = gather()
     me = phone().become(party.join(watch=True))
-    follow(me, "Leaderboard")
+    follow_from_menu(me, "Leaderboard")
     expect(me.page.locator("#standings .empty")).to_be_visible()
     me.page.route(me.page.url, lambda route: route.abort(), times=1)
 
@@ -82,7 +86,7 @@ def test_someone_reading_the_leaderboard_is_dealt_in(phone, gather):
     party = gather()
     me = phone().become(party[2])
     with me.page.expect_websocket() as opened:
-        follow(me, "Leaderboard")
+        follow_from_menu(me, "Leaderboard")
     opened.value.wait_for_event("framereceived", lambda frame: "pong" in frame)
     party.start()
     expect(me.page.locator(".hand")).to_be_visible()
@@ -93,8 +97,7 @@ def test_cards_move_to_another_phone_and_back_in_the_middle_of_a_round(phone, ga
     mover = party.on_turn
     old, new = sit_as(phone(), mover), phone()
     hand = old.hand()
-    old.tap("Menu")
-    follow(old, "Profile")
+    follow_from_menu(old, "Profile")
     old.tap("Add a browser")
     expect(old.page.locator("svg.qr")).to_be_visible()
     audit(old.page, "a one-use link")
@@ -136,15 +139,15 @@ def test_the_host_merges_a_duplicate(phone, gather):
     twin = phone().join(party.code, "Chitra 2")
     party.start().host.do("leave")
     host = phone().become(party.host)
-    follow(host, "Profile")
+    follow_from_menu(host, "Profile")
     follow(host, "Manage the room")
     host.page.get_by_text("Merge a duplicate").tap()
     host.page.get_by_label("The duplicate").select_option(label="Chitra 2")
     host.page.get_by_label("The name to keep").select_option(label="Chitra")
     confirm(host, "Merge")
     expect(host.page.get_by_text("Chitra 2 is merged into Chitra")).to_be_visible()
-    expect(twin.page.locator(".person", has_text="You")).to_have_text(re.compile(r"Chitra\s*You"))
-    expect(twin.page.locator("#totals li", has_text="Chitra")).to_contain_text("2 rounds")
+    expect(twin.page.locator("#totals .you .name")).to_have_text("Chitra")
+    expect(twin.page.locator("#totals li")).to_have_count(3)
 
 
 def test_deleting_a_room_closes_its_tables(phone, gather):
@@ -168,7 +171,7 @@ def test_a_round_is_replayed_step_by_step_and_the_recap_shared(phone, gather):
     me.context.add_init_script(
         "navigator.canShare = () => true; navigator.share = async (it) => { window.shared = it; }"
     )
-    follow(me.become(party.host), "Share tonight’s recap")
+    follow_from_menu(me.become(party.host), "Share tonight’s recap")
     me.page.wait_for_function(
         "() => document.querySelector('[data-shares]').ariaDisabled === 'false'"
     )

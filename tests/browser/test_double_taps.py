@@ -30,11 +30,11 @@ def watched(phone):
 
 
 def test_a_double_tap_falls_through_no_sheet(phone, gather):
-    party = gather()
+    party = gather(2)
     me = watched(phone()).become(party.host)
     me.tap("Add a bot")
     double_tap(me, me.button("Hard bot"), me.page.locator("#start"))
-    expect(me.page.locator("#people button")).to_have_count(3)
+    expect(me.page.locator("#people button")).to_have_count(2)
 
     me.page.locator("#people button", has_text="Bilal").tap()
     double_tap(me, me.button("Remove from the room"), me.button("Remove"))
@@ -42,7 +42,7 @@ def test_a_double_tap_falls_through_no_sheet(phone, gather):
 
     double_tap(me, me.button("Menu"), me.page.locator("body:has(#menu[open])"))
     expect(me.page.locator("#menu")).to_be_visible()
-    assert (party.host.sync().round, len(party.host.room["members"])) == (None, 4)
+    assert (party.host.sync().round, len(party.host.room["members"])) == (None, 3)
 
 
 def test_a_key_is_not_held_back_after_a_tap(phone, gather):

@@ -10,7 +10,7 @@ from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.servers("daphne")
 
-SWITCH = "#lobby [data-large]"
+SWITCH = ".bar [data-large]"
 
 # The test's Chromium has no voices, so this stands in for a phone's, which arrive late.
 VOICES = """
@@ -32,7 +32,7 @@ Object.assign(speechSynthesis, {
 
 def listening(phone, player):
     phone.context.add_init_script(VOICES)
-    phone.become(player).page.locator(SWITCH).check()
+    phone.become(player).page.locator(SWITCH).tap()
     phone.page.wait_for_function("() => said.length")
     return phone
 
@@ -120,7 +120,7 @@ def test_a_browser_with_no_speech_says_so_and_nobody_else_fetches_it(phone, gath
     me.page.on("request", lambda request: fetched.append(request.url))
     me.become(gather().host)
     assert not any("aloud" in each for each in fetched)
-    me.page.locator(SWITCH).check()
+    me.page.locator(SWITCH).tap()
     expect(me.page.locator("#lobby [data-speech-note]")).to_contain_text("cannot speak")
     assert any("aloud" in each for each in fetched)
 
@@ -135,7 +135,7 @@ def test_the_host_gives_a_longer_clock_in_a_round_and_a_turn_shows_over_the_menu
     host.page.locator("#longer-clocks").get_by_label(party[2].name).select_option("360 seconds")
     for each in (host, screen):
         expect(each.page.locator(".on-turn .longer-clock")).to_have_text("Time ×3")
-    expect(host.page.locator("#people li", has_text="Time ×3")).to_contain_text(party[2].name)
+    expect(host.page.locator("#managed li", has_text="Time ×3")).to_contain_text(party[2].name)
     cues = host.page.locator(".turn-cue:visible")
     expect(cues).to_have_count(0)
     party.move()
@@ -149,7 +149,7 @@ def test_the_host_gives_a_longer_clock_in_a_round_and_a_turn_shows_over_the_menu
 
 def test_the_link_message_and_qr_code_follow_the_chosen_language(phone, gather):
     party = gather()
-    page = phone().become(party.host).page
+    page = phone().become(party.host).open_sheet("invite-sheet")
     for label, query, greeting in (("हिन्दी", "?lang=hi", "आओ"), ("As on their phone", "", "Come")):
         page.get_by_label("Invitation’s language").select_option(label)
         link = page.locator("#link").input_value()

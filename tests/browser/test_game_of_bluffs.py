@@ -209,7 +209,7 @@ def test_water_is_one_tap_and_a_swap_is_put_to_the_vote(phone, gather):
         player.do("leave")
     served = "Beer, Brandy, Gin, Whiskey, Chai, Tequila, Sweet wine, Vodka"
     expect(voter.page.locator("#terms")).to_contain_text(served)
-    proposer.page.get_by_role("radio", name="Classic bar").click()
+    proposer.open_settings().get_by_role("radio", name="Classic bar").click()
     expect(voter.page.locator("#terms")).to_contain_text("Classic bar")
 
 
@@ -235,7 +235,7 @@ def test_the_rules_page_and_the_ready_questions(phone, gather):
     expect(reader.page.get_by_role("heading", name="The wild card")).to_be_visible()
     expect(reader.page.locator("main")).not_to_contain_text(re.compile(r"\b(beer|gin|vodka)\b"))
     audit(reader.page, "the rules")
-    page = reader.become(gather(1, game="game-of-bluffs").host).page
+    page = reader.become(gather(1, game="game-of-bluffs").host).open_settings()
     expect(page.locator("#terms")).to_contain_text("Classic bar · Confessions")
     page.get_by_role("radio", name="Alcohol-free").check()
     expect(page.locator("#terms")).to_contain_text("Alcohol-free · Confessions")

@@ -30,8 +30,7 @@ def sit(table, phone, seat):
 
 def test_the_host_picks_a_preset_or_single_rules_and_a_guest_reads_them(phone, gather):
     party = gather(2, game="game-of-bluffs")
-    host, guest = (phone(SMALL_PHONE).become(player).page for player in party.players)
-    guest.get_by_text("Rules in force").tap()
+    host, guest = (phone(SMALL_PHONE).become(player).open_settings() for player in party.players)
     rules = guest.locator("#rules-in-force")
     expect(rules.locator("dd:not(:empty)")).to_have_count(
         len(party.host.room["settings"]["options"])

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 def test_the_host_lets_back_someone_who_was_removed_by_mistake(phone, gather):
     party = gather()
     host, guest = phone().become(party.host), phone().become(party[1])
-    expect(host.page.get_by_text("Undo a removal")).to_be_hidden()
+    expect(host.open_settings().get_by_text("Undo a removal")).to_be_hidden()
     party.host.do("remove", member=party[1].member)
     expect(guest.page.get_by_text("the host can let you back in")).to_be_visible()
     expect(guest.page.locator(".hero .primary")).to_have_text(["Try again"])
@@ -23,7 +23,9 @@ def test_neither_a_bot_without_a_seat_nor_a_claim_on_a_live_hand_is_offered(phon
     for _ in range(party.host.room["max_seats"]):
         party.host.do("add_bot")
     host = phone().become(party.host)
-    expect(host.button("There is no seat for another bot.")).to_be_disabled()
+    expect(host.open_settings().locator("#settings")).to_contain_text("no seat for another bot")
+    expect(host.button("Easy bot")).to_have_count(0)
+    host.close_sheet()
 
     claimant = phone().visit(f"/r/{party.code}/")
     claimant.page.get_by_role("link", name="Been here before?").tap()

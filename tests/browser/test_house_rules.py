@@ -8,9 +8,11 @@ from tests.support.browsers import SMALL_PHONE
 def test_an_anyone_may_call_round(phone, gather, daphne):
     party = gather()
     host = phone().become(party.host)
-    host.page.get_by_role("switch", name="Anyone may call").tap()
+    host.open_settings().get_by_role("switch", name="Anyone may call").tap()
     me = phone(SMALL_PHONE).become(party[1])
-    expect(me.page.locator("#terms")).to_have_text("Bluff · House rules: Anyone may call")
+    expect(me.page.locator("#terms")).to_have_text(
+        "Bluff · House rules: Anyone may call · 120 seconds"
+    )
     liar = party.start().on_turn
     following, caller = after(party, liar), after(party, after(party, liar))
     waiter = sit_as(host, following)
@@ -48,7 +50,7 @@ def test_an_anyone_may_call_round(phone, gather, daphne):
 def test_a_switch_stays_as_the_host_left_it_until_the_room_answers(phone, gather):
     party = gather()
     host = phone().become(party.host)
-    switch = host.page.get_by_role("switch", name="Anyone may call")
+    switch = host.open_settings().get_by_role("switch", name="Anyone may call")
     expect(switch).to_be_enabled()
     host.page.evaluate("""() => {
       const { send } = WebSocket.prototype;
@@ -60,6 +62,9 @@ def test_a_switch_stays_as_the_host_left_it_until_the_room_answers(phone, gather
     party.join(watch=True)
     expect(host.page.locator("#people li")).to_have_count(4)
     expect(switch).to_be_checked()
+    host.context.set_offline(True)
+    expect(switch).not_to_be_checked()
+    host.forgive("ERR_INTERNET_DISCONNECTED")
 
 
 def test_eight_cards_in_sequence_on_a_small_phone(phone, gather):

@@ -32,6 +32,7 @@ NAMES = [
 ]
 # The table, and even part of the hand, is out of sight in these.
 CRAMPED = (Window(180, 320, large=True), Window(568, 320, large=True))
+UNFOLD = "all => all.forEach((it) => { it.open = true })"
 LONGEST_SAYING = ("I once blamed the cat for the missing laddoos. " * 6)[:280].strip()
 
 
@@ -55,34 +56,41 @@ def expect_in_view_when_cramped(phone, *selectors):
             expect(phone.page.locator(selector)).to_be_in_viewport(ratio=0.99)
 
 
-def open_sheet(phone, name):
-    phone.page.keyboard.press("Escape")
-    phone.page.locator(f'[data-opens="{name}"]').click()
-
-
 @pytest.mark.parametrize("language", ["en", "hi", "hi-latn"])
 def test_the_pages_and_the_lobby(phone, gather, look, language):
     party = gather(7, names=NAMES, game="game-of-bluffs", mode="door")
     me = phone(SMALL_PHONE, language)
     for screen, path in {"home": "/", "join": f"/r/{party.code}/"}.items():
         look(me.visit(path), screen, "h1", NARROWEST)
+    me.visit("/").page.locator("details").evaluate_all(UNFOLD)
+    look(me, "home, unfolded", "#room-name", NARROWEST)
+    windows = TIGHTEST if language == "hi" else NARROWEST
+    look(me.become(gather(1).host), "invitation", "#alone .qr", windows)
     party.host.do("longer_clock", member=party[1].member, factor=2)
-    me.become(party.host).page.wait_for_selector("#options label:visible")
-    me.page.locator("details").evaluate_all("all => all.forEach((it) => { it.open = true })")
-    look(me, "lobby", "#invite", TIGHTEST if language == "hi" else NARROWEST)
+    look(me.become(party.host), "lobby", "#people", WINDOWS if language == "hi" else TIGHTEST)
+    me.open_settings().wait_for_selector("#options label:visible")
+    me.page.locator("details").evaluate_all(UNFOLD)
+    look(me, "the host's sheet", "#settings", windows)
+    me.open_sheet("invite-sheet")
+    look(me, "the invitation's sheet", "#invite", NARROWEST)
+    me.close_sheet()
     me.page.locator("#people button").nth(1).click()
     look(me, "a person", "#question", NARROWEST)
 
 
-def test_the_rules_and_the_records(phone, gather, look):
+def test_the_result_the_rules_and_the_records(phone, gather, look):
     party = gather(names=NAMES)
+    party.start().finish()
     lie(party.start())
     party.move("call")
     party.finish()
-    me = phone(SMALL_PHONE, "hi").become(party.host)
-    look(me, "result", "#result", TIGHTEST)
+    *_, me = phones = [phone(SMALL_PHONE, language) for language in ("en", "hi-latn", "hi")]
+    for each in phones:
+        each.become(party.host).page.locator("#points summary").click()
+        look(each, "result", "#key-offer", TIGHTEST if each is me else NARROWEST)
     party.host.do("end_evening")
-    look(me, "podium", "#podium.revealed", TIGHTEST)
+    for each in phones:
+        look(each, "podium", "#podium", TIGHTEST if each is me else NARROWEST)
     look(me.visit(f"/r/{party.code}/screen/"), "big podium", "#podium", BIG_SCREENS)
     records = ("leaderboard/", "history/", "evenings/1/", "rounds/1/", "me/", "hall-of-fame/")
     for path in (*records, f"players/{party.host.member}/"):
@@ -141,8 +149,8 @@ def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, lo
     for window in each_window(me.page, SMALL[1:]):
         assert me.page.locator("#controls").bounding_box()["height"] == window.height
     for sheet in ("menu", "chat", "log-sheet"):
-        open_sheet(me, sheet)
-        look(me, sheet, f"#{sheet} > :nth-child(2)", NARROWEST)
+        me.open_sheet(sheet)
+        look(me, sheet, f"#{sheet} > :not(header):visible", NARROWEST)
     party.host.do("pause")
     expect(me.page.locator("#pause")).to_be_in_viewport()
     me.context.set_offline(True)

@@ -36,7 +36,7 @@ def play_to_the_end(browser, party):
             browser.click('.moves .primary[aria-disabled="false"]')
         party.reach(seen["seq"] + 1)
         browser.find('.bluff-controls:not(.my-turn), [data-screen="lobby"]')
-    browser.find("#result:not([hidden]) .points")
+    browser.find("#totals .points")
     assert sum(party.totals().values()) >= 35
 
 

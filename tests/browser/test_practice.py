@@ -8,6 +8,7 @@ from tests.support.browsers import SMALL_PHONE
 
 
 def practise(me, game):
+    me.page.get_by_text("Practise against bots").tap()
     me.page.locator(f'[name="practice"][value="{game}"]').tap()
     expect(me.page.locator(".coach")).to_be_visible()
 
@@ -48,7 +49,7 @@ def test_a_newcomer_learns_bluff_from_the_home_page(phone, daphne):
 
     me.visit("/").page.locator("#name").fill("Meera")
     practise(me, "bluff")
-    expect(me.page.locator("#people")).to_contain_text("Meera")
+    expect(me.page.locator("#seats")).to_contain_text("Meera")
 
 
 def test_a_newcomer_learns_the_game_of_bluffs_from_the_home_page(phone, daphne):

@@ -30,7 +30,7 @@ def test_a_key_from_the_lobby_works_at_another_address(phone, gather, daphne):
     old = phone(SMALL_PHONE).become(party[1])
     old.context.route("https://wa.me/**", lambda route: route.fulfill(body="WhatsApp"))
     with old.context.expect_page() as opened:
-        old.tap("Send my link to myself on WhatsApp")
+        old.tap("Keep my points: WhatsApp me my link")
     opened.value.wait_for_url("https://wa.me/**")
     message = unquote(opened.value.url.partition("text=")[2])
     audit(old.page, "a new key")
@@ -39,7 +39,7 @@ def test_a_key_from_the_lobby_works_at_another_address(phone, gather, daphne):
     new = phone(origin=daphne.url.replace("127.0.0.1", "lan.test")).visit("/")
     new.page.locator("#code").fill(message)
     new.page.keyboard.press("Enter")
-    expect(new.wait_for_room().page.locator(".person", has_text="You")).to_contain_text("Bilal")
+    expect(new.wait_for_room().page.locator("#totals .you")).to_contain_text("Bilal")
     expect(old.page.locator("#new-browser")).to_contain_text("Signed in as you")
     audit(old.page, "told of a new browser")
 

@@ -36,12 +36,9 @@ def who_is(phone, code):
 
 def gather(phones):
     host, *guests = phones
-    host.visit("/").page.get_by_role("radio", name="Far apart").tap()
-    host.page.locator("#name").fill(NAMES[0])
-    host.tap("Create a room")
-    expect(host.wait_for_room().page.locator(".reach")).to_contain_text("works anywhere")
+    code = host.create_room(NAMES[0], mode="door")
+    expect(host.page.locator(".reach")).to_contain_text("works anywhere")
     invitation = host.page.locator("#link").input_value()
-    code = invitation.split("/")[-2]
     assert invitation == f"{host.origin}/r/{code}/"
     for guest, name in zip(guests, NAMES[1:], strict=True):
         guest.join(code, name)
@@ -65,7 +62,7 @@ def talk(phones, code):
 
 
 def play_a_round(phones):
-    phones[0].tap("Start the round")
+    phones[0].deal()
     # Seventeen cards at four a turn: the opener is out on the 13th, and the 14th lets it go.
     for _ in range(14):
         on_turn(phones).take_turn()
@@ -103,8 +100,8 @@ def test_friends_with_no_webrtc_path_talk_play_and_return_at_another_address(lap
     asha.tap("Sign in")
     asha.wait_for_room()
 
-    bilal.visit("/").page.locator("#key").fill(key)
-    bilal.tap("Sign in")
+    bilal.visit("/").page.locator("#code").fill(key)
+    bilal.tap("Join")
 
     chitra.visit(f"/r/{code}/").page.locator("#name").fill("chitra")
     chitra.tap("Join")

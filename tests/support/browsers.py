@@ -61,9 +61,13 @@ class Phone:
         self.page.goto(self.origin + path)
         return self
 
-    def create_room(self, name):
-        self.visit("/")
-        self.page.locator("#name").fill(name)
+    def create_room(self, name, *, mode="saath", room_name=None):
+        page = self.visit("/").page
+        page.locator("#name").fill(name)
+        page.locator(f"[name=mode][value={mode}]").check()
+        if room_name:
+            page.locator("#more summary").tap()
+            page.locator("#room-name").fill(room_name)
         self.tap("Create a room")
         self.wait_for_room()
         return self.page.url.split("/")[-2]
@@ -90,6 +94,28 @@ class Phone:
     def wait_for_room(self):
         self.page.wait_for_selector("body[data-screen]")
         return self
+
+    def open_sheet(self, name):
+        """By the button that the screen has for it, after closing any other."""
+        self.close_sheet()
+        self.page.locator(f'[data-opens="{name}"]:visible').click()
+        return self.page
+
+    def close_sheet(self):
+        self.page.keyboard.press("Escape")
+
+    def open_settings(self):
+        """The host's sheet, or for anyone else the rules in force."""
+        return self.open_sheet("table-sheet")
+
+    def deal(self, label="Deal"):
+        self.close_sheet()
+        self.tap(label)
+
+    def copy_link(self):
+        self.open_sheet("invite-sheet")
+        self.tap("Copy link")
+        return self.page.locator("#link").input_value()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -1,1 +1,1 @@
-import{M as e,s as o}from"./screen-page/shared-7UPYNVV3.js";var r=e({asScreen:!0});o();var t=!1;r.watch(({settings:f})=>{t||f.mode!=="door"||(t=!0,import("./screen-page/voice/screen.js").then(({offerVoice:m})=>m(r)))});
+import{L as t,O as f,P as i,s as e,u as m}from"./screen-page/shared-WRUFHS3I.js";var o=i({asScreen:!0});e();t(o);m(o,"terms",r=>f(r,o));var s=!1;o.watch(({settings:r})=>{s||r.mode!=="door"||(s=!0,import("./screen-page/voice/screen.js").then(({offerVoice:n})=>n(o)))});

@@ -6,7 +6,7 @@ import { prefer, prefers } from "../lib/preferences.js";
 import { toast } from "../room/notices.js";
 
 /** @param {import("../room/session.js").Session} session */
-export function run(session) {
+export function offerKey(session) {
   let asked = false;
   session.watch(async ({ code, you, founder, season_standings }) => {
     const { round } = session;
@@ -17,7 +17,7 @@ export function run(session) {
     asked = true;
     const offer = await fetchPart("#key-offer", `/r/${code}/key/`, { redirect: "manual" });
     if (!(offer instanceof HTMLFormElement)) return;
-    byId("result").after(offer);
+    byId("own-key").append(offer);
     offer.querySelector("[data-dismisses]")?.addEventListener("click", () => {
       prefer(declined, true);
       offer.remove();

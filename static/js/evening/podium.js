@@ -1,62 +1,82 @@
 // The end of an evening: who won it, its awards, and when the next one is.
 
 import { celebrate } from "../effects/celebration.js";
-import { byId, el, icon, outdated, setText } from "../lib/dom.js";
+import { byId, el, icon } from "../lib/dom.js";
 import { gettext, isolate, ngettext } from "../lib/i18n.js";
-import { moving, showerPetals } from "../lib/motion.js";
+import { showerPetals } from "../lib/motion.js";
+import { redrawRegions, region } from "../lib/region.js";
 import { avatar } from "../room/avatar.js";
 import { announce } from "../room/notices.js";
-import { msSinceEnd } from "../room/result.js";
 import { TITLES } from "../room/screens.js";
-import { isTonight } from "../room/totals.js";
+import { msUntilPodium, roomPage, viewOf } from "../room/view.js";
 import { dayAndTime } from "./dates.js";
+import { nightPanel, stoodLast } from "./night.js";
 
-/** @import { AwardEntry, Champion, Standing } from "../messages.js" */
+/** @import { AwardEntry, Champion, EveningEntry, Podium, Standing } from "../messages.js" */
 /** @import { Session } from "../room/session.js" */
 
 const STEPS = 3;
 const FACES = 3;
-const LAST_RESULT_MS = 4000;
 
 /** @param {Session} session */
-export function run(session) {
-  const panel = byId("podium");
-  session.watch(({ evening, plan }) => {
-    const podium = !session.live && isTonight(session) ? evening?.podium : null;
-    const wasHidden = panel.hidden;
-    panel.hidden = !podium;
-    if (!podium || !evening) return;
-    const when = plan && dayAndTime(plan.starts);
-    setText(byId("podium-next"), when ? gettext("Next evening: %(when)s", { when }) : "");
-    if (!outdated(panel, evening) && !wasHidden) return;
-    const people = evening.standings.filter(({ bot }) => !bot);
-    const winners = people.filter(({ member }) => podium.winners.includes(member));
-    setText(byId("podium-title"), headline(winners));
-    byId("podium-champion").replaceChildren(...crown(podium.champion));
-    byId("podium-steps").replaceChildren(...steps(winners.length > 0 ? people : []));
-    byId("podium-awards").replaceChildren(...podium.awards.flatMap(award));
-    byId("podium-bots").hidden = people.length === evening.standings.length;
-    if (!wasHidden) return;
-    announce(`${byId("podium-champion").textContent} ${headline(winners)}`.trim());
-    reveal(session, panel, podium.winners);
+export function showPodium(session) {
+  let wasShown = false;
+  let timer = 0;
+
+  function reveal() {
+    const wait = msUntilPodium(session);
+    clearTimeout(timer);
+    if (wait > 0 && wait < Infinity) timer = setTimeout(reveal, wait);
+    const isNew = wait === 0 && !wasShown;
+    wasShown = wait === 0;
+    const { evening, night } = session.room ?? {};
+    if (!isNew || !evening?.podium) return;
+    redrawRegions();
+    byId("ending").parentElement?.scrollTo(0, 0);
+    if (night?.over) announce(stoodLast(night, session));
+    if (evening.podium.champion) announce(crown(evening.podium.champion).textContent ?? "");
+    announce(headline(winnersOf(evening)));
+    showerPetals(0);
+    celebrate(session, evening.podium.winners);
+  }
+
+  region(session, "ending", ({ evening, night }) => {
+    if (viewOf(session) !== "podium" || !evening?.podium) return null;
+    return [night?.over && nightPanel(night, session), panel(evening, evening.podium, session)];
   });
+  session.watch(reveal);
 }
 
-/**
- * A round that has only just ended keeps the screen for its own result first.
- * @param {Session} session @param {HTMLElement} panel @param {number[]} winners
- */
-function reveal(session, panel, winners) {
-  const delay = moving() ? Math.max(0, LAST_RESULT_MS - msSinceEnd(session)) : 0;
-  panel.classList.remove("revealed");
-  if (delay) byId("result").scrollIntoView();
-  setTimeout(() => {
-    if (panel.hidden) return;
-    panel.classList.add("revealed");
-    panel.parentElement?.scrollTo({ top: 0, behavior: moving() ? "smooth" : "auto" });
-    showerPetals(0);
-    celebrate(session, winners);
-  }, delay);
+/** @param {EveningEntry} evening @param {Podium} podium @param {Session} session */
+function panel(evening, podium, session) {
+  const people = evening.standings.filter(({ bot }) => !bot);
+  const winners = winnersOf(evening);
+  const awards = podium.awards.flatMap(award);
+  const plan = session.room?.plan;
+  const next = plan && gettext("Next evening: %(when)s", { when: dayAndTime(plan.starts) });
+  return el(
+    "section",
+    { class: "panel podium", id: "podium", "aria-labelledby": "podium-title" },
+    podium.champion && crown(podium.champion),
+    el("h2", { id: "podium-title" }, headline(winners)),
+    winners.length > 0 && el("ol", { class: "steps" }, ...steps(people)),
+    people.length < evening.standings.length &&
+      el("small", {}, gettext("Bots win no evenings and no awards.")),
+    awards.length > 0 && el("ul", { class: "awards" }, ...awards),
+    next && el("p", { id: "podium-next" }, next),
+    session.me && recapLink(session, "whatsapp button"),
+  );
+}
+
+/** @param {Session} session @param {string} style */
+export function recapLink(session, style) {
+  const href = roomPage(session, `evenings/${session.room?.evening?.number}/`);
+  return el("a", { class: style, href }, gettext("Share tonight’s recap"));
+}
+
+/** @param {EveningEntry} evening */
+function winnersOf({ standings, podium }) {
+  return standings.filter(({ member, bot }) => !bot && podium?.winners.includes(member));
 }
 
 /** @param {Standing[]} winners */
@@ -68,20 +88,18 @@ function headline(winners) {
   });
 }
 
-/** A season's last evening. @param {Champion | null} champion */
-function crown(champion) {
-  if (!champion) return [];
-  const title = gettext("Champion of season %(number)s", { number: champion.season });
-  const points = ngettext("%(count)s point", "%(count)s points", champion.points);
-  const names = champion.names.map(isolate).join(", ");
-  return [
+/** A season's last evening. @param {Champion} champion */
+function crown({ season, points, names }) {
+  return el(
+    "p",
+    { id: "podium-champion" },
     icon("crown"),
-    el("span", {}, title),
+    el("span", {}, gettext("Champion of season %(number)s", { number: season })),
     " ",
-    el("b", {}, names),
+    el("b", {}, names.map(isolate).join(", ")),
     " ",
-    el("span", {}, points),
-  ];
+    el("span", {}, ngettext("%(count)s point", "%(count)s points", points)),
+  );
 }
 
 /** Equal points share a step. @param {Standing[]} people Best first. */

@@ -1,68 +1,65 @@
 // How the host ends an evening, or a round that was dealt by mistake.
 
-import { byId, el, outdated, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
+import { button } from "../lib/region.js";
 import { ask, closeSheets } from "../member/sheets.js";
 import { openNight } from "../room/night.js";
-import { isTonight } from "../room/totals.js";
+import { isTonight } from "../room/view.js";
+import { list } from "./fields.js";
 
+/** @import { Room } from "../types.js" */
 /** @import { Session } from "../room/session.js" */
 
 const ROUNDS = [3, 5, 7, 10];
 const POINTS = [50, 100, 150, 200];
 
-/** @param {Session} session */
-export function runEnding(session) {
-  const target = /** @type {HTMLSelectElement} */ (byId("target"));
-  const isCalled = () => session.room?.evening?.last_round;
-
-  target.addEventListener("change", (event) => {
-    event.stopPropagation();
-    const [play_to_rounds, play_to_points] = target.value.split("/").map(Number);
-    session.send({ type: "settings", play_to_rounds, play_to_points });
-  });
-  byId("last-round").addEventListener("click", () => {
-    session.send({ type: isCalled() ? "play_on" : "end_evening" });
-  });
-  byId("play-on").addEventListener("click", () => session.send({ type: "play_on" }));
-  byId("end-evening").addEventListener("click", () => endEvening(session));
-  byId("cancel-round").addEventListener("click", () => cancelRound(session));
-
-  session.watch(({ settings, evening, practice, stand_in_host }) => {
-    const hosts = session.isHost && !practice;
-    const tonight = hosts && isTonight(session) ? evening : null;
-    byId("end-evening").hidden = !tonight?.rounds || Boolean(tonight.podium);
-    setText(
-      byId("end-evening"),
-      openNight(session.room) ? gettext("End the night") : gettext("End the evening"),
-    );
-    byId("play-on").hidden = !tonight?.podium;
-    byId("last-round").hidden = !tonight || !session.live;
-    byId("cancel-round").hidden = !hosts || !session.live || stand_in_host;
-    setText(
-      byId("last-round"),
-      isCalled() ? gettext("Play on after this round") : gettext("Make this the last round"),
-    );
-    const chosen = [settings.play_to_rounds, settings.play_to_points];
-    if (outdated(target, chosen)) offerTargets(target, chosen);
-  });
+/** Between rounds: to end the evening, or to take that back. @param {Room} room @param {Session} session */
+export function eveningButton(room, session) {
+  if (room.practice || !isTonight(session)) return null;
+  if (room.evening?.podium) {
+    return button({ id: "play-on" }, () => session.send({ type: "play_on" }), gettext("Play on"));
+  }
+  if (!room.evening?.rounds) return null;
+  const label = openNight(room) ? gettext("End the night") : gettext("End the evening");
+  return button({ id: "end-evening" }, () => endEvening(session), label);
 }
 
-/** @param {HTMLSelectElement} select @param {number[]} chosen A program may have set any. */
-function offerTargets(select, chosen) {
-  const usual = [[0, 0], ...ROUNDS.map((it) => [it, 0]), ...POINTS.map((it) => [0, it])];
-  const values = new Set([...usual, chosen].map((pair) => pair.join("/")));
-  select.replaceChildren(
-    ...[...values].map((value) => {
-      const [rounds, points] = value.split("/").map(Number);
-      const ends = [
-        rounds && ngettext("After %(count)s round", "After %(count)s rounds", rounds),
-        points && gettext("At %(count)s points", { count: points }),
-      ];
-      return el("option", { value }, ends.filter(Boolean).join(" / ") || gettext("When I say"));
-    }),
-  );
-  select.value = chosen.join("/");
+/** During a round. @param {Room} room @param {Session} session */
+export function roundButtons({ evening, practice, stand_in_host }, session) {
+  if (!session.isHost || !session.live) return [];
+  /** @param {string} id @param {"pause" | "play_on" | "end_evening"} type @param {string} label */
+  const sends = (id, type, label) =>
+    button({ id, "data-closes": true }, () => session.send({ type }), label);
+  const last = evening?.last_round
+    ? sends("last-round", "play_on", gettext("Play on after this round"))
+    : sends("last-round", "end_evening", gettext("Make this the last round"));
+  const cancel = () => cancelRound(session);
+  return [
+    session.live.paused !== "host" && sends("pause-round", "pause", gettext("Pause the round")),
+    !practice && isTonight(session) && last,
+    !practice &&
+      !stand_in_host &&
+      button({ id: "cancel-round" }, cancel, gettext("Cancel the round")),
+  ];
+}
+
+/** @param {Room} room @param {Session} session */
+export function targetField({ settings }, session) {
+  // A program may have set any.
+  const chosen = `${settings.play_to_rounds}/${settings.play_to_points}`;
+  const usual = ["0/0", ...ROUNDS.map((it) => `${it}/0`), ...POINTS.map((it) => `0/${it}`)];
+  const choices = [...new Set([...usual, chosen])].map((value) => {
+    const [rounds, points] = value.split("/").map(Number);
+    const ends = [
+      rounds && ngettext("After %(count)s round", "After %(count)s rounds", rounds),
+      points && gettext("At %(count)s points", { count: points }),
+    ];
+    return { value, label: ends.filter(Boolean).join(" / ") || gettext("When I say") };
+  });
+  return list([gettext("The evening ends")], { name: "ends" }, choices, chosen, (value) => {
+    const [play_to_rounds, play_to_points] = value.split("/").map(Number);
+    session.send({ type: "settings", play_to_rounds, play_to_points });
+  });
 }
 
 /** @param {Session} session */

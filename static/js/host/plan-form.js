@@ -3,7 +3,8 @@
 import { locale } from "../evening/dates.js";
 import { byId, el } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { ask } from "../member/sheets.js";
+import { button, draw, redrawRegions, region } from "../lib/region.js";
+import { ask, closeSheets, openSheet } from "../member/sheets.js";
 import { findZones, nowIn, zoneName } from "./zones.js";
 
 const USUAL_TIME = "20:00";
@@ -15,12 +16,6 @@ export function planForm(session) {
   const form = /** @type {HTMLFormElement} */ (byId("plan-form"));
   let zone = "";
   let isSaving = false;
-
-  /** @param {boolean} open */
-  function show(open) {
-    form.hidden = !open;
-    byId("change-plan").hidden = open || !session.isHost;
-  }
 
   /** @param {string} chosen */
   function setZone(chosen) {
@@ -40,7 +35,7 @@ export function planForm(session) {
     isSaving = false;
   });
   session.on("pong", () => {
-    if (isSaving) show(false);
+    if (isSaving) closeSheets();
     isSaving = false;
   });
 
@@ -50,14 +45,25 @@ export function planForm(session) {
     event.preventDefault();
     save(`${form.day.value}T${form.time.value}`);
   });
-  form.addEventListener("reset", () => show(false));
-  byId("call-off").addEventListener("click", () => {
+
+  function callOff() {
     const detail = session.room?.plan?.weekly
       ? gettext("This ends the weekly plan. To skip one week, change the day instead.")
       : gettext("Everyone sees that it is off, and the answers are cleared.");
     const answer = { label: gettext("Yes, call it off"), danger: true, chosen: () => save(null) };
     ask(gettext("Call off the next evening?"), detail, [answer]);
+  }
+
+  region(session, "plan-actions", ({ plan }) => {
+    const hasAnswers = plan && [...plan.yes, ...plan.maybe, ...plan.no].length > 0;
+    return [
+      hasAnswers &&
+        el("small", {}, gettext("A new time clears the answers, and asks everyone again.")),
+      el("button", { class: "primary button" }, gettext("Save")),
+      plan && button({ class: "quiet button", id: "call-off" }, callOff, gettext("Call it off")),
+    ];
   });
+  redrawRegions();
 
   return () => {
     const plan = session.room?.plan;
@@ -69,8 +75,7 @@ export function planForm(session) {
     form.time.value = plan?.starts.slice(11, 16) ?? USUAL_TIME;
     form.weekly.checked = plan?.weekly ?? false;
     setZone(shown);
-    show(true);
-    form.scrollIntoView({ block: "nearest" });
+    openSheet("plan-sheet");
   };
 }
 
@@ -94,23 +99,15 @@ function offerDays(form, zone) {
   const buttons = Array.from({ length: DAYS_OFFERED }, (_, ahead) => {
     const day = daysAfter(today, ahead);
     const isChosen = day === form.day.value;
-    const button = el(
-      "button",
-      {
-        type: "button",
-        class: isChosen ? "primary button" : "button",
-        "aria-pressed": `${isChosen}`,
-      },
-      near[ahead] ?? names.format(Date.parse(day)),
-    );
-    button.addEventListener("click", () => {
+    const choose = () => {
       form.day.value = day;
       offerDays(form, zone);
-      byId("days").querySelectorAll("button")[ahead].focus();
-    });
-    return button;
+    };
+    const style = isChosen ? "primary button" : "button";
+    const about = { class: style, "data-key": day, "aria-pressed": `${isChosen}` };
+    return button(about, choose, near[ahead] ?? names.format(Date.parse(day)));
   });
-  byId("days").replaceChildren(...buttons);
+  draw(byId("days"), buttons);
 }
 
 /** @param {HTMLFormElement} form @param {(zone: string) => void} choose @param {() => string} chosen */
@@ -127,11 +124,9 @@ function searchZones(form, choose, chosen) {
     listed ??= fetch(form.dataset.zones ?? "").then((response) => response.json());
     const places = await listed.catch(() => null);
     if (!places) listed = null;
-    const buttons = findZones(places ?? [], field.value, locale).map(({ zone, label }) => {
-      const button = el("button", { type: "button", class: "button" }, label);
-      button.addEventListener("click", () => choose(zone));
-      return button;
-    });
+    const buttons = findZones(places ?? [], field.value, locale).map(({ zone, label }) =>
+      button({ "data-key": zone }, () => choose(zone), label),
+    );
     const none = places
       ? gettext("Nothing found. Try the country’s name.")
       : gettext("No connection. Try again in a moment.");

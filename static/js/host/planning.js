@@ -1,28 +1,25 @@
 // The host's button for the next evening. Its form is fetched at the first tap.
 
-import { byId, setText } from "../lib/dom.js";
 import { gettext, loadWords } from "../lib/i18n.js";
+import { button } from "../lib/region.js";
 
-/** @param {import("../room/session.js").Session} session */
-export function runPlanning(session) {
-  const opener = byId("change-plan");
-  const form = byId("plan-form");
-  /** @type {(() => void) | undefined} */
-  let open;
+/** @import { Session } from "../room/session.js" */
 
-  opener.addEventListener("click", async () => {
-    const [{ planForm }] = await Promise.all([
-      import("./plan-form.js"),
-      loadWords("js/host/plan-form.js"),
-    ]);
-    open ??= planForm(session);
-    open();
-  });
-  session.watch(({ plan }) => {
-    form.hidden ||= !session.isHost;
-    opener.hidden = !form.hidden || !session.isHost;
-    byId("call-off").hidden = !plan;
-    byId("asks-again").hidden = !plan || [...plan.yes, ...plan.maybe, ...plan.no].length === 0;
-    setText(opener, plan ? gettext("Change the time") : gettext("Plan the next evening"));
-  });
+/** @type {(() => void) | undefined} */
+let openForm;
+
+/** @param {import("../types.js").Room} room @param {Session} session */
+export function planButton({ plan }, session) {
+  const label = plan ? gettext("Change the time") : gettext("Plan the next evening");
+  return button({ id: "change-plan" }, () => open(session), label);
+}
+
+/** @param {Session} session */
+async function open(session) {
+  const [{ planForm }] = await Promise.all([
+    import("./plan-form.js"),
+    loadWords("js/host/plan-form.js"),
+  ]);
+  openForm ??= planForm(session);
+  openForm();
 }

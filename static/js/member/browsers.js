@@ -1,58 +1,72 @@
 // For a member with several browsers: where their cards are, and that one has been added.
 
-import { byId, el, setText } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { prefer, prefers } from "../lib/preferences.js";
+import { button, redrawRegions } from "../lib/region.js";
 import { announce, toast } from "../room/notices.js";
+import { roomPage } from "../room/view.js";
 
+/** @import { Room } from "../types.js" */
 /** @import { Session } from "../room/session.js" */
 
-/** @param {Session} session */
+/** Say each piece of news once. @param {Session} session */
 export function followBrowsers(session) {
-  offerCards(session);
-  tellOfNewBrowser(session);
-}
-
-/** @param {Session} session */
-function offerCards(session) {
-  const where = el("p");
-  const take = el("button", { class: "primary button" }, gettext("Play here instead"));
-  const offer = el("div", { id: "cards-elsewhere", hidden: true }, where, take);
-  take.addEventListener("click", () => session.send({ type: "play_here" }));
-  session.watch(({ cards_elsewhere: label }) => {
-    const home = byId(session.live ? "watching" : "lobby-scroll");
-    if (offer.parentElement !== home) home.prepend(offer);
-    offer.className = session.live ? "stack" : "panel";
-    const text = label
-      ? gettext("Your cards are on another browser: %(label)s.", { label })
-      : gettext("Your cards are on another browser.");
-    if (label !== null && offer.hidden) announce(text);
-    offer.hidden = label === null;
-    setText(where, text);
+  let wereElsewhere = false;
+  /** @type {number | undefined} */
+  let told;
+  session.watch((room) => {
+    if (room.cards_elsewhere !== null && !wereElsewhere) announce(whereCardsAre(room));
+    wereElsewhere = room.cards_elsewhere !== null;
+    const added = unseenBrowser(room);
+    if (added && added.browser !== told) toast(signedIn(added));
+    told = added?.browser ?? told;
   });
 }
 
-/** It stays until it is dismissed, so a browser that was closed at the time is told too. @param {Session} session */
-function tellOfNewBrowser(session) {
-  const news = el("p");
-  const seen = el("button", { class: "button grow" }, gettext("OK"));
-  const href = `/r/${document.body.dataset.code}/me/#browsers`;
-  const list = el("a", { class: "button grow", href }, gettext("My browsers"));
-  const row = el("div", { class: "row" }, list, seen);
-  const notice = el("div", { class: "panel", id: "new-browser", hidden: true }, news, row);
-  let told = "";
-  byId("claims").before(notice);
-  seen.addEventListener("click", () => {
-    prefer(told, true);
-    notice.hidden = true;
-  });
-  session.watch(({ newer_browser: added }) => {
-    const name = `told-of.${added?.browser}`;
-    notice.hidden = !added || prefers(name, false);
-    if (!added || notice.hidden || name === told) return;
-    told = name;
-    const label = added.label || gettext("A browser");
-    setText(news, gettext("Signed in as you: %(label)s.", { label }));
-    toast(news.textContent ?? "");
-  });
+/** @param {Room} room @param {Session} session */
+export function cardsElsewhere(room, session) {
+  if (room.cards_elsewhere === null) return null;
+  const take = () => session.send({ type: "play_here" });
+  return el(
+    "div",
+    { class: session.live ? "stack" : "panel", id: "cards-elsewhere" },
+    el("p", {}, whereCardsAre(room)),
+    button({ class: "primary button", id: "play-here" }, take, gettext("Play here instead")),
+  );
+}
+
+/** It stays until it is dismissed, so a browser that was closed at the time is told too. @param {Room} room @param {Session} session */
+export function newBrowser(room, session) {
+  const added = unseenBrowser(room);
+  if (!added) return null;
+  const dismiss = () => {
+    prefer(`told-of.${added.browser}`, true);
+    redrawRegions();
+  };
+  const href = roomPage(session, "me/#browsers");
+  const row = el(
+    "div",
+    { class: "row" },
+    el("a", { class: "button grow", href }, gettext("My browsers")),
+    button({ class: "button grow", "data-key": added.browser }, dismiss, gettext("OK")),
+  );
+  return el("div", { class: "panel", id: "new-browser" }, el("p", {}, signedIn(added)), row);
+}
+
+/** @param {Room} room */
+function unseenBrowser({ newer_browser: added }) {
+  return added && !prefers(`told-of.${added.browser}`, false) ? added : null;
+}
+
+/** @param {Room} room */
+function whereCardsAre({ cards_elsewhere: label }) {
+  return label
+    ? gettext("Your cards are on another browser: %(label)s.", { label })
+    : gettext("Your cards are on another browser.");
+}
+
+/** @param {{label: string}} browser */
+function signedIn({ label }) {
+  return gettext("Signed in as you: %(label)s.", { label: label || gettext("A browser") });
 }

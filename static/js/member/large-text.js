@@ -1,6 +1,6 @@
 // The personal switch for large text and speech. The server gives a page its class from the cookie.
 
-import { all } from "../lib/dom.js";
+import { all, byId } from "../lib/dom.js";
 import { reloadScripts } from "../lib/reload.js";
 
 const { classList } = document.documentElement;
@@ -8,7 +8,7 @@ const isOn = () => classList.contains("large");
 
 /** @param {import("../room/session.js").Session} session */
 export function runLargeText(session) {
-  const switches = /** @type {HTMLInputElement[]} */ (all("[data-large]"));
+  const toggle = byId("large-text");
   /** @type {Promise<(() => void) | void> | undefined} */
   let speech;
   let saving = Promise.resolve();
@@ -21,18 +21,16 @@ export function runLargeText(session) {
     return speech;
   }
 
-  for (const tapped of switches) {
-    tapped.addEventListener("change", async () => {
-      const on = classList.toggle("large", tapped.checked);
-      for (const each of switches) each.checked = on;
-      // iOS lets a page speak once it has spoken during a tap, and this one ends before the fetch.
-      if (on) window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
-      // biome-ignore lint/suspicious/noDocumentCookie: the oldest phones have no Cookie Store.
-      document.cookie = `mandli_large=on; path=/; samesite=lax; max-age=${on ? 3e7 : 0}`;
-      saving = saving.then(() => save(tapped.dataset.large ?? ""));
-      (await loadSpeech())?.();
-    });
-  }
+  toggle.addEventListener("click", async () => {
+    const on = classList.toggle("large");
+    toggle.setAttribute("aria-pressed", String(on));
+    // iOS lets a page speak once it has spoken during a tap, and this one ends before the fetch.
+    if (on) window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+    // biome-ignore lint/suspicious/noDocumentCookie: the oldest phones have no Cookie Store.
+    document.cookie = `mandli_large=on; path=/; samesite=lax; max-age=${on ? 3e7 : 0}`;
+    saving = saving.then(() => save(toggle.dataset.large ?? ""));
+    (await loadSpeech())?.();
+  });
   session.watch(() => isOn() && session.online && loadSpeech());
 }
 

@@ -1,101 +1,91 @@
-// Starting a round, and what a member who is not playing is told.
+// What a member has between rounds, besides what a big screen shows too.
 
-import { all, byId, isEnabled, setEnabled, setText } from "../lib/dom.js";
-import { gettext, isolate, ngettext } from "../lib/i18n.js";
-import { isStanding, openNight, peopleNeeded } from "../room/night.js";
+import { nightPanel } from "../evening/night.js";
+import { planPanel, startingLink } from "../evening/plan.js";
+import { manage } from "../host/people.js";
+import { requests } from "../host/requests.js";
+import { hostsControls } from "../host/settings.js";
+import { el } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { region } from "../lib/region.js";
+import { isStanding, openNight } from "../room/night.js";
 import { toast } from "../room/notices.js";
-import { playersNeeded, playersReady } from "../room/people.js";
+import { showPeople } from "../room/people.js";
+import { terms } from "../room/terms.js";
+import { isTonight, viewOf } from "../room/view.js";
+import { cardsElsewhere, newBrowser } from "./browsers.js";
+import { tableSheetTitle } from "./dock.js";
+import { leaveButton } from "./leaving.js";
+import { rulesInForce, rulesLink } from "./rules-in-force.js";
 
 /** @import { Room } from "../types.js" */
 /** @import { Session } from "../room/session.js" */
 
 /** @param {Session} session */
 export function runLobby(session) {
-  const start = byId("start");
   /** @type {boolean | undefined} */
   let wasHost;
 
-  start.addEventListener("click", () => {
-    if (isEnabled(start)) session.send({ type: "start" });
-  });
+  showPeople(session, (member) => manage(session, session.person(member)));
+  const views = {
+    news,
+    "between-deals": betweenDeals,
+    "next-time": nextTime,
+    "table-sheet-body": tableSheet,
+  };
+  for (const [id, view] of Object.entries(views)) {
+    region(session, id, (room) => !session.live && view(room, session));
+  }
+  region(session, "table-sheet-title", () => tableSheetTitle(session));
 
-  session.watch((room) => {
+  session.watch(() => {
     if (location.hash === "#deal") {
       history.replaceState(history.state, "", location.pathname);
       dealOnceCaughtUp(session);
     }
     if (session.isHost && wasHost === false) toast(gettext("You are the host now."));
     wasHost = session.isHost;
-    const tonight = room.evening?.tonight ? room.evening : null;
-    byId("recap-link").hidden = !tonight?.rounds || Boolean(tonight.podium);
-    for (const link of all("[data-recap]")) {
-      link.setAttribute("href", `/r/${room.code}/evenings/${room.evening?.number}/`);
-    }
-    const watching = session.me?.watching ?? true;
-    start.hidden = !session.isHost;
-    setEnabled(start, session.online && playersNeeded(room) === 0);
-    setText(start, nextDeal(room, tonight));
-    const news = tonight?.podium
-      ? [gettext("The evening is over.")]
-      : [...(tonight ? afterANight(room) : []), status(room, session)];
-    setText(byId("lobby-status"), news.join(" "));
-    for (const button of all('[data-sends="sit"]'))
-      button.hidden = !watching || openNight(room) !== null;
-    byId("watching").hidden = session.isPlaying || Boolean(session.live?.prompt);
-    const why = watching
-      ? gettext("You are watching.")
-      : gettext("You are watching until the next deal.");
-    setText(
-      byId("watching-status"),
-      room.cards_elsewhere === null ? outOfTheNight(room) || why : "",
-    );
   });
 }
 
-/** @param {Room} room @param {Room["evening"]} tonight */
-function nextDeal(room, tonight) {
-  if (tonight?.podium) return gettext("Start a new evening");
-  if (tonight?.last_round) return gettext("Last round");
-  if (room.by_night) return openNight(room) ? gettext("Next deal") : gettext("Start the night");
-  return tonight ? gettext("Next round") : gettext("Start the round");
-}
-
-/** What playing on means, once a night has ended. @param {Room} room */
-export function afterANight({ night }) {
-  if (!night?.over) return [];
-  const back = night.sat_down.length > 0 ? [gettext("Those who sat down are dealt in again.")] : [];
-  return [...back, gettext("Tonight’s points carry on.")];
-}
-
-/** Why the night's next deal will pass this member by, if it will. @param {Room} room */
-function outOfTheNight(room) {
-  const night = openNight(room);
-  if (!night || isStanding(room, room.you)) return "";
-  return night.seated.includes(room.you ?? 0)
-    ? gettext("You have sat down for the night. You can still vote on an answer.")
-    : gettext("A night is being played. You watch until it ends.");
+/** @param {Room} room @param {Session} session */
+function news(room, session) {
+  return [
+    cardsElsewhere(room, session),
+    newBrowser(room, session),
+    requests(room, null, session.send.bind(session)),
+  ];
 }
 
 /** @param {Room} room @param {Session} session */
-function nightStatus(room, session) {
-  const absent = room.members.filter((it) => !it.online && isStanding(room, it.member));
-  const name = absent.map((it) => isolate(it.name)).join(", ");
-  if (peopleNeeded(room) > 0) {
-    const least = room.fewest_playing;
-    return gettext("The deal takes %(least)s. Wait for %(name)s, or end the night.", {
-      least,
-      name,
-    });
-  }
-  if (!session.isHost) return outOfTheNight(room) || waitingForHost(room, session);
-  return name
-    ? gettext("If you deal now, %(name)s will miss this deal and still stand.", { name })
-    : gettext("%(count)s are still standing.", { count: room.night?.standing.length ?? 0 });
+function betweenDeals(room, session) {
+  const night = isTonight(session) && openNight(room);
+  const sitDown = isStanding(room, room.you) && leaveButton(room, session);
+  return night && [nightPanel(night, session), sitDown];
 }
 
 /** @param {Room} room @param {Session} session */
-function waitingForHost({ host }, session) {
-  return gettext("Waiting for %(name)s to deal", { name: session.person(host).name });
+function nextTime(room, session) {
+  if (room.practice) return afterPractice(session);
+  return viewOf(session) !== "result" && [startingLink(room, session), planPanel(room, session)];
+}
+
+/** A learner is told that real deals are longer, and not so kind. @param {Session} session */
+function afterPractice({ round }) {
+  const warning = gettext(
+    "That was a short round with arranged cards. The next one is a full deal, shuffled, and the hints stay on.",
+  );
+  return [
+    Boolean(round?.options.lesson) && el("p", { class: "panel", id: "after-lesson" }, warning),
+    el("a", { class: "quiet button", href: "/" }, gettext("Ready for people? Create a room.")),
+  ];
+}
+
+/** The host's sheet. Anyone else finds there what the host has chosen. @param {Room} room @param {Session} session */
+function tableSheet(room, session) {
+  if (session.isHost) return hostsControls(room, session);
+  const line = el("p", { class: "terms" }, terms(room, session));
+  return el("div", { class: "stack" }, line, rulesInForce(room), rulesLink(room));
 }
 
 /**
@@ -108,40 +98,4 @@ function dealOnceCaughtUp(session) {
     if (waiting && !session.live) session.send({ type: "start" });
     waiting = false;
   });
-}
-
-/** @param {Room} room @param {Session} session */
-function status(room, session) {
-  if (openNight(room)) return nightStatus(room, session);
-  if (peopleNeeded(room) > 0 && room.members.some(({ bot }) => bot)) {
-    const least = room.fewest_playing;
-    return gettext("A night takes at least %(least)s people. Bots do not count as standing.", {
-      least,
-    });
-  }
-  const [needed, ready] = [playersNeeded(room), playersReady(room)];
-  if (needed > 0) {
-    return ngettext(
-      "Waiting for %(count)s more player",
-      "Waiting for %(count)s more players",
-      needed,
-    );
-  }
-  const waiting = waitingForHost(room, session);
-  const seats = Math.max(...room.table_sizes.filter((size) => size <= ready));
-  const people = room.members.filter((it) => it.online && !it.watching && !it.bot).length;
-  const crowded =
-    people > seats
-      ? gettext("%(seats)s will play, and the others are first in line next time.", { seats })
-      : gettext("%(seats)s will play. People are seated before bots.", { seats });
-  if (seats < Math.min(ready, room.max_seats)) {
-    // Everyone is told, because nobody expects to sit out while the table has room.
-    const sizes = gettext("This game is for %(some)s or %(last)s players.", {
-      some: room.table_sizes.slice(0, -1).join(", "),
-      last: room.max_seats,
-    });
-    return session.isHost ? `${sizes} ${crowded}` : `${sizes} ${crowded} ${waiting}`;
-  }
-  if (!session.isHost) return waiting;
-  return seats < ready ? crowded : gettext("%(count)s players are ready", { count: ready });
 }

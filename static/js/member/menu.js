@@ -1,122 +1,83 @@
-// The menu and the invitation.
+// The menu. During a round it also has what the lobby has between them.
 
-import { copyLink } from "../lib/clipboard.js";
-import { all, byId, plainText, setText } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
-import { isStanding, openNight } from "../room/night.js";
-import { toast } from "../room/notices.js";
-import { runInvitation } from "./invitation.js";
-import { runLargeText } from "./large-text.js";
-import { ask, closeSheets, wireSheets } from "./sheets.js";
+import { planPanel } from "../evening/plan.js";
+import { recapLink } from "../evening/podium.js";
+import { roundButtons } from "../host/ending.js";
+import { requests } from "../host/requests.js";
+import { hostsControls } from "../host/settings.js";
+import { el } from "../lib/dom.js";
+import { gettext, ngettext } from "../lib/i18n.js";
+import { button, region } from "../lib/region.js";
+import { terms } from "../room/terms.js";
+import { totals } from "../room/totals.js";
+import { isTonight, viewOf } from "../room/view.js";
+import { newBrowser } from "./browsers.js";
+import { inviteButton } from "./dock.js";
+import { leaveButton } from "./leaving.js";
+import { rulesInForce, rulesLink } from "./rules-in-force.js";
+import { closeSheets, openSheet } from "./sheets.js";
 
+/** @import { Room } from "../types.js" */
 /** @import { Session } from "../room/session.js" */
-
-/** @type {(() => void) | undefined} The last question of `askToUnseat`, with its warning. */
-let askAgain;
 
 /** @param {Session} session */
 export function runMenu(session) {
-  wireSheets();
-  for (const button of all("[data-sends]")) {
-    const type = /** @type {"sit" | "pause"} */ (button.dataset.sends);
-    button.addEventListener("click", () => session.send({ type }));
-  }
-  byId("copy-link").addEventListener("click", async () => toast(await copyLink(byId("link"))));
-  byId("leave").addEventListener("click", () => leave(session));
-
-  for (const part of [runInvitation, runLargeText]) part(session);
-  session.on("error", ({ code }) => code === "would_end_round" && askAgain?.());
-
-  session.watch((room, { dealt, ended }) => {
-    byId("rules-link").setAttribute("href", `/how-to-play/${room.settings.game}/`);
-    const home = byId(session.live ? "menu-panels" : "lobby-scroll");
-    if (byId("panels").parentElement !== home) home.append(byId("panels"));
+  region(session, "menu-actions", (room) => actions(room, session));
+  region(session, "menu-links", (room) => links(room, session));
+  region(session, "menu-panels", (room) => panels(room, session));
+  region(session, "calling", ({ claims }) => session.live && callToMenu(claims.length));
+  session.watch((_, { dealt, ended }) => {
+    document.body.toggleAttribute("data-playing", session.isPlaying);
     if (dealt || ended) closeSheets();
-    const { isPlaying } = session;
-    for (const button of all("[data-waits]")) button.hidden = !isPlaying;
-    const stands = isStanding(room, room.you);
-    const isOut = room.practice || session.me?.watching !== false || openNight(room) !== null;
-    byId("leave").hidden = !isPlaying && !stands && isOut;
-    const label = isPlaying ? gettext("Leave the round") : gettext("Just watch");
-    setText(byId("leave"), stands ? gettext("Sit down for the night") : label);
   });
 }
 
-/**
- * Keep a link's ready message true to the room, and to the invitation, which a tunnel can change.
- * @param {Session} session @param {string} selector
- * @param {(room: import("../types.js").Room) => string} words
- */
-export function whatsAppLink(session, selector, words) {
-  const update = () => {
-    const { value } = /** @type {HTMLInputElement} */ (byId("link"));
-    const text = session.room && encodeURIComponent(`${plainText(words(session.room))} ${value}`);
-    if (text) all(selector)[0].setAttribute("href", `https://wa.me/?text=${text}`);
-  };
-  session.watch(update);
-  byId("panels").addEventListener("click", update);
+/** @param {Room} room @param {Session} session */
+function actions(room, session) {
+  const { live } = session;
+  const send = session.send.bind(session);
+  const buttons = [
+    ...roundButtons(room, session),
+    leaveButton(room, session),
+    viewOf(session) !== "invitation" && inviteButton(room, "button grow"),
+  ];
+  return [
+    live && requests(room, live, send),
+    live && newBrowser(room, session),
+    live && el("p", { class: "terms" }, terms(room, session)),
+    el("div", { class: "region pairs", "data-key": "buttons" }, ...buttons),
+  ];
 }
 
-/**
- * Confirm that someone is to leave, saying first if that would end the round. The server has the
- * last word on that, because another player may leave meanwhile.
- * @param {Session} session @param {{type: "leave"} | {type: "remove", member: number}} message
- * @param {number | undefined} member
- * @param {{title: string, detail: string, afterwards?: string, label: string}} words `afterwards`
- *   holds only if play goes on.
- */
-export function askToUnseat(session, message, member, { title, detail, afterwards, label }) {
-  const confirm = (/** @type {boolean} */ ends) => {
-    const warning = endsNight(session, member)
-      ? gettext("This ends the night for everyone.")
-      : gettext("This ends the round for everyone, and it is scored as it stands.");
-    const chosen = () => {
-      session.send({ ...message, keep_round: !ends });
-      if (message.type === "leave") closeSheets();
-    };
-    const sentences = ends ? [warning, detail] : [afterwards, detail];
-    ask(title, sentences.filter(Boolean).join(" "), [{ label, danger: true, chosen }]);
+/** @param {Room} room @param {Session} session */
+function links(room, session) {
+  const style = "quiet button grow";
+  const hasRecap = isTonight(session) && Boolean(room.evening?.rounds);
+  return [
+    rulesLink(room),
+    session.round && el("button", { class: style, "data-opens": "log-sheet" }, gettext("Play log")),
+    hasRecap && recapLink(session, style),
+    session.live && el("a", { class: style, href: "/" }, gettext("Go to the home page")),
+  ];
+}
+
+/** @param {Room} room @param {Session} session */
+function panels(room, session) {
+  if (!session.live) return viewOf(session) === "result" && planPanel(room, session);
+  const table = session.isHost ? hostsControls(room, session) : rulesInForce(room);
+  return [totals(room, session), planPanel(room, session), table];
+}
+
+/** A button above the table leads to the requests. @param {number} count */
+function callToMenu(count) {
+  const open = () => {
+    openSheet("menu");
+    document.getElementById("claims")?.scrollIntoView({ block: "center" });
   };
-  const playing = session.live?.seats.filter(({ left }) => !left) ?? [];
-  const isNeeded = playing.length <= (session.room?.fewest_playing ?? 0);
-  askAgain = () => confirm(true);
-  confirm(
-    endsNight(session, member) || (isNeeded && playing.some((seat) => seat.member === member)),
+  const label = ngettext(
+    "%(count)s person asks to come back",
+    "%(count)s people ask to come back",
+    count,
   );
-}
-
-/** @param {Session} session @param {number | undefined} member */
-function endsNight({ room }, member) {
-  return isStanding(room, member) && room?.night?.standing.length === room?.fewest_playing;
-}
-
-/** @param {Session} session */
-function costOfLeaving({ live, game, isPlaying }) {
-  return (live && isPlaying && game?.costOfLeaving?.(live)) || "";
-}
-
-/** @param {Session} session */
-function sitDown(session) {
-  askToUnseat(session, { type: "leave" }, session.me?.member, {
-    title: gettext("Sit down for the night?"),
-    afterwards: gettext("You watch the rest of the night, and can still vote on an answer."),
-    detail:
-      `${costOfLeaving(session)} ${gettext("You can stay standing on water instead.")}`.trim(),
-    label: gettext("Sit down"),
-  });
-}
-
-/** @param {Session} session */
-function leave(session) {
-  if (isStanding(session.room, session.room?.you)) return sitDown(session);
-  if (!session.isPlaying || session.room?.practice) {
-    session.send({ type: "leave" });
-    return closeSheets();
-  }
-  askToUnseat(session, { type: "leave" }, session.me?.member, {
-    title: gettext("Leave the round?"),
-    detail:
-      `${gettext("Your cards are set aside, and you watch until you ask to be dealt in.")} ${costOfLeaving(session)}`.trim(),
-    label: gettext("Leave"),
-  });
+  return count > 0 && button({ class: "quiet button", id: "claims-call" }, open, label);
 }

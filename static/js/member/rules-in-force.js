@@ -1,30 +1,23 @@
 // The rules that the host has chosen, for everyone to read.
 
-import { byId, el, outdated } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { loadGame } from "../room/games.js";
+import { chosenGame } from "../room/games.js";
 import { rulesChosen } from "../room/rules-chosen.js";
 
-/** @param {import("../room/session.js").Session} session */
-export function showRulesInForce(session) {
-  const list = el("dl", { class: "stack" });
-  const summary = el("summary", {}, gettext("Rules in force"));
-  const panel = el(
-    "details",
-    { class: "panel", id: "rules-in-force", hidden: true },
-    summary,
-    list,
-  );
-  byId("invite").before(panel);
+/** @import { Room } from "../types.js" */
 
-  session.watch(async (room) => {
-    const game = await loadGame(room.settings.game);
-    if (room !== session.room) return;
-    const rules = rulesChosen(game, room.settings);
-    if (!outdated(list, rules)) return;
-    panel.hidden = rules.length === 0;
-    list.replaceChildren(
-      ...rules.map(([rule, meaning]) => el("div", {}, el("dt", {}, rule), el("dd", {}, meaning))),
-    );
-  });
+/** @param {Room} room */
+export function rulesInForce(room) {
+  const game = chosenGame(room);
+  const rules = (game ? rulesChosen(game, room.settings) : []).map(([rule, meaning]) =>
+    el("div", {}, el("dt", {}, rule), el("dd", {}, meaning)),
+  );
+  return rules.length > 0 && el("dl", { class: "panel", id: "rules-in-force" }, ...rules);
+}
+
+/** In a tab of its own, so that the reader stays at the table. @param {Room} room */
+export function rulesLink({ settings }) {
+  const href = `/how-to-play/${settings.game}/`;
+  return el("a", { class: "quiet button grow", href, target: "_blank" }, gettext("How to play"));
 }

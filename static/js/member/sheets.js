@@ -6,9 +6,10 @@ import { all, byId, el, setText } from "../lib/dom.js";
 const sheet = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 
 export function wireSheets() {
-  for (const opener of all("[data-opens]")) {
-    opener.addEventListener("click", () => sheet(opener.dataset.opens ?? "").showModal());
-  }
+  addEventListener("click", ({ target }) => {
+    const id = /** @type {Element} */ (target).closest("[data-opens]")?.getAttribute("data-opens");
+    if (id) openSheet(id);
+  });
   for (const { id } of all("dialog")) {
     const dialog = sheet(id);
     dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
@@ -18,6 +19,12 @@ export function wireSheets() {
       if (closer || (target === dialog && outside)) dialog.close();
     });
   }
+}
+
+/** @param {string} id */
+export function openSheet(id) {
+  closeSheets();
+  sheet(id).showModal();
 }
 
 /** But not under somebody who is typing, whose next taps would land on the table. */

@@ -1,5 +1,6 @@
 import { unbundledFolder } from "../lib/assets.js";
 import { loadStyles } from "../lib/dom.js";
+import { redrawRegions } from "../lib/region.js";
 import { reloadScripts } from "../lib/reload.js";
 
 /** What a renderer may leave out. It must export `mount` and `describe`. */
@@ -35,4 +36,22 @@ export async function loadGame(slug) {
     throw failure;
   });
   return { ...DEFAULTS, ...renderer };
+}
+
+/** @type {Map<string, import("../types.js").Game | null>} */
+const loaded = new Map();
+
+/**
+ * The game that the next deal will be. Until it has arrived there is none, and the page is then drawn again.
+ * @param {import("../types.js").Room} room
+ */
+export function chosenGame({ settings: { game: slug } }) {
+  if (!loaded.has(slug)) {
+    loaded.set(slug, null);
+    loadGame(slug).then((game) => {
+      loaded.set(slug, game);
+      redrawRegions();
+    });
+  }
+  return loaded.get(slug) ?? null;
 }

@@ -3,15 +3,14 @@
 import { runChat } from "../chat/index.js";
 import { celebrateWins } from "../effects/celebration.js";
 import { makeSounds } from "../effects/sounds.js";
-import { run as showNight } from "../evening/night.js";
-import { run as showPodium } from "../evening/podium.js";
+import { showPodium } from "../evening/podium.js";
 import { eachApart } from "../lib/apart.js";
 import { reloadScripts } from "../lib/reload.js";
 import { showLies } from "./lies.js";
 import { showLog } from "./log.js";
 import { showNotices } from "./notices.js";
 import { showPause } from "./pause.js";
-import { announceArrivals, showPeople } from "./people.js";
+import { announceArrivals } from "./people.js";
 import { showResult } from "./result.js";
 import { switchScreens } from "./screens.js";
 import { Session } from "./session.js";
@@ -29,8 +28,8 @@ export function openRoom({ asScreen }) {
   // Deleted, or put back by a restore to a time before what this page has seen.
   session.on("error", ({ code }) => code === "no_such_room" && location.reload());
   const parts = [
-    ...[switchScreens, showNotices, showTable, showPause, showLog, showPeople],
-    ...[showResult, showLies, showTotals, showPodium, showNight, runChat],
+    ...[switchScreens, showNotices, showTable, showPause, showLog],
+    ...[showResult, showLies, showTotals, showPodium, runChat],
     ...[makeSounds, celebrateWins, announceArrivals, keepAwake],
   ];
   eachApart(parts, (part) => part(session));

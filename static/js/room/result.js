@@ -1,30 +1,22 @@
 // How the round ended, and how each player's points were made.
 
-import { byId, el, icon, outdated, setText } from "../lib/dom.js";
+import { byId, el, icon } from "../lib/dom.js";
 import { gettext, isolate, ngettext } from "../lib/i18n.js";
 import { pop, showerPetals } from "../lib/motion.js";
+import { region } from "../lib/region.js";
 import { avatar, nameLabel } from "./avatar.js";
 import { announce } from "./notices.js";
 import { outcome } from "./outcome.js";
+import { isTonight, recentResult, viewOf } from "./view.js";
 
 /** @import { Amendment } from "../messages.js" */
 /** @import { Game, Round } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
-const EVENING_GAP_MS = 4 * 60 * 60 * 1000;
+const MOST_FACES = 4;
 
-/**
- * The round just played. Last week's is not shown.
- * @param {Session} session
- */
-export function recentResult(session) {
-  return session.round?.over && msSinceEnd(session) < EVENING_GAP_MS ? session.round : null;
-}
-
-/** @param {Session} session */
-export function msSinceEnd({ round, roundReceivedAt }) {
-  return (round?.ms_since_end ?? 0) + performance.now() - roundReceivedAt;
-}
+/** The round whose last words this page heard. They are never stored. */
+let sawEnd = 0;
 
 /** Points gained or lost, as "+3", "0" or "-3". @param {number} points */
 export function signed(points) {
@@ -57,24 +49,22 @@ export function amendmentNotes(session, amendments) {
 /** @param {Session} session */
 export function showResult(session) {
   session.watch((_, { ended }) => {
+    if (ended) sawEnd = session.round?.number ?? 0;
+  });
+  region(session, "result", () => {
     const round = recentResult(session);
-    byId("result").hidden = !round;
-    if (!round || !session.game) return;
-    const names = round.seats.map((_, seat) => session.nameOf(seat));
-    const amendments = amendmentsTo(session, round);
-    if (!outdated(byId("result"), round.number, names, amendments)) return;
-    const isVoid = amendments.some((each) => each.void);
-    const isUncounted = round.closed || isVoid;
-    const finale = isUncounted ? null : session.game.finale(session.log, session.nameOf, ended);
+    return round && viewOf(session) === "result" && winners(round, session);
+  });
+  region(session, "story", ({ you }) => {
+    const round = recentResult(session);
+    // Nobody can scroll a television, so there the podium takes the story's place.
+    const isCrowdedOut = you === null && viewOf(session) === "podium";
+    return round && session.game && !isCrowdedOut && story(round, session, session.game);
+  });
+  session.watch((_, { ended }) => {
+    const { round } = session;
+    if (!ended || !round || viewOf(session) !== "result") return;
     const title = byId("result-title");
-    byId("finale").replaceChildren(...(finale ? [finale] : []));
-    const epilogue = isUncounted ? null : session.game.epilogue(session.log, session.nameOf);
-    byId("epilogue").replaceChildren(...(epilogue ? [epilogue] : []));
-    setText(title, isVoid ? gettext("This round does not count.") : headline(round, session));
-    const reasons = [cause(round, session), ...amendmentNotes(session, amendments)];
-    setText(byId("result-cause"), reasons.filter(Boolean).join(" · "));
-    byId("scores").replaceChildren(...(isUncounted ? [] : scoreRows(round, session, session.game)));
-    if (!ended) return;
     byId("result").parentElement?.scrollTo(0, 0);
     title.focus({ preventScroll: true });
     announce(headline(round, session));
@@ -84,7 +74,59 @@ export function showResult(session) {
 }
 
 /** @param {Round} round @param {Session} session */
+function isVoid(round, session) {
+  return amendmentsTo(session, round).some((each) => each.void);
+}
+
+/** @param {Round} round @param {Session} session */
+function winners(round, session) {
+  const seats = isVoid(round, session) ? [] : winningSeats(round).slice(0, MOST_FACES);
+  const faces = seats.map((seat) => avatar(session.seated(seat), icon("cup")));
+  const why = reasons(round, session);
+  return [
+    faces.length > 0 && el("div", { class: "faces" }, ...faces),
+    el("h2", { id: "result-title", tabindex: -1 }, headline(round, session)),
+    why && el("p", { id: "result-cause" }, why),
+  ];
+}
+
+/** How it ended, and each player's points. @param {Round} round @param {Session} session @param {Game} game */
+function story(round, session, game) {
+  const why = viewOf(session) === "podium" ? reasons(round, session) : null;
+  // The podium has taken the winner's place.
+  const recap = why !== null && el("p", {}, `${headline(round, session)} ${why}`);
+  if (round.closed || isVoid(round, session)) return recap;
+  const finale = game.finale(session.log, session.nameOf, round.number === sawEnd);
+  const epilogue = game.epilogue(session.log, session.nameOf);
+  const parts = [
+    el("ol", { class: "scores", id: "scores" }, ...scoreRows(round, session, game)),
+    epilogue && el("div", { id: "epilogue" }, epilogue),
+  ];
+  const isFolded = session.me && isTonight(session) && session.room?.evening?.standings.length;
+  const summary = el("summary", {}, gettext("This round’s points"));
+  return el(
+    "section",
+    { class: "panel story" },
+    recap,
+    finale && el("div", { id: "finale" }, finale),
+    ...(isFolded ? [el("details", { class: "fold", id: "points" }, summary, ...parts)] : parts),
+  );
+}
+
+/** @param {Round} round @param {Session} session */
+function reasons(round, session) {
+  const notes = amendmentNotes(session, amendmentsTo(session, round));
+  return [cause(round, session), ...notes].filter(Boolean).join(" · ");
+}
+
+/** @param {Round} round */
+function winningSeats({ scores = [] }) {
+  return scores.flatMap(({ won }, seat) => (won ? [seat] : []));
+}
+
+/** @param {Round} round @param {Session} session */
 function headline(round, session) {
+  if (isVoid(round, session)) return gettext("This round does not count.");
   if (round.set_aside) {
     return gettext("Mandli could not read this round, so it was closed without points.");
   }
@@ -93,9 +135,9 @@ function headline(round, session) {
       name: session.person(round.ending.member).name,
     });
   }
-  const winners = (round.scores ?? []).flatMap(({ won }, seat) => (won ? [seat] : []));
-  if (winners.length === 1 && winners[0] === round.you) return gettext("You win!");
-  return outcome(round.closed, winners.map(session.nameOf));
+  const seats = winningSeats(round);
+  if (seats.length === 1 && seats[0] === round.you) return gettext("You win!");
+  return outcome(round.closed, seats.map(session.nameOf));
 }
 
 /** @param {Round} round @param {Session} session */
@@ -124,13 +166,13 @@ function scoreRows(round, session, game) {
   const rows = seats.filter((_, seat) => round.scores?.[seat].played !== false);
   rows.sort((a, b) => b.points - a.points || Number(a.left) - Number(b.left) || a.cards - b.cards);
   return rows.map(({ person, note, points, parts, won, cards, left }) => {
-    const reasons = [
+    const made = [
       left && (session.room?.night ? gettext("Sat down") : gettext("Left")),
       !left && cards > 0 && ngettext("%(count)s card left", "%(count)s cards left", cards),
       ...Object.entries(parts).map(([key, part]) => `${game.scorePart(key, part)} ${signed(part)}`),
       note,
     ];
-    const detail = el("small", {}, reasons.filter(Boolean).join(" · "));
+    const detail = el("small", {}, made.filter(Boolean).join(" · "));
     return el(
       "li",
       {},

@@ -1,11 +1,8 @@
 // Which screen is showing, and what it is called.
 
-import { all, byId, setText } from "../lib/dom.js";
-import { gettext, isolate, ngettext } from "../lib/i18n.js";
-import { loadGame } from "./games.js";
+import { byId, setText } from "../lib/dom.js";
+import { gettext, isolate } from "../lib/i18n.js";
 import { toast } from "./notices.js";
-import { chosenPreset } from "./rules-chosen.js";
-import { isTonight } from "./totals.js";
 
 /** @import { Room } from "../types.js" */
 /** @import { Session } from "./session.js" */
@@ -38,7 +35,6 @@ export function switchScreens(session) {
     document.body.dataset.mode = room.settings.mode;
     document.body.dataset.screen = live ? "play" : "lobby";
     document.body.classList.toggle("locked", room.settings.locked);
-    document.body.classList.toggle("practice", room.practice);
     byId("play").hidden = !live;
     byId("lobby").hidden = Boolean(live);
     setText(byId("heading"), live ? roundTitle(room, live.number) : roomTitle(session));
@@ -48,7 +44,6 @@ export function switchScreens(session) {
     if (goesOn && isLast && wasLast === false) toast(gettext("This is tonight’s last round."));
     wasLast = isLast;
     if (dealt) byId("heading").focus();
-    showTerms(room, session);
   });
 }
 
@@ -61,21 +56,4 @@ function roundTitle({ evening, settings, night }, number) {
   return isCounted
     ? gettext("%(place)s of %(count)s tonight", { place, count })
     : gettext("Round %(number)s", { number });
-}
-
-/** The game and its house rules, for those about to play. @param {Room} room @param {Session} session */
-async function showTerms(room, session) {
-  const { game, options, voted, play_to_rounds, play_to_points, locked } = room.settings;
-  const houseRules = (await loadGame(game)).terms(options, voted, chosenPreset(room));
-  if (room !== session.room) return;
-  const hasTarget = !((room.evening?.extended || room.evening?.podium) && isTonight(session));
-  const rounds = ngettext("Playing %(count)s round", "Playing %(count)s rounds", play_to_rounds);
-  const terms = [
-    gameTitle(room),
-    houseRules,
-    hasTarget && play_to_rounds && rounds,
-    hasTarget && play_to_points && gettext("First to %(count)s points", { count: play_to_points }),
-    locked && `🔒 ${gettext("Locked")}`,
-  ];
-  for (const line of all("[data-terms]")) setText(line, terms.filter(Boolean).join(" · "));
 }

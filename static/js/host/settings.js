@@ -1,0 +1,99 @@
+// The host's sheet: the game, the people, the evening and the table. In a round it is in the menu.
+
+import { byId, el } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { openNight } from "../room/night.js";
+import { seatings } from "../room/terms.js";
+import { roomPage } from "../room/view.js";
+import { targetField } from "./ending.js";
+import { asAtHome, list, toggle } from "./fields.js";
+import { longerClocks } from "./longer-clocks.js";
+import { gameOptions } from "./options.js";
+import { peopleControls } from "./people.js";
+import { planButton } from "./planning.js";
+import { seatOrder } from "./seating.js";
+
+/** @import { Room } from "../types.js" */
+/** @import { Session } from "../room/session.js" */
+
+const TURN_SECONDS = [5, 10, 15, 25, 40, 60, 90, 120];
+
+/** A choice that failed goes back to the room's setting. @param {Session} session */
+export function undoFailedChoices(session) {
+  for (const failure of /** @type {const} */ (["error", "unsent", "link"])) {
+    session.on(failure, () => document.forms.namedItem("settings")?.reset());
+  }
+}
+
+/** @param {Room} room @param {Session} session */
+export function hostsControls(room, session) {
+  const href = roomPage(session, "manage/");
+  const evening = [targetField(room, session), planButton(room, session)];
+  return el(
+    "form",
+    { class: "stack", id: "settings", autocomplete: "off" },
+    !session.live && section("game", "", game(room, session)),
+    section("people", gettext("People"), [
+      ...peopleControls(room, session),
+      switchFor("locked", gettext("Lock the room to newcomers"), session),
+    ]),
+    !room.practice && section("evening", gettext("The evening"), evening),
+    section("table", gettext("The table"), table(room, session)),
+    el("a", { class: "quiet button", href }, gettext("Manage the room")),
+  );
+}
+
+/** @param {string} key @param {string} title @param {import("../lib/dom.js").Child[]} controls */
+function section(key, title, controls) {
+  const heading = title && el("h3", { class: "heading" }, title);
+  return el("section", { class: "panel", "data-key": key }, heading, ...controls);
+}
+
+/** @param {Room} room @param {Session} session */
+function game(room, session) {
+  const choice = asAtHome(byId("game-choices"), room.settings.game, (game) =>
+    session.send({ type: "settings", game }),
+  );
+  const isHeld = openNight(room) !== null;
+  choice.toggleAttribute("disabled", isHeld);
+  return [
+    choice,
+    isHeld && el("small", {}, gettext("To change the game, end the night first.")),
+    gameOptions(room, session),
+  ];
+}
+
+/** @param {Room} room @param {Session} session */
+function table(room, session) {
+  const { mode, seating, turn_seconds } = room.settings;
+  // A program may have set any length.
+  const lengths = [...new Set([...TURN_SECONDS, turn_seconds])].sort((a, b) => a - b);
+  return [
+    asAtHome(byId("mode-choices"), mode, (mode) => session.send({ type: "settings", mode })),
+    mode === "door" && switchFor("watchers_speak", gettext("Let watchers speak"), session),
+    list(
+      [gettext("Seats")],
+      { name: "seating" },
+      Object.entries(seatings()).map(([value, label]) => ({ value, label })),
+      seating,
+      (seating) => session.send({ type: "settings", seating }),
+    ),
+    seating === "arranged" && seatOrder(room, session),
+    list(
+      [gettext("Turn length")],
+      { name: "turn_seconds", disabled: session.live !== null },
+      lengths.map((count) => ({ value: count, label: gettext("%(count)s seconds", { count }) })),
+      turn_seconds,
+      (seconds) => session.send({ type: "settings", turn_seconds: Number(seconds) }),
+    ),
+    longerClocks(room, session),
+    switchFor("mind_seats", gettext("A bot minds the seat of anyone who drops"), session),
+    switchFor("hints", gettext("Hints for first-timers"), session),
+  ];
+}
+
+/** @param {"locked" | "hints" | "mind_seats" | "watchers_speak"} name @param {string} label @param {Session} session */
+function switchFor(name, label, session) {
+  const checked = session.room?.settings[name];
+  return toggle([label], { name, checked }, (on) => session.send({ type: "settings", [name]: on }));
+}
