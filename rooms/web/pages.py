@@ -84,6 +84,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         response = _join_page(request, found, identity.room_locked() if found.locked else None)
         return languages.remember_invitation(request, response)
     context = about(request, found) | {
+        "me": member,
         "is_host": member.pk == found.host_id,
         "is_founder": member.pk == found.founder_id,
     }

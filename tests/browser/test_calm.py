@@ -58,7 +58,6 @@ def test_the_four_screens_have_few_controls_and_words(phone, gather):
     party.finish()
     me.become(party.host)
     count("result", "#key-offer")
-    print(counted)
     over = {
         screen: (found, AIMS[screen])
         for screen, found in counted.items()

@@ -66,6 +66,7 @@ def test_the_pages_and_the_lobby(phone, gather, look, language):
     look(me, "home, unfolded", "#room-name", NARROWEST)
     windows = TIGHTEST if language == "hi" else NARROWEST
     look(me.become(gather(1).host), "invitation", "#alone .qr", windows)
+    party.host.do("settings", name="The Saturday cousins")
     party.host.do("longer_clock", member=party[1].member, factor=2)
     look(me.become(party.host), "lobby", "#people", WINDOWS if language == "hi" else TIGHTEST)
     me.open_settings().wait_for_selector("#options label:visible")

@@ -30,7 +30,7 @@ def test_a_key_from_the_lobby_works_at_another_address(phone, gather, daphne):
     old = phone(SMALL_PHONE).become(party[1])
     old.context.route("https://wa.me/**", lambda route: route.fulfill(body="WhatsApp"))
     with old.context.expect_page() as opened:
-        old.tap("Keep my points: WhatsApp me my link")
+        old.page.get_by_role("button", name="Send my link to myself on WhatsApp").tap()
     opened.value.wait_for_url("https://wa.me/**")
     message = unquote(opened.value.url.partition("text=")[2])
     audit(old.page, "a new key")

@@ -11,7 +11,7 @@ const { scoreNote, story } = await load("finale");
 const { carriedOver, goal, isReopening } = await load("goal");
 const { describe, sentence } = await load("narration");
 const { asPlayed } = await load("pending");
-const { afterANight } = await import("../../static/js/member/lobby.js");
+const { afterANight } = await import("../../static/js/room/night.js");
 const game = await load("table-rules");
 const { chosenPreset, rulesChosen } = await import("../../static/js/room/rules-chosen.js");
 

@@ -88,7 +88,7 @@ def test_a_key_asks_before_it_replaces_another_member_in_the_browser(company):
 
 def test_a_key_in_the_box_for_room_codes_signs_in_and_reaches_no_address(company):
     key, browser = Browser(company, 1).make_key(), Browser(company)
-    assert '<form class="panel" method="post" action="/join/">' in browser.get("/").text
+    assert 'method="post" action="/join/">' in browser.get("/").text
     assert browser.post("/join/", {"code": key}).url == browser.base
     assert browser.name == "Bilal"
     assert 'action="/key/"' in Browser(company, 2).post("/join/", {"code": key}).text

@@ -1,7 +1,7 @@
 // What the table is waiting for between rounds, in words.
 
 import { gettext, isolate, ngettext } from "../lib/i18n.js";
-import { isStanding, openNight, peopleNeeded } from "../room/night.js";
+import { afterANight, isStanding, openNight, peopleNeeded } from "../room/night.js";
 import { playersNeeded, playersReady } from "../room/people.js";
 import { isTonight } from "../room/view.js";
 
@@ -13,13 +13,6 @@ export function lobbyStatus(room, session) {
   if (!isTonight(session)) return status(room, session);
   if (room.evening?.podium) return gettext("The evening is over.");
   return [...afterANight(room), status(room, session)].join(" ");
-}
-
-/** What playing on means, once a night has ended. @param {Room} room */
-function afterANight({ night }) {
-  if (!night?.over) return [];
-  const back = night.sat_down.length > 0 ? [gettext("Those who sat down are dealt in again.")] : [];
-  return [...back, gettext("Tonight’s points carry on.")];
 }
 
 /** Why the night's next deal will pass this member by, if it will. @param {Room} room */
