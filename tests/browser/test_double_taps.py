@@ -60,7 +60,7 @@ def test_a_key_is_not_held_back_after_a_tap(phone, gather):
 def test_a_double_tap_does_not_reach_the_next_screen_or_page(phone, gather):
     party = gather()
     me = watched(phone()).become(party.host)
-    double_tap(me, me.page.locator("#start"), me.page.locator(".moves button").nth(1))
+    double_tap(me, me.page.locator("#start"), me.page.locator(".moves button").last)
     history = me.visit(f"/r/{party.code}/leaderboard/").page.get_by_role("link", name="History")
     finger = Finger(me)
     with me.page.expect_navigation():
