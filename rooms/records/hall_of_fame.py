@@ -3,9 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from django.db.models import Max, QuerySet, Sum
+from django.db.models import QuerySet, Sum
 
 from rooms.models import EntryKind, LedgerEntry, Member, Room
 from rooms.records.honours import Honour, leaders, most
@@ -29,15 +28,6 @@ class HallOfFame:
     longest_streak: Honour | None
     most_wins: Honour | None
     most_evenings: Honour | None
-
-
-class _Share(NamedTuple):
-    """One member's entries in one evening."""
-
-    member: int
-    evening: int
-    points: int
-    highest_entry: int
 
 
 class _Contests:
@@ -67,8 +57,7 @@ class _Contests:
 
 def hall_of_fame(room: Room, roster: Roster, unfinished: int | None = None) -> HallOfFame:
     """Nobody has yet won the `unfinished` evening, which is still being played."""
-    shares = _shares(room.pk)
-    evenings = _Contests(roster, ((each.evening, each.member, each.points) for each in shares))
+    evenings = _Contests(roster, _by_evening(room.pk))
     won = Counter(
         member_id
         for number, (winners, _) in evenings.won.items()
@@ -77,7 +66,7 @@ def hall_of_fame(room: Room, roster: Roster, unfinished: int | None = None) -> H
     )
     outcomes = _outcomes(room.pk, roster).items()
     return HallOfFame(
-        best_round=_Contests(roster, _best_rounds(room.pk, roster, shares)).record(),
+        best_round=_Contests(roster, _best_rounds(room.pk, roster)).record(),
         best_evening=evenings.record(),
         longest_streak=most({member: own.streaks()["best_streak"] for member, own in outcomes}),
         most_wins=most({member: len(own.won) for member, own in outcomes}),
@@ -85,23 +74,20 @@ def hall_of_fame(room: Room, roster: Roster, unfinished: int | None = None) -> H
     )
 
 
-def _shares(room_id: int) -> list[_Share]:
+def _by_evening(room_id: int) -> Iterable[tuple[int, int, int]]:
     """This follows the index, where grouping by round would sort the whole ledger."""
     grouped = Scope().entries(room_id).values_list("member", "evening")
-    played = grouped.alias(played=Sum("rounds")).filter(played__gt=0)
-    summed = played.annotate(Sum("points"), Max("points"))
-    return list(map(_Share._make, summed))
+    summed = grouped.alias(played=Sum("rounds")).filter(played__gt=0).annotate(Sum("points"))
+    return ((evening, member_id, points) for member_id, evening, points in summed)
 
 
-def _best_rounds(
-    room_id: int, roster: Roster, shares: list[_Share]
-) -> Iterable[tuple[int, int, int]]:
+def _best_rounds(room_id: int, roster: Roster) -> Iterable[tuple[int, int, int]]:
     """The rounds of each evening that was amended, and of the other with the highest entry."""
     amendments = Scope().entries(room_id).exclude(kind=EntryKind.RESULT)
     amended = set(amendments.values_list("evening", flat=True))
-    bots = {each.pk for each in roster if each.bot}
-    others = (each for each in shares if each.evening not in amended and each.member not in bots)
-    _, best = min(((-each.highest_entry, each.evening) for each in others), default=(0, 0))
+    bots = [each.pk for each in roster if each.bot]
+    others = Scope().entries(room_id).exclude(evening__in=amended).exclude(member__in=bots)
+    best = others.order_by("-points", "evening").values_list("evening", flat=True).first() or 0
     entries = _counted_in(room_id, {best, *amended})
     return entries.values_list("number", "member").annotate(Sum("points"))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import Count, Q
 
-from rooms.models import Call, Member, Round
+from rooms.models import Call, LedgerEntry, Member, Round
 from rooms.records import amendments
 from rooms.records.roster import Roster
 from rooms.records.scope import Scope
@@ -30,19 +30,24 @@ class Rivalry:
 
 def points_by_round(room_id: int, roster: Roster, scope: Scope) -> dict[Member, dict[int, int]]:
     """Everyone's, by the number of each round that counts."""
-    # Through the index of amendments, which are few.
-    amended = amendments.among(Scope().entries(room_id))
-    voided = set(amended.filter(round__voided=True).values_list("number", flat=True))
+    # A round has one row for each player, unless it is among the few that were amended.
+    amended = set(amendments.among(scope.entries(room_id)).values_list("number", flat=True))
     grouped = scope.entries(room_id).values_list("member")
     found: dict[Member, dict[int, int]] = {}
     for member_id, numbers, gains in grouped.annotate(
         numbers=JsonArray("number"), gains=JsonArray("points")
     ):
-        own = found.setdefault(roster[member_id], {})
-        for number, gain in zip(numbers, gains, strict=True):
-            own[number] = own.get(number, 0) + gain
-        for number in voided:
+        own = dict(zip(numbers, gains, strict=True))
+        for number in amended:
             own.pop(number, None)
+        for number, gain in found.get(roster[member_id], {}).items():  # Of a merged duplicate.
+            own[number] = own.get(number, 0) + gain
+        found[roster[member_id]] = own
+    counted = Round.objects.filter(room=room_id, number__in=amended, voided=False)
+    entries = LedgerEntry.objects.filter(round__in=counted)
+    for member_id, number, gain in entries.values_list("member", "number", "points"):
+        own = found.setdefault(roster[member_id], {})
+        own[number] = own.get(number, 0) + gain
     return {member: own for member, own in found.items() if own}
 
 

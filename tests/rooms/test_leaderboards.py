@@ -158,6 +158,20 @@ def test_calls_make_the_head_to_head_and_the_recap():
     )
 
 
+def test_who_finished_above_whom_follows_corrections_voids_and_merges():
+    book = Scorebook()
+    asha, bilal, chitra = book.members
+    corrected, voided = book.record(10, 5, None), book.record(0, 20, None)
+    book.record(10, None, 20)
+    book.record(5, 5, None)
+    corrections.correct(corrected, bilal.pk, 6, "Miscounted", "nani")
+    corrections.void(voided, "Misdeal", "nani")
+    merging.merge(book.room.pk, asha.pk, chitra.pk, bilal.pk)
+    roster = Roster(book.room.pk)
+    (rivalry,) = rivalries(asha, roster, Scope(), points_by_round(book.room.pk, roster, Scope()))
+    assert (rivalry.other, rivalry.shared, rivalry.above, rivalry.below) == (bilal, 3, 0, 2)
+
+
 def test_the_chart_rises_with_points_and_keeps_its_labels_apart():
     book = Scorebook()
     book.record(20, 0, 0)
