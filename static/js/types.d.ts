@@ -182,7 +182,7 @@ export interface Game<R extends Round = Round, E extends LogEvent = LogEvent> {
   scorePart(key: string, points: number): string;
   /** Why a seat scored less than it seemed to have. */
   scoreNote(round: R, seat: number): string;
-  /** The round's last moment, shown above its result. */
+  /** The round's last moment, shown with its result. */
   finale(log: E[], nameOf: NameOf, justEnded: boolean): HTMLElement | null;
   /** The rest of the story, under the scores. */
   epilogue(log: E[], nameOf: NameOf): HTMLElement | null;

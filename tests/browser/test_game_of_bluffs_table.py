@@ -136,7 +136,7 @@ def test_a_traditional_night_names_a_hostess_carries_over_and_lets_the_seated_vo
     party.sync()
     table.play_until(lambda view: view["over"])
     sit(table, mine, 0)
-    expect(page.get_by_role("radio", name="Quick deal")).to_be_disabled()
+    expect(mine.open_settings().get_by_role("radio", name="Quick deal")).to_be_disabled()
     party.start()
     expect(page.locator(".gob-news")).to_contain_text("as the life suit")
     expect(page.locator(".seat.sitting-out")).to_contain_text("Sat down")

@@ -28,7 +28,11 @@ export function undoFailedChoices(session) {
 /** @param {Room} room @param {Session} session */
 export function hostsControls(room, session) {
   const href = roomPage(session, "manage/");
-  const evening = [targetField(room, session), planButton(room, session)];
+  const evening = [
+    targetField(room, session),
+    el("p", { class: "label" }, gettext("Next evening")),
+    planButton(room, session),
+  ];
   return el(
     "form",
     { class: "stack", id: "settings", autocomplete: "off" },

@@ -5,9 +5,10 @@ import { recapLink } from "../evening/podium.js";
 import { roundButtons } from "../host/ending.js";
 import { requests } from "../host/requests.js";
 import { hostsControls } from "../host/settings.js";
-import { el } from "../lib/dom.js";
+import { all, el } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { button, region } from "../lib/region.js";
+import { inSeatOrder, rowOfFaces } from "../room/people.js";
 import { terms } from "../room/terms.js";
 import { totals } from "../room/totals.js";
 import { isTonight, viewOf } from "../room/view.js";
@@ -28,7 +29,8 @@ export function runMenu(session) {
   region(session, "calling", ({ claims }) => session.live && callToMenu(claims.length));
   session.watch((_, { dealt, ended }) => {
     document.body.toggleAttribute("data-playing", session.isPlaying);
-    if (dealt || ended) closeSheets();
+    // A page that reconnects in a round has missed its deal, and the host's sheet would be empty.
+    if (dealt || ended || (session.live && all("#table-sheet[open]")[0])) closeSheets();
   });
 }
 
@@ -64,8 +66,12 @@ function links(room, session) {
 /** @param {Room} room @param {Session} session */
 function panels(room, session) {
   if (!session.live) return viewOf(session) === "result" && planPanel(room, session);
-  const table = session.isHost ? hostsControls(room, session) : rulesInForce(room);
-  return [totals(room, session), planPanel(room, session), table];
+  return [
+    totals(room, session),
+    session.isHost ? hostsControls(room, session) : rowOfFaces(inSeatOrder(room), room),
+    rulesInForce(room),
+    planPanel(room, session),
+  ];
 }
 
 /** A button above the table leads to the requests. @param {number} count */

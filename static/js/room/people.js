@@ -27,10 +27,14 @@ export function showPeople(session, manage) {
     // The standings have everyone else's face.
     const scored = (room.evening?.standings ?? []).map(({ member }) => member);
     const others = room.members.filter((it) => it.online && !scored.includes(it.member));
-    const faces = others.map((each) => person(each, room));
-    const about = { class: "people bench", id: "people", "aria-label": gettext("Who is here") };
-    return faces.length > 0 && el("ul", about, ...faces);
+    return others.length > 0 && rowOfFaces(others, room);
   });
+}
+
+/** @param {Member[]} members @param {Room} room */
+export function rowOfFaces(members, room) {
+  const about = { class: "people bench", id: "people", "aria-label": gettext("Who is here") };
+  return el("ul", about, ...members.map((each) => person(each, room)));
 }
 
 /**

@@ -87,6 +87,7 @@ function winners(round, session) {
     faces.length > 0 && el("div", { class: "faces" }, ...faces),
     el("h2", { id: "result-title", tabindex: -1 }, headline(round, session)),
     why && el("p", { id: "result-cause" }, why),
+    !wasStaged(session) && finale(round, session),
   ];
 }
 
@@ -96,21 +97,30 @@ function story(round, session, game) {
   // The podium has taken the winner's place.
   const recap = why !== null && el("p", {}, `${headline(round, session)} ${why}`);
   if (round.closed || isVoid(round, session)) return recap;
-  const finale = game.finale(session.log, session.nameOf, round.number === sawEnd);
   const epilogue = game.epilogue(session.log, session.nameOf);
-  const parts = [
-    el("ol", { class: "scores", id: "scores" }, ...scoreRows(round, session, game)),
-    epilogue && el("div", { id: "epilogue" }, epilogue),
-  ];
+  const scores = el("ol", { class: "scores", id: "scores" }, ...scoreRows(round, session, game));
   const isFolded = session.me && isTonight(session) && session.room?.evening?.standings.length;
   const summary = el("summary", {}, gettext("This round’s points"));
   return el(
     "section",
     { class: "panel story" },
     recap,
-    finale && el("div", { id: "finale" }, finale),
-    ...(isFolded ? [el("details", { class: "fold", id: "points" }, summary, ...parts)] : parts),
+    (recap || wasStaged(session)) && finale(round, session),
+    epilogue && el("div", { id: "epilogue" }, epilogue),
+    isFolded ? el("details", { class: "fold", id: "points" }, summary, scores) : scores,
   );
+}
+
+/** The table has just watched such an ending, so it gives way to the standings. @param {Session} session */
+function wasStaged({ game, log, nameOf }) {
+  return log.slice(-1).some((last) => game?.showdown(last, nameOf));
+}
+
+/** @param {Round} round @param {Session} session */
+function finale(round, session) {
+  if (round.closed || isVoid(round, session)) return null;
+  const drawn = session.game?.finale(session.log, session.nameOf, round.number === sawEnd);
+  return drawn && el("div", { id: "finale" }, drawn);
 }
 
 /** @param {Round} round @param {Session} session */
