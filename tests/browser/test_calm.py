@@ -19,6 +19,7 @@ COUNT = r"""() => {
   return [new Set(controls).size, words.filter((it) => /[\p{L}\p{N}]/u.test(it)).length];
 }"""
 AIMS = {"home": (12, 70), "join": (9, 30), "lobby": (14, 70), "result": (12, 90)}
+AIMS["standings"] = AIMS["join"]
 DRAWN = """() => [...document.querySelectorAll("#lobby .region, dialog .region")]
   .map((it) => it.cloneNode(true))
   .map((copy) => {
@@ -58,6 +59,9 @@ def test_the_four_screens_have_few_controls_and_words(phone, gather):
     party.finish()
     me.become(party.host)
     count("result", "#key-offer")
+    me.context.clear_cookies()
+    me.visit(f"/r/{party.code}/")
+    count("standings", ".leaders")
     over = {
         screen: (found, AIMS[screen])
         for screen, found in counted.items()
