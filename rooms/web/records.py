@@ -35,6 +35,7 @@ ROUNDS_A_PAGE: Final = 50
 CORRECTIONS_A_PAGE: Final = 10
 LINES_IN_A_CHART: Final = 8
 RECENT: Final = 10
+LISTED_IN_THE_HALL: Final = 5
 
 
 def _statistics_to_show(
@@ -190,11 +191,11 @@ def history(request: HttpRequest, room: Room, roster: Roster) -> Context:
 
 @record("hall_of_fame")
 def hall_of_fame_page(request: HttpRequest, room: Room, roster: Roster) -> Context:
-    listed = _page_of_evenings(request, room, roster, Scope(), RECENT)
+    listed = _page_of_evenings(request, room, roster, Scope(), LISTED_IN_THE_HALL)
     hall = hall_of_fame(room, roster, listed["unfinished"])
     last = room.season if evenings.left_in_season(room, room.season) == 0 else room.season - 1
     ended = range(last, 0, -1)
-    shown = ended if request.GET.get("champions") == "all" else ended[:RECENT]
+    shown = ended if request.GET.get("champions") == "all" else ended[:LISTED_IN_THE_HALL]
     season = _scope(request, room).season or 0
     return listed | {
         "hall": hall,

@@ -96,7 +96,7 @@ def test_the_page_celebrates_only_a_season_that_has_ended():
 
 def test_the_earliest_of_many_champions_is_a_link_away():
     book = Scorebook()
-    for season in range(1, 12):
+    for season in range(1, 7):
         book.record(season, 0, 0, season=season)
         end_season(book)
     asha = Browser(book, 0)
