@@ -52,6 +52,8 @@ def healthz(request: HttpRequest) -> JsonResponse:
     else:
         fault = saving.fault()
     headers = {recognising.HEADER: recognising.mark()}
+    if fault:
+        headers["Mandli-Error"] = fault
     return JsonResponse({"status": fault or "ok"}, status=503 if fault else 200, headers=headers)
 
 

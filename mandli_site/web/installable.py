@@ -51,6 +51,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         "files": [
             static("img/logo.svg"),
             *map(assets.address, ("css/pages/site.css", "js/site.js", "img/toran.svg")),
+            *assets.modules("js/offline-page.js", later=()),
         ],
     }
     script = (

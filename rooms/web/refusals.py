@@ -56,6 +56,8 @@ def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
         response: HttpResponse = JsonResponse(explain(refusal), status=status)
     else:
         response = render(request, "refused.html", explain(refusal), status=status)
+    # The service worker takes a 503 without it for a proxy's, and shows the offline page.
+    response["Mandli-Error"] = refusal.code
     if status == 401:
         response["WWW-Authenticate"] = "Bearer"
     if status == 429:

@@ -1,7 +1,6 @@
 // Every page works without this. It adds the offline page, and guards against double taps.
 
 import "./lib/polyfills.js";
-import { reloadWhenReachable } from "./lib/offline.js";
 import { forgetRoomsLeft } from "./lib/room-memory.js";
 import { guardTaps } from "./lib/tap-guard.js";
 
@@ -11,12 +10,7 @@ navigator.serviceWorker?.register("/service-worker.js").catch(() => {
   // Private windows refuse, and lose only the offline page.
 });
 
-const offlinePage = document.querySelector("[data-offline-page]");
-if (!offlinePage && !document.body.matches(".room")) forgetRoomsLeft();
-// At its own address, the offline page would only bring itself back.
-if (offlinePage && offlinePage.getAttribute("data-offline-page") !== location.pathname) {
-  reloadWhenReachable();
-}
+if (!document.querySelector("#offline, body.room")) forgetRoomsLeft();
 
 const sentAt = new Map();
 addEventListener("submit", (event) => {

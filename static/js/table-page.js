@@ -5,6 +5,7 @@ import { tellOfReadmissions } from "./host/people.js";
 import { announceRequests } from "./host/requests.js";
 import { undoFailedChoices } from "./host/settings.js";
 import { eachApart } from "./lib/apart.js";
+import { keepLastSeen } from "./lib/last-seen.js";
 import { followBrowsers } from "./member/browsers.js";
 import { giveCues } from "./member/cues.js";
 import { showDocks } from "./member/dock.js";
@@ -24,6 +25,8 @@ const parts = [
 ];
 session.watch(announceRequests);
 eachApart(parts, (part) => part(session));
+
+session.on("room", keepLastSeen);
 
 // Fetched only once the room is a Door room. The game never waits for it.
 let hasVoice = false;

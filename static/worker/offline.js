@@ -16,13 +16,16 @@ async function dropOtherReleases() {
   await worker.clients.claim();
 }
 
+/** Cloudflare answers 530 or 502 for a dead server, and Caddy 502 or 503. @param {Response} it */
+function isProxysExcuse(it) {
+  return it.status >= 502 && !it.headers.has("Mandli-Error");
+}
+
 /** @param {Request} request @param {string} fallback */
 async function fetchOr(request, fallback) {
-  try {
-    return await fetch(request);
-  } catch {
-    return (await caches.match(fallback, { ignoreVary: true })) ?? Response.error();
-  }
+  const response = await fetch(request).catch(() => null);
+  if (response && !isProxysExcuse(response)) return response;
+  return (await caches.match(fallback, { ignoreVary: true })) ?? response ?? Response.error();
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepOfflinePage()));

@@ -2,6 +2,9 @@
 
 import shutil
 import sys
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
@@ -55,7 +58,7 @@ def test_the_offline_page_goes_by_itself_and_the_waiting_move_is_then_made(phone
         server.kill()
         me.play_button.tap()
         me.page.reload()
-        expect(me.page.get_by_role("heading", name="No connection")).to_be_visible()
+        expect(me.page.get_by_role("heading", name="The host’s computer is off")).to_be_visible()
         expect(me.page.locator(".brand")).to_have_css("font-weight", "700")
         server.start()
         expect(me.page.locator(".gloss").first).to_contain_text(" says ")
@@ -63,6 +66,67 @@ def test_the_offline_page_goes_by_itself_and_the_waiting_move_is_then_made(phone
         assert (len(me.hand()), me.picked.count()) == (16, 0)
         me.page.close()
     me.forgive(*SERVER_IS_DOWN, "manifest")
+
+
+@contextmanager
+def proxy_without_its_server(port):
+    """Answers everything with the `status` and `headers` that are set on it."""
+
+    class Excuse(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(proxy.status)
+            for header in {"Content-Type": "text/plain", **proxy.headers}.items():
+                self.send_header(*header)
+            self.end_headers()
+            self.wfile.write(b"The answer itself")
+
+    with ThreadingHTTPServer(("127.0.0.1", port), Excuse) as proxy:
+        proxy.status, proxy.headers = 502, {}
+        threading.Thread(target=proxy.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield proxy
+        finally:
+            proxy.shutdown()
+
+
+def test_behind_a_proxy_with_no_server_a_phone_shows_what_it_last_saw(phone, tmp_path):
+    with Server(tmp_path) as server, Party(server) as party:
+        party.start().finish()
+        me = sit_as(phone(origin=server.url), party.start().host)
+        party[1].send("chat", text="a secret")
+        expect(me.page.get_by_text("a secret").first).to_be_attached()
+        kept = me.page.evaluate("JSON.stringify(localStorage)")
+        assert not [it for it in (party.host.token, "a secret", *me.hand()) if f'"{it}\\"' in kept]
+        me.page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+        me.page.goto("about:blank")
+    with proxy_without_its_server(server.port) as proxy:
+        for proxy.status, path in ((502, "/"), (503, f"/r/{party.host.code}/"), (530, "/")):
+            me.visit(path)
+            expect(me.page.locator(".last-seen ol").first.locator("b")).to_have_text(
+                ["20", "10", "10"]
+            )
+        for proxy.status, proxy.headers in ((500, {}), (503, {"Mandli-Error": "not_saved"})):
+            expect(me.visit("/").page.locator("body")).to_have_text("The answer itself")
+        me.page.close()
+    me.forgive(*SERVER_IS_DOWN, "status of 5", "anifest")
+
+
+@pytest.mark.parametrize("way", ["signed out", "erased", "removed"])
+def test_what_a_phone_last_saw_goes_when_its_member_does(phone, gather, way):
+    party = gather()
+    me = phone().become(party[1])
+    has_kept = "Object.keys(localStorage).some((key) => key.startsWith('mandli.seen.'))"
+    assert me.page.evaluate(has_kept)
+    profile = f"/r/{party.host.code}/me/"
+    if way == "removed":
+        party.host.do("remove", member=party[1].member)
+    elif way == "erased":
+        party[1].post_form(profile, action="erase", sure="on")
+    else:
+        party[1].another_browser()
+        me.visit(profile).page.locator(".browser", has_text="This one").locator("button").tap()
+    me.page.wait_for_function(f"() => !{has_kept}")
+    me.forgive("status of 4")
 
 
 def test_an_open_table_outlives_a_crash_and_takes_up_the_new_release(phone, tmp_path):

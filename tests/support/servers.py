@@ -127,12 +127,15 @@ class Server(Service):
 
     command = (sys.executable, "-m", "tests.support.time_travel")
 
-    def __init__(self, folder, *arguments, command=None, cwd=ROOT, **environment):
+    def __init__(
+        self, folder, *arguments, command=None, subcommand=("serve",), cwd=ROOT, **environment
+    ):
         super().__init__(folder)
         self.data = self.folder / "data"
         self.url = f"http://127.0.0.1:{self.port}"
         self.command = command or self.command
         self.environment = environment
+        self._subcommand = subcommand
         self._arguments = arguments
         self._cwd = cwd
         self._seconds_ahead = 0.0
@@ -149,7 +152,7 @@ class Server(Service):
             self.data.mkdir(mode=0o700, parents=True)
             shutil.copy(os.environ[MIGRATED], self.data)
         self._run(
-            [*self.command, "serve", *options, *self._arguments],
+            [*self.command, *self._subcommand, *options, *self._arguments],
             cwd=self._cwd,
             stdin=subprocess.PIPE,
             bufsize=0,

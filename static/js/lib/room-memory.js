@@ -1,5 +1,6 @@
 // What a tab keeps for a member of a room, such as chat. It goes when they are no longer one.
 
+import { forgetLastSeen, lastSeen } from "./last-seen.js";
 import { tabMemory } from "./tab-memory.js";
 
 const KEY = /^mandli\.room\.(\w+)\./;
@@ -21,9 +22,11 @@ export function roomMemory(room, name, round) {
 
 /** Being removed, signed out or erased leads to a page that is not the room's, which calls this. */
 export async function forgetRoomsLeft() {
-  for (const code of new Set(keys().flatMap((key) => KEY.exec(key)?.[1] ?? []))) {
+  const inThisTab = keys().flatMap((key) => KEY.exec(key)?.[1] ?? []);
+  for (const code of new Set([...inThisTab, ...Object.keys(lastSeen())])) {
     const response = await fetch(`/api/rooms/${code}/me`).catch(() => null);
     if (!response || !SHUT_OUT.includes(response.status)) continue;
+    forgetLastSeen(code);
     for (const key of keys()) if (KEY.exec(key)?.[1] === code) sessionStorage.removeItem(key);
   }
 }

@@ -3,6 +3,7 @@
 import { requestsPanel } from "../host/requests.js";
 import { all, byId, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { keepLastSeen } from "../lib/last-seen.js";
 import { Link } from "../lib/link.js";
 import { toast } from "../room/notices.js";
 
@@ -48,6 +49,7 @@ export function stayLive(redrawn) {
   const link = new Link(`/ws/rooms/${code}/?reading`, {
     message(message) {
       if (message.type === "room") {
+        keepLastSeen(message);
         onEtag(message.edition);
         // A stand-in's limits are worth saying here only when somebody is waiting.
         const stand_in_host = message.stand_in_host && message.claims.length > 0;
