@@ -3,7 +3,7 @@ import { offerKey } from "./evening/key-offer.js";
 import { tellOfCallingOff } from "./evening/plan.js";
 import { tellOfReadmissions } from "./host/people.js";
 import { announceRequests } from "./host/requests.js";
-import { undoFailedChoices } from "./host/settings.js";
+import { undoFailedChoices } from "./host/sheet.js";
 import { eachApart } from "./lib/apart.js";
 import { keepLastSeen } from "./lib/last-seen.js";
 import { followBrowsers } from "./member/browsers.js";

@@ -72,10 +72,10 @@ def test_a_newcomer_learns_the_game_of_bluffs_from_the_home_page(phone, daphne):
     expect(me.page.locator("#heading")).to_have_text("अभ्यास")
 
 
-def test_a_host_switches_games_at_the_top_of_the_lobby_and_turns_hints_on(phone, gather):
+def test_a_host_switches_games_at_the_top_of_the_sheet_and_turns_hints_on(phone, gather):
     party = gather(4)
     me = phone(SMALL_PHONE).become(party.host)
-    choice = me.page.get_by_role("radio", name="The Game of Bluffs")
+    choice = me.open_settings().get_by_role("radio", name="The Game of Bluffs")
     expect(choice).to_be_in_viewport()
     choice.tap()
     party.host.until(lambda it: it.room["settings"]["game"] == "game-of-bluffs")

@@ -18,13 +18,6 @@ import { seatOrder } from "./seating.js";
 
 const TURN_SECONDS = [5, 10, 15, 25, 40, 60, 90, 120];
 
-/** A choice that failed goes back to the room's setting. @param {Session} session */
-export function undoFailedChoices(session) {
-  for (const failure of /** @type {const} */ (["error", "unsent", "link"])) {
-    session.on(failure, () => document.forms.namedItem("settings")?.reset());
-  }
-}
-
 /** @param {Room} room @param {Session} session */
 export function hostsControls(room, session) {
   const href = roomPage(session, "manage/");

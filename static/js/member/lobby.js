@@ -4,7 +4,7 @@ import { nightPanel } from "../evening/night.js";
 import { planPanel, startingLink } from "../evening/plan.js";
 import { manage } from "../host/people.js";
 import { requests } from "../host/requests.js";
-import { hostsControls } from "../host/settings.js";
+import { hostsSheet } from "../host/sheet.js";
 import { el } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { region } from "../lib/region.js";
@@ -83,7 +83,7 @@ function afterPractice({ round }) {
 
 /** The host's sheet. Anyone else finds there what the host has chosen. @param {Room} room @param {Session} session */
 function tableSheet(room, session) {
-  if (session.isHost) return hostsControls(room, session);
+  if (session.isHost) return hostsSheet(room, session);
   const line = el("p", { class: "terms" }, terms(room, session));
   return el("div", { class: "stack" }, line, rulesInForce(room), rulesLink(room));
 }

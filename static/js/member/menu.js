@@ -4,7 +4,7 @@ import { planPanel } from "../evening/plan.js";
 import { recapLink } from "../evening/podium.js";
 import { roundButtons } from "../host/ending.js";
 import { requests } from "../host/requests.js";
-import { hostsControls } from "../host/settings.js";
+import { hostsSheet } from "../host/sheet.js";
 import { all, el } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { button, region } from "../lib/region.js";
@@ -68,7 +68,7 @@ function panels(room, session) {
   if (!session.live) return viewOf(session) === "result" && planPanel(room, session);
   return [
     totals(room, session),
-    session.isHost ? hostsControls(room, session) : rowOfFaces(inSeatOrder(room), room),
+    session.isHost ? hostsSheet(room, session) : rowOfFaces(inSeatOrder(room), room),
     rulesInForce(room),
     planPanel(room, session),
   ];
