@@ -1,17 +1,13 @@
 // How the host ends an evening, or a round that was dealt by mistake.
 
-import { gettext, ngettext } from "../lib/i18n.js";
+import { gettext } from "../lib/i18n.js";
 import { button } from "../lib/region.js";
 import { ask, closeSheets } from "../member/sheets.js";
 import { openNight } from "../room/night.js";
 import { isTonight } from "../room/view.js";
-import { list } from "./fields.js";
 
 /** @import { Room } from "../types.js" */
 /** @import { Session } from "../room/session.js" */
-
-const ROUNDS = [3, 5, 7, 10];
-const POINTS = [50, 100, 150, 200];
 
 /** Between rounds: to end the evening, or to take that back. @param {Room} room @param {Session} session */
 export function eveningButton(room, session) {
@@ -41,25 +37,6 @@ export function roundButtons({ evening, practice, stand_in_host }, session) {
       !stand_in_host &&
       button({ id: "cancel-round" }, cancel, gettext("Cancel the round")),
   ];
-}
-
-/** @param {Room} room @param {Session} session */
-export function targetField({ settings }, session) {
-  // A program may have set any.
-  const chosen = `${settings.play_to_rounds}/${settings.play_to_points}`;
-  const usual = ["0/0", ...ROUNDS.map((it) => `${it}/0`), ...POINTS.map((it) => `0/${it}`)];
-  const choices = [...new Set([...usual, chosen])].map((value) => {
-    const [rounds, points] = value.split("/").map(Number);
-    const ends = [
-      rounds && ngettext("After %(count)s round", "After %(count)s rounds", rounds),
-      points && gettext("At %(count)s points", { count: points }),
-    ];
-    return { value, label: ends.filter(Boolean).join(" / ") || gettext("When I say") };
-  });
-  return list([gettext("The evening ends")], { name: "ends" }, choices, chosen, (value) => {
-    const [play_to_rounds, play_to_points] = value.split("/").map(Number);
-    session.send({ type: "settings", play_to_rounds, play_to_points });
-  });
 }
 
 /** @param {Session} session */

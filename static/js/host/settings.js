@@ -1,21 +1,22 @@
 // The host's sheet: the game, the people, the evening and the table. In a round it is in the menu.
 
 import { byId, el } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { gettext, ngettext } from "../lib/i18n.js";
 import { openNight } from "../room/night.js";
 import { seatings } from "../room/terms.js";
 import { roomPage } from "../room/view.js";
-import { targetField } from "./ending.js";
 import { asAtHome, list, toggle } from "./fields.js";
 import { longerClocks } from "./longer-clocks.js";
 import { gameOptions } from "./options.js";
-import { peopleControls } from "./people.js";
+import { peopleControls } from "./people-list.js";
 import { planButton } from "./planning.js";
 import { seatOrder } from "./seating.js";
 
 /** @import { Room } from "../types.js" */
 /** @import { Session } from "../room/session.js" */
 
+const ROUNDS = [3, 5, 7, 10];
+const POINTS = [50, 100, 150, 200];
 const TURN_SECONDS = [5, 10, 15, 25, 40, 60, 90, 120];
 
 /** @param {Room} room @param {Session} session */
@@ -58,6 +59,25 @@ function game(room, session) {
     isHeld && el("small", {}, gettext("To change the game, end the night first.")),
     gameOptions(room, session),
   ];
+}
+
+/** @param {Room} room @param {Session} session */
+function targetField({ settings }, session) {
+  // A program may have set any.
+  const chosen = `${settings.play_to_rounds}/${settings.play_to_points}`;
+  const usual = ["0/0", ...ROUNDS.map((it) => `${it}/0`), ...POINTS.map((it) => `0/${it}`)];
+  const choices = [...new Set([...usual, chosen])].map((value) => {
+    const [rounds, points] = value.split("/").map(Number);
+    const ends = [
+      rounds && ngettext("After %(count)s round", "After %(count)s rounds", rounds),
+      points && gettext("At %(count)s points", { count: points }),
+    ];
+    return { value, label: ends.filter(Boolean).join(" / ") || gettext("When I say") };
+  });
+  return list([gettext("The evening ends")], { name: "ends" }, choices, chosen, (value) => {
+    const [play_to_rounds, play_to_points] = value.split("/").map(Number);
+    session.send({ type: "settings", play_to_rounds, play_to_points });
+  });
 }
 
 /** @param {Room} room @param {Session} session */
