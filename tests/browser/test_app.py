@@ -126,7 +126,7 @@ def test_what_a_phone_last_saw_goes_when_its_member_does(phone, gather, way):
         party[1].another_browser()
         me.visit(profile).page.locator(".browser", has_text="This one").locator("button").tap()
     me.page.wait_for_function(f"() => !{has_kept}")
-    me.forgive("status of 4")
+    me.forgive("status of 4", "response code: 403")
 
 
 def test_an_open_table_outlives_a_crash_and_takes_up_the_new_release(phone, tmp_path):

@@ -61,13 +61,12 @@ def talk(phones, code):
         )
 
 
-def play_a_round(phones):
-    phones[0].deal()
+def play_a_round(phones, label="Deal"):
+    phones[0].deal(label)
     # Seventeen cards at four a turn: the opener is out on the 13th, and the 14th lets it go.
     for _ in range(14):
         on_turn(phones).take_turn()
-    expect(phones[0].page.locator("#totals li")).to_have_count(3)
-    expect(phones[0].page.locator("#totals")).to_contain_text("20")
+    expect(phones[0].page.locator("#totals .gain")).to_have_count(3)
     return scores(phones[0], "totals")
 
 

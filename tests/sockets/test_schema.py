@@ -24,12 +24,15 @@ def check(party):
 
 
 def test_every_message_of_bluff_fits_its_struct(party):
-    party.join(watch=True)
+    watchers = [party.join(watch=True), party.join(watch=True)]
     party.start().move()
-    party[3].do("guess", event=1, lie=True)
+    for watcher in watchers:
+        watcher.do("guess", event=1, lie=True)
     party[1].do("wait").do("resume")
     party.sync()
+    party.move("call")
     party.finish()
+    party.host.do("tell_lies", number=1)
     party.host.do("chat", phrase="ready").do("end_evening")
     party.host.do("react", reaction="bravo")
     party[1].refused("start")

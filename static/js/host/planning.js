@@ -1,6 +1,6 @@
 // The host's button for the next evening. Its form is fetched at the first tap.
 
-import { gettext, loadWords } from "../lib/i18n.js";
+import { gettext } from "../lib/i18n.js";
 import { button } from "../lib/region.js";
 
 /** @import { Session } from "../room/session.js" */
@@ -16,10 +16,7 @@ export function planButton({ plan }, session) {
 
 /** @param {Session} session */
 async function open(session) {
-  const [{ planForm }] = await Promise.all([
-    import("./plan-form.js"),
-    loadWords("js/host/plan-form.js"),
-  ]);
+  const { planForm } = await import("./plan-form.js");
   openForm ??= planForm(session);
   openForm();
 }

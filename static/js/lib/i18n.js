@@ -11,9 +11,6 @@ const TYPED_PLACEHOLDERS = new Set([...PEOPLE, "code", "key", "pin"]);
 
 /** @typedef {Record<string, string | number>} Values */
 
-/** A page has all of its words from the start, so there is nothing to wait for. @param {string} _part */
-export async function loadWords(_part) {}
-
 /** As `key_of` on the server. @param {string} english */
 export function keyOf(english) {
   let key = 0;

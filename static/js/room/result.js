@@ -41,7 +41,7 @@ export function amendmentNotes(session, amendments) {
     const what = each.void
       ? gettext("Round %(number)s voided", { number })
       : `${gettext("Round %(number)s corrected", { number })} (${isolate(session.person(member).name)} ${signed(points)})`;
-    return `${what}: ${isolate(each.reason)}`;
+    return `${what}: ${isolate(each.reason)} (${isolate(each.author)})`;
   });
   return [...new Set(notes)];
 }

@@ -61,9 +61,16 @@ export function totals(room, session) {
     champion && el("b", { id: "champion" }, champion),
     heading(room, session, period),
     list,
-    ...notes.map((note) => el("small", {}, note)),
+    ...[...notes, countdown(room)].map((note) => note && el("small", {}, note)),
     rows.length === 0 && el("small", {}, gettext("No points yet.")),
   );
+}
+
+/** @param {Room} room */
+function countdown({ evenings_left: count, season }) {
+  if (!count) return null;
+  const left = ngettext("%(count)s evening to go", "%(count)s evenings to go", count);
+  return `${gettext("Season %(number)s", { number: season })}: ${left}`;
 }
 
 /** A phone leads to the leaderboard, which a big screen cannot. @param {Room} room @param {Session} session @param {string} period */
