@@ -48,10 +48,12 @@ def _make(backup: Path, note: Path) -> None:
     rng = Random(1)
     room = simulation.open_room("पुरानी मंडली", simulation.PEOPLE[:4], simulation.first_evening(1))
     assert room.host is not None
-    secret = identity.new_secret()
-    room.host.credentials.create(digest=identity.digest(secret))
+    for secret in (identity.new_secret(), identity.new_secret()):
+        room.host.credentials.create(digest=identity.digest(secret))
     first, *_, last = simulation.play_evenings(room, 1, len(GAMES) + 1, rng)
     corrections.correct(first, room.host.pk, 3, "Dealt in a card short", "operator")
+    corrections.void(first, "A misdeal", room.host)
+    corrections.restore(first, "It was fair after all", room.host)
     corrections.void(last, "The wi-fi went down", "operator")
     people = list(room.members.values_list("pk", flat=True))
     membership.add_bot(room.pk, room.host.pk, None)
@@ -87,7 +89,8 @@ def _room_in_a_night(rng: Random) -> tuple["Room", str]:
     game = GAMES["game-of-bluffs"]
     room = simulation.open_room("A long night", simulation.PEOPLE[:5])
     host, *guests = people = list(room.members.values_list("pk", flat=True))
-    rules = Choices(game=game.slug, options=dict(game.presets["traditional"]), play_to_points=500)
+    options = dict(game.presets["traditional"])
+    rules = Choices(game=game.slug, options=options, play_to_points=500, season_evenings=6)
     settings.change_settings(room.pk, host, rules)
     seating.arrange(room.pk, host, people[::-1])
     longer_clocks.set_factor(room.pk, host, guests[0], 2)

@@ -51,8 +51,8 @@ def test_it_migrates_and_opens_whole(transactional_db, client, django_user_model
     assert "every total equals" in run("check_totals")
 
 
-def test_a_night_stored_by_0_2_goes_on(transactional_db, time_passes):
-    path = ROOT / "tests" / "fixtures" / "0.2.json"
+@pytest.mark.parametrize("path", NOTES[1:], ids=lambda path: path.stem)
+def test_a_stored_night_goes_on(transactional_db, time_passes, path):
     note = json.loads(path.read_text("utf-8"))["night"]
     run("restore", path.with_suffix(".sqlite3.gz"), "--no-input")
     room = Room.objects.get(code=note["code"])
