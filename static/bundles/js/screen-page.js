@@ -1,1 +1,1 @@
-import{L as t,O as f,P as i,s as e,u as m}from"./screen-page/shared-EHR7FHU5.js";var o=i({asScreen:!0});e();t(o);m(o,"terms",r=>f(r,o));var s=!1;o.watch(({settings:r})=>{s||r.mode!=="door"||(s=!0,import("./screen-page/voice/screen.js").then(({offerVoice:n})=>n(o)))});
+import{S as t,V as f,W as i,s as e,v as m}from"./screen-page/shared-FFVAU3U3.js";var o=i({asScreen:!0});e();t(o);m(o,"terms",r=>f(r,o));var s=!1;o.watch(({settings:r})=>{s||r.mode!=="door"||(s=!0,import("./screen-page/voice/screen.js").then(({offerVoice:n})=>n(o)))});

@@ -8,9 +8,10 @@ import { redrawRegions, region } from "../lib/region.js";
 import { avatar } from "../room/avatar.js";
 import { announce } from "../room/notices.js";
 import { TITLES } from "../room/screens.js";
-import { msUntilPodium, roomPage, viewOf } from "../room/view.js";
+import { msUntilPodium, viewOf } from "../room/view.js";
 import { dayAndTime } from "./dates.js";
 import { nightPanel, stoodLast } from "./night.js";
+import { recapLink } from "./recap-link.js";
 
 /** @import { AwardEntry, Champion, EveningEntry, Podium, Standing } from "../messages.js" */
 /** @import { Session } from "../room/session.js" */
@@ -45,6 +46,7 @@ export function showPodium(session) {
     return [night?.over && nightPanel(night, session), panel(evening, evening.podium, session)];
   });
   session.watch(reveal);
+  reveal();
 }
 
 /** @param {EveningEntry} evening @param {Podium} podium @param {Session} session */
@@ -66,12 +68,6 @@ function panel(evening, podium, session) {
     next && el("p", { id: "podium-next" }, next),
     session.me && recapLink(session, "whatsapp button"),
   );
-}
-
-/** @param {Session} session @param {string} style */
-export function recapLink(session, style) {
-  const href = roomPage(session, `evenings/${session.room?.evening?.number}/`);
-  return el("a", { class: style, href }, gettext("Share tonight’s recap"));
 }
 
 /** @param {EveningEntry} evening */

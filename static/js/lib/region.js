@@ -3,6 +3,7 @@
 
 import { eachApart } from "./apart.js";
 import { byId, el } from "./dom.js";
+import { reloadScripts } from "./reload.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {Child | Child[]} Content */
@@ -26,6 +27,27 @@ export function region(session, id, view) {
 /** For a change that is no message from the server: a timer, a fetch or a reader's own choice. */
 export function redrawRegions() {
   eachApart(regions, (update) => update());
+}
+
+/**
+ * For a part that most visits never need. The first call of what this gives starts the fetch, and
+ * gives nothing. The regions are drawn again when the part has arrived.
+ * @template Part @param {() => Promise<Part>} load
+ */
+export function onDemand(load) {
+  /** @type {Part | undefined} */
+  let part;
+  let isAsked = false;
+  return () => {
+    if (!isAsked) {
+      isAsked = true;
+      load().then((loaded) => {
+        part = loaded;
+        redrawRegions();
+      }, reloadScripts);
+    }
+    return part;
+  };
 }
 
 /** @param {Element} place @param {Content} content */

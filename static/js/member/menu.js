@@ -1,7 +1,7 @@
 // The menu. During a round it also has what the lobby has between them.
 
 import { planPanel } from "../evening/plan.js";
-import { recapLink } from "../evening/podium.js";
+import { recapLink } from "../evening/recap-link.js";
 import { roundButtons } from "../host/ending.js";
 import { requests } from "../host/requests.js";
 import { hostsSheet } from "../host/sheet.js";

@@ -3,8 +3,8 @@
 import { runChat } from "../chat/index.js";
 import { celebrateWins } from "../effects/celebration.js";
 import { makeSounds } from "../effects/sounds.js";
-import { showPodium } from "../evening/podium.js";
 import { eachApart } from "../lib/apart.js";
+import { onDemand } from "../lib/region.js";
 import { reloadScripts } from "../lib/reload.js";
 import { showLies } from "./lies.js";
 import { showLog } from "./log.js";
@@ -29,11 +29,19 @@ export function openRoom({ asScreen }) {
   session.on("error", ({ code }) => code === "no_such_room" && location.reload());
   const parts = [
     ...[switchScreens, showNotices, showTable, showPause, showLog],
-    ...[showResult, showLies, showTotals, showPodium, runChat],
+    ...[showResult, showLies, showTotals, fetchPodium, runChat],
     ...[makeSounds, celebrateWins, announceArrivals, keepAwake],
   ];
   eachApart(parts, (part) => part(session));
   return session;
+}
+
+/** Once the room has played, which is before any podium is due. @param {Session} session */
+function fetchPodium(session) {
+  const podium = onDemand(() =>
+    import("../evening/podium.js").then((it) => it.showPodium(session)),
+  );
+  session.watch(({ evening }) => (evening?.rounds || evening?.podium) && podium());
 }
 
 /** @param {number[]} statuses For which the server has a page that explains. */
