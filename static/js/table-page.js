@@ -1,5 +1,4 @@
 import { offerReactions } from "./chat/reactions.js";
-import { offerKey } from "./evening/key-offer.js";
 import { tellOfCallingOff } from "./evening/plan.js";
 import { tellOfReadmissions } from "./host/people.js";
 import { announceRequests } from "./host/requests.js";
@@ -19,7 +18,7 @@ import { openRoom } from "./room/open.js";
 
 const session = openRoom({ asScreen: false });
 const parts = [
-  ...[wireSheets, runInvitation, runLobby, showDocks, runMenu, runLargeText, giveCues, offerKey],
+  ...[wireSheets, runInvitation, runLobby, showDocks, runMenu, runLargeText, giveCues],
   ...[offerReactions, followBrowsers, tellOfCallingOff, tellOfReadmissions],
   ...[askAgainIfRefused, undoFailedChoices],
 ];

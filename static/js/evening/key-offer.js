@@ -8,10 +8,11 @@ import { toast } from "../room/notices.js";
 /** @param {import("../room/session.js").Session} session */
 export function offerKey(session) {
   let asked = false;
-  session.watch(async ({ code, you, founder, season_standings }) => {
+  /** @param {import("../types.js").Room} room */
+  async function consider({ code, you, founder, season_standings }) {
     const { round } = session;
     const declined = `declined-key.${code}`;
-    if (asked || !round?.over || prefers(declined, false)) return;
+    if (asked || you === null || !round?.over || prefers(declined, false)) return;
     const hasPlayed = round.you !== null || season_standings.some((it) => it.member === you);
     if (!hasPlayed && you !== founder) return;
     asked = true;
@@ -26,7 +27,9 @@ export function offerKey(session) {
       event.preventDefault();
       if (!offer.hasAttribute("aria-busy")) showKey(offer);
     });
-  });
+  }
+  session.watch(consider);
+  if (session.room) consider(session.room);
 }
 
 /**

@@ -9,8 +9,8 @@ import { all, el } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { button, region } from "../lib/region.js";
 import { inSeatOrder, rowOfFaces } from "../room/people.js";
+import { standings } from "../room/scoring.js";
 import { terms } from "../room/terms.js";
-import { totals } from "../room/totals.js";
 import { isTonight, viewOf } from "../room/view.js";
 import { newBrowser } from "./browsers.js";
 import { inviteButton } from "./dock.js";
@@ -67,7 +67,7 @@ function links(room, session) {
 function panels(room, session) {
   if (!session.live) return viewOf(session) === "result" && planPanel(room, session);
   return [
-    totals(room, session),
+    standings(room, session),
     session.isHost ? hostsSheet(room, session) : rowOfFaces(inSeatOrder(room), room),
     rulesInForce(room),
     planPanel(room, session),

@@ -4,18 +4,15 @@ import { runChat } from "../chat/index.js";
 import { celebrateWins } from "../effects/celebration.js";
 import { makeSounds } from "../effects/sounds.js";
 import { eachApart } from "../lib/apart.js";
-import { onDemand } from "../lib/region.js";
 import { reloadScripts } from "../lib/reload.js";
-import { showLies } from "./lies.js";
 import { showLog } from "./log.js";
 import { showNotices } from "./notices.js";
 import { showPause } from "./pause.js";
 import { announceArrivals } from "./people.js";
-import { showResult } from "./result.js";
+import { showScoring } from "./scoring.js";
 import { switchScreens } from "./screens.js";
 import { Session } from "./session.js";
 import { showTable } from "./table.js";
-import { showTotals } from "./totals.js";
 import { keepAwake } from "./wake-lock.js";
 
 const { code, release } = document.body.dataset;
@@ -29,19 +26,11 @@ export function openRoom({ asScreen }) {
   session.on("error", ({ code }) => code === "no_such_room" && location.reload());
   const parts = [
     ...[switchScreens, showNotices, showTable, showPause, showLog],
-    ...[showResult, showLies, showTotals, fetchPodium, runChat],
+    ...[showScoring, runChat],
     ...[makeSounds, celebrateWins, announceArrivals, keepAwake],
   ];
   eachApart(parts, (part) => part(session));
   return session;
-}
-
-/** Once the room has played, which is before any podium is due. @param {Session} session */
-function fetchPodium(session) {
-  const podium = onDemand(() =>
-    import("../evening/podium.js").then((it) => it.showPodium(session)),
-  );
-  session.watch(({ evening }) => (evening?.rounds || evening?.podium) && podium());
 }
 
 /** @param {number[]} statuses For which the server has a page that explains. */
