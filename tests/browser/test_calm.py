@@ -59,8 +59,7 @@ def test_the_four_screens_have_few_controls_and_words(phone, gather):
     party.finish()
     me.page.reload()
     count("result", "#key-offer")
-    me.context.clear_cookies()
-    me.visit(f"/r/{party.code}/")
+    me = phone().visit(f"/r/{party.code}/")
     count("standings", ".leaders")
     over = {
         screen: (found, AIMS[screen])
