@@ -49,7 +49,7 @@ class StaticFiles:
                 if not self._is_ready(url):
                     await asyncio.to_thread(self._prepare, url)
         scope = scope | {"extensions": {_PATHSEND: {}}}
-        return await self._server(scope, receive, partial(_send_whole, send))
+        return await self._server(scope, receive, partial(_send, send))
 
     def _is_ready(self, url: str) -> bool:
         """The operator, or another release, may delete the copies at any time."""
@@ -71,9 +71,12 @@ class StaticFiles:
                 shutil.rmtree(folder, ignore_errors=True)
 
 
-async def _send_whole(send: Any, message: dict[str, Any]) -> None:
-    """The files are small. Left to stream one, ServeStatic would start a thread for it."""
-    if message["type"] == _PATHSEND:
+async def _send(send: Any, message: dict[str, Any]) -> None:
+    if "headers" in message:
+        # The ETag does its work, and it would add a kilobyte to a first visit.
+        message["headers"] = [it for it in message["headers"] if it[0].lower() != b"last-modified"]
+    elif message["type"] == _PATHSEND:
+        # The files are small. Left to stream one, ServeStatic would start a thread for it.
         body = Path(message["path"]).read_bytes()  # noqa: ASYNC240
         message = {"type": "http.response.body", "body": body}
     await send(message)
