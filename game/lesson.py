@@ -1,7 +1,7 @@
 """A short round that is arranged to show a newcomer the game."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from random import Random
 from typing import Final
 
@@ -25,3 +25,6 @@ class Lesson:
 
     bot: Bot
     """Plays every other seat. Like any bot, it sees only what a person in that seat would."""
+
+    options: Mapping[str, bool | str] = field(default_factory=dict)
+    """Added to the round's own, for what a table of bots would otherwise leave out."""

@@ -21,7 +21,7 @@ def newcomer():
         yield ready
 
 
-@pytest.mark.parametrize(("game", "most_moves"), [(BLUFF, 6), (GAME_OF_BLUFFS, 13)])
+@pytest.mark.parametrize(("game", "most_moves"), [(BLUFF, 6), (GAME_OF_BLUFFS, 16)])
 def test_following_the_hints_meets_every_lesson_in_a_short_round(newcomer, game, most_moves):
     for seed in range(30):
         played = newcomer.play(game, seed)
@@ -59,7 +59,7 @@ def test_bluffs_words_are_given_in_english(newcomer):
     for meaning in (
         "“Teen Badshah” means three Kings.",
         "“Ek Ghulam” means one Jack.",
-        "“Do Atthe” means two 8s.",
+        "“Do Atthe” means two eights.",
         "“Sach tha!” It was true",
         "“Pakda gaya!” Caught lying",
     ):

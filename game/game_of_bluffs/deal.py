@@ -111,6 +111,7 @@ def _rules(deal: Deal, players: int) -> Rules:
         life_suit_lead=chosen["life_suit_lead"],
         trick=chosen["trick"],
         most_drinks=None if chosen["most_drinks"] == "unlimited" else int(chosen["most_drinks"]),
+        bots_answer=deal.options.get("bots_answer", False),
         version=deal.rules_version,
     )
 

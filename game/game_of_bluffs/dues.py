@@ -60,7 +60,8 @@ def choose(table: GameOfBluffsState, seat: int, option: str) -> GameOfBluffsStat
     index, due = _current(table, seat)
     drinks = options(due)[option]
     table = _put(table, index, replace(due, option=option, speaking=option == "tell"))
-    table = table.tell("choice", seat=seat, about=due.about, option=option, drinks=drinks)
+    poured = glasses.to_be_poured(table, seat, drinks)
+    table = table.tell("choice", seat=seat, about=due.about, option=option, drinks=poured)
     table = glasses.owe(table, seat, drinks)
     if option == "keep":
         return table

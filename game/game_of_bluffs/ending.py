@@ -7,6 +7,7 @@ from typing import Any, Final
 from game.contract import Json
 from game.game_of_bluffs import glasses, losing
 from game.game_of_bluffs.state import GameOfBluffsState, Outcome, Phase, Question, Reason
+from game.lesson import LEARNER
 
 SUGGESTIONS: Final = 12
 """How many light questions the pages have for a hostess who is stuck."""
@@ -91,7 +92,7 @@ def move_on(table: GameOfBluffsState) -> GameOfBluffsState:
         joker = table.seats[question.joker]
         if joker.left or joker.bot:
             return _close(table, joke="bot" if joker.bot else "sat_down")
-    elif table.seats[question.loser].bot:
+    elif _is_spared(table, question.loser):
         return _close(table, skipped="bot")
     elif any(table.seats[seat].left for seat in _needed(question, table.phase)):
         return _close(table, skipped="sat_down")
@@ -107,9 +108,13 @@ def skipped_without(table: GameOfBluffsState, seat: int) -> str | None:
     now, *later = table.questions[table.asking :]
     coming = [(now, table.phase), *((each, Phase.ASK) for each in later)]
     for question, phase in coming:
-        if seat in _needed(question, phase) and not table.seats[question.loser].bot:
+        if seat in _needed(question, phase) and not _is_spared(table, question.loser):
             return "joke" if phase is Phase.JOKE else "question"
     return None
+
+
+def _is_spared(table: GameOfBluffsState, loser: int) -> bool:
+    return table.seats[loser].bot and not table.rules.bots_answer
 
 
 def _needed(question: Question, phase: Phase) -> tuple[int, ...]:
@@ -123,7 +128,9 @@ def _name_the_loser(
     table: GameOfBluffsState, hostess: int, loser: int, reasons: tuple[Reason, ...]
 ) -> GameOfBluffsState:
     asker = hostess
-    if loser == hostess:
+    if table.rules.bots_answer and loser != LEARNER:
+        asker = LEARNER
+    elif loser == hostess:
         asker = max(table.after(hostess), key=lambda seat: table.seats[seat].positives)
     question = Question(loser, asker, reasons=reasons)
     return replace(table, questions=(*table.questions, question)).tell(
@@ -131,7 +138,7 @@ def _name_the_loser(
         seat=loser,
         asker=asker,
         rule=reasons[0].rule if len(reasons) == 1 else "both",
-        bot=table.seats[loser].bot,
+        bot=_is_spared(table, loser),
         **why_she_lost(table, question),
     )
 

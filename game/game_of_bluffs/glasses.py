@@ -14,11 +14,22 @@ def owe(table: GameOfBluffsState, seat: int, count: int) -> GameOfBluffsState:
     return table if player.dry or player.left else table.with_seat(seat, owes=player.owes + count)
 
 
+def to_be_poured(table: GameOfBluffsState, seat: int, count: int) -> int:
+    """How many of these further drinks her next serving has room for."""
+    player = table.seats[seat]
+    is_last_trick = not all(table.seats[each].hand for each in table.in_play)
+    if player.dry or player.left or (player.excused and not is_last_trick):
+        return 0
+    due = player.owes if is_last_trick else _due_in_a_trick(player)
+    return max(0, min(count, (table.rules.most_drinks or due + count) - due))
+
+
+def _due_in_a_trick(seat: Seat) -> int:
+    return 0 if seat.excused else seat.owes + (0 if seat.skipping else 1 + seat.doubled)
+
+
 def serve_trick(table: GameOfBluffsState) -> GameOfBluffsState:
-    counts = {
-        index: 0 if seat.excused else seat.owes + (0 if seat.skipping else 1 + seat.doubled)
-        for index, seat in enumerate(table.seats)
-    }
+    counts = dict(enumerate(map(_due_in_a_trick, table.seats)))
     return serve(replace(table, served=table.trick.led or table.life), counts, "trick")
 
 

@@ -1,4 +1,4 @@
-"""Five tricks: the life suit, a lead, a bluff to catch, a bluff to be caught at, and the end."""
+"""Five tricks: the life suit, a lead, a bluff to catch, a bluff to be caught at, the question."""
 
 from random import Random
 from typing import Final
@@ -66,4 +66,4 @@ def _accusations(sight: Sight) -> list[Json]:
     return [event for event in sight.events if event["kind"] == "accusation"]
 
 
-FIRST_ROUND: Final = Lesson(len(_HANDS), deck, partner)
+FIRST_ROUND: Final = Lesson(len(_HANDS), deck, partner, {"bots_answer": True})

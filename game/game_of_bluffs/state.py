@@ -177,6 +177,9 @@ class Rules:
     life_suit_lead: str = "enforced"
     trick: str = "suit_first"
     most_drinks: int | None = None
+    bots_answer: bool = False
+    """Only in Practice, where the learner puts the question to a bot that has lost."""
+
     version: int = 1
 
 

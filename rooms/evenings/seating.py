@@ -1,5 +1,6 @@
 """Who is dealt in, where they sit, and who opens."""
 
+from collections.abc import Iterable
 from random import SystemRandom
 from typing import Final
 
@@ -23,20 +24,29 @@ def arrange(room_id: int, host_id: int, member_ids: list[int]) -> None:
         room.seating, room.seat_order = Seating.ARRANGED, member_ids
 
 
-def choose_players(room: Room, number: int) -> list[Member]:
-    """Inside `changing`: those who play this round, in their order round the table."""
-    game = GAMES[room.game]
-    line = sorted(_ready_in_line(room.pk), key=lambda member: bool(member.bot))
-    seats = game.seats_for(len(line))
-    if not seats:
-        raise Refusal(
-            "too_few_players", "It takes at least %(least)s players.", least=game.min_seats
-        )
-    if crowded_out := [member.pk for member in line[seats:]]:
-        room.members.filter(pk__in=crowded_out).update(crowded_out_of=number)
+def next_in_line(room: Room, ready: Iterable[Member]) -> tuple[list[Member], list[Member]]:
+    """Those whom a deal would seat, and those whom it would crowd out.
+
+    People come before bots, then those crowded out most recently, then the first to arrive.
+    """
+    line = sorted(ready, key=lambda member: (bool(member.bot), -member.crowded_out_of, member.pk))
+    seats = GAMES[room.game].seats_for(len(line))
+    return (line[:seats], line[seats:]) if seats else ([], [])
+
+
+def choose_players(room: Room, number: int) -> tuple[list[Member], bool]:
+    """Inside `changing`: the players in their order round the table, and whether others wait."""
+    players, crowded_out = next_in_line(room, _ready(room.pk))
+    if not players:
+        least = GAMES[room.game].min_seats
+        raise Refusal("too_few_players", "It takes at least %(least)s players.", least=least)
+    if crowded_out:
+        room.members.filter(pk__in=[it.pk for it in crowded_out]).update(crowded_out_of=number)
     if room.seating == Seating.SHUFFLE:
-        return _chance.sample(line[:seats], seats)
-    return sorted(line[:seats], key=lambda member: _place(room, member.pk))
+        _chance.shuffle(players)
+    else:
+        players.sort(key=lambda member: _place(room, member.pk))
+    return players, bool(crowded_out)
 
 
 def choose_opener(room: Room, players: list[Member], previous: Round | None) -> int:
@@ -54,8 +64,7 @@ def _place(room: Room, member_id: int) -> tuple[int, int]:
     return order.index(member_id) if member_id in order else len(order), member_id
 
 
-def _ready_in_line(room_id: int) -> QuerySet[Member]:
-    """Those crowded out most recently get seats first, then everyone in order of arrival."""
+def _ready(room_id: int) -> QuerySet[Member]:
     ready = Q(presences__isnull=False, watching=False) | ~Q(bot="")
     members = Member.objects.current().filter(ready, room=room_id)
-    return members.only("bot", "memories").distinct().order_by("-crowded_out_of", "pk")
+    return members.only("bot", "memories", "crowded_out_of").distinct()

@@ -31,6 +31,8 @@ class MemberEntry(Person):
     online: bool
     watching: bool
     clock_factor: int | UnsetType = UNSET
+    face: str | UnsetType = UNSET
+    sits_out: bool | UnsetType = UNSET
 
 
 class Standing(TypedDict):

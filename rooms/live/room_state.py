@@ -13,7 +13,7 @@ from msgspec import UNSET
 from game.refusal import Refusal
 from game.registry import GAMES
 from rooms import clock
-from rooms.evenings import lapses, lifecycle, seasons
+from rooms.evenings import lapses, lifecycle, seasons, seating
 from rooms.live import host_powers
 from rooms.live.browsers import Browsers, read_browsers
 from rooms.live.next_evening import NextEvening, read_next_evening
@@ -36,6 +36,7 @@ from rooms.play.live_round import LONGEST_WAIT, WAITS_A_ROUND
 from rooms.play.round_change import RoundChange
 from rooms.play.wire import encode, joined
 from rooms.records.roster import Roster, describe
+from rooms.text.faces import longer_faces
 from rooms.transactions import no_such_room
 
 
@@ -125,12 +126,19 @@ class RoomState:
         if self.roster is None:  # Not read yet, or deleted.
             return b"{}"
         room, game = self.row, GAMES[self.row.game]
+        faces = longer_faces(it.name for it in self.members if not it.bot)
+        ready = [it for it in self.members if it.pk not in self._away_since and not it.watching]
+        # A night keeps its seats from deal to deal.
+        keeps_seats = self.scores.night and not self.scores.night.over
+        crowded_out = [] if keeps_seats else seating.next_in_line(room, ready)[1]
         members = [
             MemberEntry(
                 **describe(it),
                 online=it.pk not in self._away_since,
                 watching=it.watching,
                 clock_factor=self.clock_factors.get(it.pk, UNSET),
+                face=faces.get(it.name, UNSET),
+                sits_out=it in crowded_out or UNSET,
             )
             for it in self.members
         ]

@@ -1,3 +1,5 @@
+from functools import cached_property
+
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext
@@ -65,6 +67,10 @@ class Room(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("room", args=[self.code])
+
+    @cached_property
+    def peoples_names(self) -> list[str]:
+        return list(self.members.current().filter(bot="").values_list("name", flat=True))
 
     @property
     def spoken_code(self) -> str:

@@ -32,10 +32,12 @@ def start_round(room_id: int, host_id: int, at: datetime | None = None) -> Round
         evening = lifecycle.for_deal(room, previous, dealt_at)
         last_night, goes_on = nights.last_of(evening, previous)
         night = last_night if goes_on else None
-        players = nights.players_of(night) if night else seating.choose_players(room, number)
+        players, others_wait = (
+            (nights.players_of(night), False) if night else seating.choose_players(room, number)
+        )
         options = game_options(room)
         if lesson := _take_lesson(room, players):
-            players, options = players[: lesson.seats], options | {LESSON: True}
+            players, options = players[: lesson.seats], {**options, **lesson.options, LESSON: True}
         if night is None and game.is_night(options):
             night = nights.begin(room, evening, players)
         dealt = Round.objects.create(
@@ -67,7 +69,7 @@ def start_round(room_id: int, host_id: int, at: datetime | None = None) -> Round
             for position, member in enumerate(players)
         ]
         Seat.objects.bulk_create(seats)
-    changed_room = bool(rejoined) or room.season != season
+    changed_room = bool(rejoined) or others_wait or room.season != season
     return RoundChange(room.version, LiveRound(dealt, seats), room, evening, changed_room)
 
 

@@ -1,7 +1,6 @@
 from json import JSONEncoder
 from typing import Any
 
-import regex
 from django import template
 from django.conf import settings
 from django.utils.html import format_html, json_script
@@ -12,6 +11,7 @@ from game.registry import GAMES
 from rooms.models import Room
 from rooms.records.evenings import awards_of
 from rooms.templatetags.assets import script, script_catalog
+from rooms.text import faces
 from rooms.web import assets, script_words
 
 register = template.Library()
@@ -49,9 +49,12 @@ def script_titles() -> SafeString:
     return json_script({"games": games, "awards": awards}, "titles", _Unescaped)
 
 
-@register.filter
-def initial(name: str) -> str:
-    return "".join(regex.findall(r"\X", name)[:1]).upper()
+@register.simple_tag(takes_context=True)
+def face(context: template.Context, name: str) -> str:
+    """As at the table, on a page about one room."""
+    room = context.get("room")
+    others = room.peoples_names if isinstance(room, Room) else []
+    return faces.longer_faces([*others, name]).get(name) or faces.initial(name)
 
 
 @register.simple_tag

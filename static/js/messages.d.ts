@@ -83,6 +83,8 @@ export interface MemberEntry {
   online: boolean;
   watching: boolean;
   clock_factor?: number;
+  face?: string;
+  sits_out?: boolean;
 }
 export interface Person {
   member: number;

@@ -94,8 +94,8 @@ def lead_the_wild_card(table):
     audit(table.phones[holder].page, "the wild card")
     table.choice(holder, "Name everyone’s drink").tap()
     table.tap(holder, "Tequila")
-    expect(table.phones[1].page.locator(".gob-tab b")).to_contain_text("× Tequila")
-    expect(table.phones[0].page.locator(".gob-tab b")).to_contain_text("× Water")
+    expect(table.phones[1].page.locator(".gob-tab")).to_contain_text(" of Tequila")
+    expect(table.phones[0].page.locator(".gob-tab")).to_contain_text(" of Water")
     table.finish_trick()
 
 

@@ -141,7 +141,7 @@ def test_a_traditional_night_names_a_hostess_carries_over_and_lets_the_seated_vo
     expect(page.locator(".gob-news")).to_contain_text("as the life suit")
     expect(page.locator(".seat.sitting-out")).to_contain_text("Sat down")
     table.play_until(lambda view: view["phase"] == "trick")
-    expect(page.locator(".gob-tab .gob-order")).to_contain_text("then most points")
+    expect(page.locator(".gob-order")).to_contain_text("then most points")
 
     table.play_until(lambda view: view["phase"] == "answer")
     sit(table, mine, 7)

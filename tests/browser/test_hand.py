@@ -60,6 +60,25 @@ def test_a_lie_on_a_fresh_pile_names_another_rank(phone, gather):
     expect(me.page.locator(".claim")).to_have_text("Ek Badshah")
 
 
+def test_a_named_rank_goes_back_with_the_cards(phone, gather):
+    party = gather().start()
+    me = sit_as(phone(), party.on_turn)
+    rank = rank_of(party.on_turn.round["hand"][0])
+    me.stack(rank).tap()
+    me.page.locator('.rank-picker [aria-pressed="false"]').first.tap()
+    me.picked.tap()
+    hand = me.page.locator(".hand")
+    before = hand.bounding_box(), me.page.locator(".stack-of:visible").last.bounding_box()
+    hold(me, me.stack(rank))
+    expect(me.stack(rank)).to_contain_class("all-picked")
+    me.page.mouse.up()
+    me.play_button.tap()
+    party.reach(1)
+    assert party.host.round["rank"] == rank
+    expect(me.stack(rank)).to_be_hidden()
+    assert before == (hand.bounding_box(), me.page.locator(".stack-of:visible").last.bounding_box())
+
+
 def test_updates_keep_the_selection_the_focus_and_the_buttons_places(phone, gather):
     party = gather().start()
     third = after(party, after(party, party.on_turn))

@@ -15,9 +15,11 @@ from tests.support.layout import (
     SMALL,
     TIGHTEST,
     WINDOWS,
+    ZOOMED,
     Window,
     each_window,
     faults_in,
+    moved_by_a_tap,
 )
 
 NAMES = [
@@ -33,6 +35,10 @@ NAMES = [
 # The table, and even part of the hand, is out of sight in these.
 CRAMPED = (Window(180, 320, large=True), Window(568, 320, large=True))
 UNFOLD = "all => all.forEach((it) => { it.open = true })"
+ELEVEN = ["Asha", "Anil", "Chitra", "Dev", *NAMES[4:], "Imran", "Jaya", "Kabir"]
+# With its browser's bars showing.
+USUAL_PHONE = Window(390, 664)
+UPRIGHT = (SMALL[0], USUAL_PHONE)
 LONGEST_SAYING = ("I once blamed the cat for the missing laddoos. " * 6)[:280].strip()
 
 
@@ -41,9 +47,10 @@ def look():
     """Checks a screen once `ready` is on it. The test fails at its end, with every fault."""
     faults = []
 
-    def check(phone, screen, ready, windows=WINDOWS):
+    def check(phone, screen, ready, windows=WINDOWS, **options):
         expect(phone.page.locator(ready).first).to_be_visible()
-        faults.extend(f"{screen}, {fault}" for fault in faults_in(phone.page, windows))
+        found = faults_in(phone.page, windows, **options)
+        faults.extend(f"{screen}, {fault}" for fault in found)
 
     yield check
     if faults:
@@ -127,17 +134,17 @@ def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, lo
     big.page.close()
     party.move("play", cards=party.on_turn.round["hand"][:1], rank="A")
     party.move("pass")
-    look(me, "a claim", ".note:visible", TIGHTEST)
+    look(me, "a claim", ".note:visible", TIGHTEST, may_scroll=True)
     while after(party, party.on_turn) is not victim:
         party.move("pass")
     claimant = party.on_turn.name
     party.move("play", cards=party.on_turn.round["hand"][:2], rank="A")
-    expect(me.page.locator(".moves .danger")).to_contain_text(f"{claimant} 2 × A")
+    expect(me.page.locator(".moves .danger")).to_contain_text(f"{claimant} दो इक्के")
     expect(me.page.locator(".bar > .turn-cue")).to_have_attribute(
         "data-seconds", re.compile(r"\d+")
     )
     expect_in_view_when_cramped(me, ".doubted", ".bar > .turn-cue")
-    look(me, "a claim to call", ".doubted", (*CRAMPED, *SMALL))
+    look(me, "a claim to call", ".doubted", (*CRAMPED, *SMALL), may_scroll=True)
     party.move()
     for _ in range(5):
         party.move("pass")
@@ -157,8 +164,81 @@ def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, lo
     me.context.set_offline(True)
     look(me, "a notice in a sheet", "#link-state", NARROWEST)
     me.page.keyboard.press("Escape")
-    look(me, "a notice, a pause and the rank picker", "body > [data-notices] #link-state")
+    look(
+        me,
+        "a notice, a pause and the rank picker",
+        "body > [data-notices] #link-state",
+        may_scroll=True,
+    )
     me.forgive("ERR_INTERNET_DISCONNECTED")
+
+
+def expect_nothing_to_move(phone, windows, taps):
+    """The taps must leave the page as they found it."""
+    moved = [
+        f"{window}, tap {number}: {fault}"
+        for window in each_window(phone.page, windows)
+        for number, control in enumerate(taps)
+        for fault in moved_by_a_tap(phone.page, control)
+    ]
+    assert not moved, "\n".join(moved)
+
+
+@pytest.mark.parametrize("language", ["en", "hi"])
+def test_a_party_of_eleven_opens_a_pile(phone, gather, look, language):
+    party = gather(11, names=ELEVEN, mode="door")
+    big = phone(language=language).visit(f"/r/{party.code}/screen/")
+    look(big, "big lobby", "#people", BIG_SCREENS[:1])
+    opener = party.start().on_turn
+    party.move("play", cards=opener.round["hand"][:4], rank="K")
+    party.move("call")
+    me = sit_as(phone(SMALL_PHONE, language), party.on_turn)
+    look(me, "a showdown on my turn", "#bench .name", UPRIGHT)
+    assert me.page.locator("#bench .name").all_inner_texts() == ELEVEN[8:]
+    expect(me.page.locator("#bench b")).to_have_text(
+        "In next:" if language == "en" else "अगली बाज़ी में:"
+    )
+    party.join("Lata")
+    expect(me.page.locator("#bench b + span").last).to_have_text("LLata")
+    party[-1].do("leave")
+    assert {"As", "An", "C"} < set(me.page.locator(".seat .avatar bdi").all_inner_texts())
+    party.host.do("settings", hints=True)
+    look(me, "and a hint", ".coach", UPRIGHT)
+    for _ in each_window(me.page, [USUAL_PHONE]):
+        expect(me.page.locator("#reactions")).to_be_in_viewport(ratio=1)
+    first, last = (me.stack(rank_of(party.on_turn.round["hand"][index])) for index in (0, -1))
+    taps = [first, last, me.page.locator('.rank-picker [value="7"]'), *[me.picked.last] * 2]
+    windows = (*SMALL, Window(844, 340), ZOOMED[0]) if language == "en" else UPRIGHT
+    expect_nothing_to_move(me, windows, taps)
+    first.tap()
+    look(me, "and the rank picker", ".rank-picker", (*SMALL, USUAL_PHONE))
+    look(big, "big table", "#centre .verdict", BIG_SCREENS[:1])
+    party.finish()
+    look(big, "big result", "#result", BIG_SCREENS[:1])
+
+
+@pytest.mark.parametrize(("seats", "language"), [(4, "en"), (8, "hi")])
+def test_a_trick_stays_in_view_with_hints_and_a_vote(phone, gather, look, seats, language):
+    party = gather(seats, names=ELEVEN, game="game-of-bluffs")
+    table = Programs(party).deal(first_hostess="lots")
+    for _ in range(seats - 1):
+        table.answer(table.on_turn, table.first(table.on_turn))
+    me = phone(SMALL_PHONE, language).become(table.on_turn)
+    look(me, "a trick", ".gob-led", (*UPRIGHT, BIG_SCREENS[0]))
+    first, last = (
+        me.page.locator(".gob-hand button").first,
+        me.page.locator(".gob-hand button").last,
+    )
+    expect_nothing_to_move(me, (*SMALL, USUAL_PHONE), [first, last, last])
+    party.host.do("settings", hints=True)
+    look(me, "and a hint", ".coach", UPRIGHT)
+    other = after(party, table.on_turn)
+    [swap] = (each for each in other.round["prompts"] if each["kind"] == "swap")
+    other.do("act", prompt=swap["id"], action="propose", set="alcohol_free")
+    look(me, "and a vote", ".gob-vote", UPRIGHT)
+    me.page.get_by_role("button", name=other.name).tap()
+    expect(me.page.locator("#gob-bar .tapped .name")).to_have_text(other.name)
+    expect(me.page.locator("#gob-bar .tapped")).to_be_in_viewport(ratio=1)
 
 
 def test_every_decision_in_the_game_of_bluffs(phone, gather, look):
@@ -173,9 +253,9 @@ def test_every_decision_in_the_game_of_bluffs(phone, gather, look):
             if kind and kind not in seen:
                 seen.add(kind)
                 me.become(player)
-                if kind in ("tell", "answer"):
+                if talks := kind in ("tell", "answer"):
                     player.do("say", text=LONGEST_SAYING)
-                look(me, kind, ".gob-status", windows.get(kind, NARROWEST))
+                look(me, kind, ".gob-status", windows.get(kind, NARROWEST), may_scroll=talks)
                 me.page.goto("about:blank")
                 party.sync()
         return party.host.round["over"]
@@ -200,11 +280,8 @@ def test_a_full_trick(phone, gather, look, seats, language, windows):
         me.visit(f"/r/{table.party.code}/screen/"),
         f"big trick of {seats}",
         ".seat",
-        BIG_SCREENS[:1],
+        BIG_SCREENS[:2],
     )
-    # Nobody can scroll a television.
-    for _ in each_window(me.page, BIG_SCREENS[:2]):
-        assert me.page.locator("main").evaluate("it => it.scrollHeight - it.clientHeight") == 0
 
 
 def test_a_night_with_three_left_of_eight(phone, gather, look):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.layout import layout_faults
+from tests.support.layout import layout_faults, moved_by_a_tap
 
 TALL = '<div style="height: 900px"></div>'
 OVER = "position: absolute; top: 0; left: 0; width: 200px; height: 40px"
@@ -37,9 +37,9 @@ SOUND = [
 def faults_of(browser):
     page = browser.new_page(viewport={"width": 320, "height": 568})
 
-    def find(body):
+    def find(body, in_view=None):
         page.set_content(f'<!doctype html><body style="margin: 0">{body}')
-        return layout_faults(page)
+        return layout_faults(page, in_view)
 
     yield find
     page.close()
@@ -53,3 +53,18 @@ def test_a_fault_is_found(faults_of, body, fault):
 @pytest.mark.parametrize("body", SOUND)
 def test_a_sound_page_passes(faults_of, body):
     assert faults_of(body) == []
+
+
+def test_what_must_be_in_view_is_not_let_off_by_scrolling(faults_of):
+    body = f'<div style="overflow: auto; height: 400px"><p>Near</p>{TALL}<p>Far</p></div>'
+    assert faults_of(body) == []
+    assert faults_of(body, in_view="p") == ['p. "Far" is out of view']
+
+
+def test_a_control_that_a_tap_moves_is_found(phone):
+    page = phone().page
+    page.set_content(
+        "<button onclick='this.after(document.createElement(`br`))'>A</button><button>B"
+    )
+    [moved] = moved_by_a_tap(page, page.get_by_text("A"))
+    assert moved.startswith('"B" moved')

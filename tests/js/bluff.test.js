@@ -90,10 +90,10 @@ test("claims are said in the table's words", () => {
 
 const call = { kind: "showdown", caller: 0, claimant: 1 };
 for (const [event, text] of [
-  [{ kind: "play", seat: 0, count: 2, rank: "K" }, "Asha says Do Badshah (2 × King)"],
+  [{ kind: "play", seat: 0, count: 2, rank: "K" }, "Asha says Do Badshah (two Kings)"],
   [
     { kind: "play", seat: 0, count: 1, rank: "7", timed_out: true },
-    "Asha ran out of time: Ek Satta (1 × 7)",
+    "Asha ran out of time: Ek Satta (one seven)",
   ],
   [{ kind: "pass", seat: 1 }, "Bilal passed."],
   [{ kind: "pass", seat: 1, timed_out: true }, "Bilal ran out of time and passed."],

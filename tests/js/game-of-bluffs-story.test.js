@@ -68,7 +68,7 @@ test("the result explains the loser, the tie-break, the forfeit, the drink and t
       "A loser scores nothing, so Bilal forfeits 5 positives.",
       "The table is not convinced! 1–2",
       "The joke falls to Bilal.",
-      "Drinks for the vote. Bilal drinks Rum ×1.",
+      "Drinks for the vote. Bilal drinks one serving of Rum.",
     ],
   );
 });
@@ -132,14 +132,21 @@ for (const [event, text] of [
     "Bilal ran out of cards and has the fewest positives, and loses. Chitra ran out too, with as many positives, but had more card points.",
   ],
   [{ kind: "leave", seat: 0, skips: "question" }, "Asha sat down, so the question is dropped."],
-  [{ kind: "drinks", drink: "brandy", counts: [0, 1, 0], water: [1] }, "Bilal drinks Water ×1."],
+  [
+    { kind: "choice", seat: 1, about: "caught", option: "drink", drinks: 0 },
+    "Bilal gets no extra drink.",
+  ],
+  [
+    { kind: "drinks", drink: "brandy", counts: [0, 1, 0], water: [1] },
+    "Bilal drinks one serving of Water.",
+  ],
   [
     { kind: "drinks", drink: "brandy", counts: [1, 1, 1], water: [1] },
     "One drink each: Brandy. Water for Bilal.",
   ],
   [
     { kind: "drinks", drink: "brandy", counts: [3, 1, 1, 1], water: [1], limited: [0] },
-    "Asha drinks Brandy ×3. Chitra, Dev drink Brandy ×1. Bilal drinks Water ×1. The limit spares Asha the rest.",
+    "Asha drinks 3 servings of Brandy. Chitra, Dev drink one serving of Brandy. Bilal drinks one serving of Water. The limit spares Asha the rest.",
   ],
   [
     { kind: "play", seat: 0, card: "gin:3", drink: "juice", twin: 2 },

@@ -99,10 +99,10 @@ test("a hint explains a card that loses to a lower number, and no other", () => 
 
 test("someone on water is never told to drink anything else, and an excuse hides a debt", () => {
   const seat = { drinking: 2, owes: 1, doubled: true };
-  assert.equal(tab(seat, round()), "Now: 2 × Chai · Next: doubled · Owed: 1");
+  assert.equal(tab(seat, round()), "Now: 2 servings of Chai · Next: doubled · Owed: 1");
   assert.equal(
     tab({ ...seat, water: true, excused: true }, round()),
-    "Now: 2 × Water · Next: excused",
+    "Now: 2 servings of Water · Next: excused",
   );
 });
 
@@ -112,7 +112,7 @@ test("a skipped drink takes its doubling with it, and leaves the debt", () => {
 });
 
 test("a wild card played after the serving stops only the later drinks", () => {
-  assert.equal(tab({ drinking: 1, dry: true }, round()), "Now: 1 × Chai · Then no more");
+  assert.equal(tab({ drinking: 1, dry: true }, round()), "Now: one serving of Chai · Then no more");
 });
 
 test("a tally leaves out negatives that a seat does not have", () => {
@@ -158,5 +158,5 @@ test("an element is redrawn only when what it shows has changed", () => {
 test("at one drink at once, no further drink is announced", () => {
   const view = round({ number: 1 }, { options: { most_drinks: "1" } });
   assert.equal(whatToPlay(view), "Follow Chai, or draw a card.");
-  assert.equal(tab({ drinking: 1, doubled: true, owes: 2 }, view), "Now: 1 × Chai");
+  assert.equal(tab({ drinking: 1, doubled: true, owes: 2 }, view), "Now: one serving of Chai");
 });

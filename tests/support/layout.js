@@ -1,7 +1,8 @@
 // Runs in the page. It knows nothing of Mandli's screens: it finds every line of text and every
 // control, and reports those that are cut off, out of reach, or hidden by something else.
 
-export default function layoutFaults() {
+/** With `inView`, a selector, what lies in those parts must be seen without any scrolling. */
+export default function layoutFaults(inView) {
   const CONTROLS = "a[href], button, input, select, textarea, summary";
   /** Pixels of overlap that are only rounding. */
   const SLACK = 1.5;
@@ -208,6 +209,19 @@ export default function layoutFaults() {
     return { left: left + inset, right: left + inset + width, top, bottom };
   }
 
+  /** A box of its own that scrolls, such as a long confession, need only be in view itself. */
+  function checkInView({ node, element, lines }) {
+    const part = element.closest(inView);
+    const scrollers = holders(element).filter((it) => scrolls(styleOf(it).overflowY));
+    const own = scrollers.findLast((it) => it !== part && part.contains(it));
+    const boxes = own ? [own.getBoundingClientRect()] : lines.map(({ box }) => box);
+    const frames = scrollers.filter((it) => it.contains(part));
+    for (const frame of frames.map((it) => it.getBoundingClientRect())) {
+      const isOut = ({ top, bottom }) => top < frame.top - SLACK || bottom > frame.bottom + SLACK;
+      if (boxes.some(isOut)) faults.add(`${label(node)} is out of view`);
+    }
+  }
+
   /** Letters have no background to be found by, so lines of text are compared with each other. */
   function checkCollisions(texts) {
     const layerOf = (element) =>
@@ -242,6 +256,7 @@ export default function layoutFaults() {
   for (const text of texts) if (text.lines.length > 1) checkWords(text);
   for (const { node } of things) if (node.localName === "select") checkChoice(node);
   checkCollisions(texts);
+  for (const thing of things) if (inView && thing.element.closest(inView)) checkInView(thing);
 
   // Hit-testing passes over whatever takes no taps, but that can hide things too.
   const solid = new CSSStyleSheet();

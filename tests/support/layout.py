@@ -12,6 +12,19 @@ SETTLE = """async (large) => {
 }"""
 
 
+PLACES = """() => new Map(
+  [...document.querySelectorAll("a[href], button, input, select")]
+    .filter((it) => it.checkVisibility({ visibilityProperty: true }))
+    .map((it) => [it, it.getBoundingClientRect()]),
+)"""
+MOVED = f"""(before) => [...({PLACES})()].flatMap(([control, now]) => {{
+  const was = before.get(control) ?? now;
+  const edges = ["left", "top", "right", "bottom"];
+  const far = Math.round(Math.max(...edges.map((it) => Math.abs(now[it] - was[it]))));
+  return far > 1 ? [`"${{control.ariaLabel ?? control.textContent}}" moved ${{far}} px`] : [];
+}})"""
+
+
 class Window(NamedTuple):
     width: int
     height: int
@@ -34,9 +47,26 @@ NARROWEST = (ZOOMED[0], LARGE_TEXT[0])
 BIG_SCREENS = (Window(1280, 720), Window(1920, 1080), Window(768, 1024))
 
 
-def layout_faults(page):
+def layout_faults(page, in_view=None):
     """What is wrong with the page as it stands, each as a sentence."""
-    return page.evaluate(f"() => ({FIND_FAULTS})()")
+    return page.evaluate(f"(inView) => ({FIND_FAULTS})(inView)", in_view)
+
+
+def must_be_in_view(window):
+    """Nobody scrolls a television, or on a 25-second clock. Zoom and large text leave no choice."""
+    if window.large or window.width < 320:
+        return None
+    if window.height < 520:
+        return "#controls"
+    return ".table, #controls, .big-screen :is(#lobby, aside)"
+
+
+def moved_by_a_tap(page, control):
+    """Tap it, and name each control that is showing both before and after, in another place."""
+    control.scroll_into_view_if_needed()
+    before = page.evaluate_handle(PLACES)
+    control.tap()
+    return page.evaluate(MOVED, before)
 
 
 def each_window(page, windows=WINDOWS):
@@ -49,11 +79,11 @@ def each_window(page, windows=WINDOWS):
     _resize(page, before)
 
 
-def faults_in(page, windows=WINDOWS):
+def faults_in(page, windows=WINDOWS, *, may_scroll=False):
     return [
         f"{window}: {fault}"
         for window in each_window(page, windows)
-        for fault in layout_faults(page)
+        for fault in layout_faults(page, None if may_scroll else must_be_in_view(window))
     ]
 
 

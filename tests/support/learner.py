@@ -65,7 +65,7 @@ def _game_of_bluffs_lessons(played):
         ),
         "a right accusation": any(it["kind"] == "accusation" and it["bluff"] for it in own),
         "the choices": {"reward", "caught", "negative"} <= {it.get("about") for it in own},
-        "the question": any("must answer a question" in hint for hint in played.hints),
+        "the question": {"question", "vote"} <= kinds,
         "not losing": played.scores and "loser" not in kinds,
     }
 
@@ -82,6 +82,7 @@ class Learner:
         rng = Random(seed)
         chosen = {key: values[0] for key, values in game.options.items()}
         chosen |= {"turn_seconds": 60, **game.practice_options, **(options or {}), LESSON: lesson}
+        chosen |= game.lesson.options if lesson else {}
         deck = game.lesson.deck(rng) if lesson else game.shuffle(seats, rng)
         usual = next(iter(game.bots.values()))
         levels = zip(range(1, seats), cycle(LEVELS))

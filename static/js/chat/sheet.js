@@ -1,6 +1,6 @@
 // The chat sheet: the lines so far, the phrases, and the unread mark on its button.
 
-import { all, byId, el, outdated, setText } from "../lib/dom.js";
+import { byId, el, outdated, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { runComposer } from "./composer.js";
 import { followEnd } from "./following.js";
@@ -67,7 +67,10 @@ export function runSheet(session, conversation, bubbles) {
     drawAll();
   });
   stayAboveKeyboard(sheet, byId("chat-form"));
-  for (const opener of all('[data-opens="chat"]')) opener.addEventListener("click", drawAll);
+  // On the window, like the listener that opens the sheet, so that it is open by then.
+  addEventListener("click", ({ target }) => {
+    if (/** @type {Element} */ (target).closest('[data-opens="chat"]')) drawAll();
+  });
   // The sheet hides the table, and a clock may start behind it.
   const showTurn = () => byId("chat-turn").toggleAttribute("hidden", !session.ownClock);
   session.watch(showTurn);

@@ -5,13 +5,23 @@ import { gettext } from "../lib/i18n.js";
 /** @type {(face: HTMLElement, member: number) => void} */
 let decorate = () => {};
 
+/** @type {import("../types.js").Member[]} Those who share an initial come with a longer `face`. */
+let members = [];
+
+/** Before anything that draws a face. @param {import("./session.js").Session} session */
+export function followFaces(session) {
+  session.watch((room) => {
+    members = room.members;
+  });
+}
+
 /** @param {import("../types.js").Person} person @param {import("../lib/dom.js").Child[]} badges */
 export function avatar({ member, name, colour, bot }, ...badges) {
-  const [initial] = charactersOf(name);
+  const letters = members.find((it) => it.member === member)?.face;
   const face = el(
     "span",
     { class: "avatar", "data-colour": colour, "data-member": member, "aria-hidden": "true" },
-    bot ? "🤖" : asTyped(initial.toUpperCase()),
+    bot ? "🤖" : asTyped(letters ?? charactersOf(name)[0].toUpperCase()),
     ...badges,
   );
   decorate(face, member);

@@ -5,6 +5,8 @@ import { celebrateWins } from "../effects/celebration.js";
 import { makeSounds } from "../effects/sounds.js";
 import { eachApart } from "../lib/apart.js";
 import { reloadScripts } from "../lib/reload.js";
+import { followFaces } from "./avatar.js";
+import { showBench } from "./bench.js";
 import { showLog } from "./log.js";
 import { showNotices } from "./notices.js";
 import { showPause } from "./pause.js";
@@ -25,7 +27,7 @@ export function openRoom({ asScreen }) {
   // Deleted, or put back by a restore to a time before what this page has seen.
   session.on("error", ({ code }) => code === "no_such_room" && location.reload());
   const parts = [
-    ...[switchScreens, showNotices, showTable, showPause, showLog],
+    ...[followFaces, switchScreens, showNotices, showBench, showTable, showPause, showLog],
     ...[showScoring, runChat],
     ...[makeSounds, celebrateWins, announceArrivals, keepAwake],
   ];

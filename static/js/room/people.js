@@ -44,7 +44,7 @@ export function rowOfFaces(members, room) {
 function table(room, manage) {
   const members = inSeatOrder(room).sort((a, b) => Number(b.online) - Number(a.online));
   const ready = members.filter(({ online, watching }) => online && !watching);
-  const seated = ready.slice(0, MOST_AT_TABLE);
+  const seated = ready.filter(({ sits_out }) => !sits_out).slice(0, MOST_AT_TABLE);
   const needed = openNight(room) ? 0 : playersNeeded(room);
   const vacancies = Array.from({ length: Math.min(needed, MOST_AT_TABLE - seated.length) }, () =>
     el("li", { "aria-hidden": "true" }, el("span", { class: "avatar vacant" }, "?")),

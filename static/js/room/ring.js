@@ -25,7 +25,7 @@ export function ringPlace(step, count) {
 /** @param {HTMLElement} element @param {number} step @param {number} count */
 export function placeOnRing(element, step, count) {
   const { edge, rows = "auto", along = 0, alone = false } = ringPlace(step, count);
-  element.dataset.edge = edge;
+  Object.assign(element.dataset, { edge, rows });
   element.classList.toggle("alone", alone);
   element.style.setProperty("--rows", rows);
   element.style.setProperty("--along", along.toFixed(3));

@@ -80,7 +80,7 @@ export class Seats {
   /** @param {Round} round */
   #looks(round) {
     const people = round.seats.map((_, seat) => this.#session.seated(seat));
-    return JSON.stringify(people.map(({ name, colour }) => [name, colour]));
+    return JSON.stringify(people.map(({ name, colour, face }) => [name, colour, face]));
   }
 
   #tick() {

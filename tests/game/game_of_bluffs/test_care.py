@@ -1,5 +1,7 @@
 import pytest
 
+from game.game_of_bluffs import dues
+from game.game_of_bluffs.state import Due
 from tests.game.game_of_bluffs.positions import GAME, Round, gin_led
 
 ADULTS = {seat: {"adult": True} for seat in range(4)}
@@ -16,6 +18,16 @@ def test_a_serving_is_cut_to_the_limit_and_the_rest_is_not_owed(limit, served):
     assert (table.each("drinking"), table.each("owes")) == ([1, served, 1, 1], [0] * 4)
     assert table.each("dropped") == [0, 7 - served, 0, 0]
     assert table.told("drinks")[-1]["limited"] == ([1] if served < 7 else [])
+
+
+@pytest.mark.parametrize(
+    ("limit", "owes", "more"), [("unlimited", 6, 1), ("3", 1, 1), ("3", 2, 0), ("1", 0, 0)]
+)
+def test_a_choice_is_told_with_the_drinks_that_will_be_poured(limit, owes, more):
+    table = gin_led(most_drinks=limit).having(owes=[0, owes]).state
+    table = table.with_trick(dues=(Due(1, "caught", 0),))
+    [*_, told] = dues.choose(table, 1, "drink").news
+    assert (told["kind"], told["drinks"]) == ("choice", more)
 
 
 def test_a_player_sees_her_own_count_and_a_watcher_none():

@@ -4,7 +4,7 @@ import { gettext } from "../../lib/i18n.js";
 import { sentences } from "../../lib/meanings.js";
 import { rankOf } from "./cards.js";
 import { claimMeaning } from "./meanings.js";
-import { claimFigures, claimWords, rankName } from "./words.js";
+import { claimWords, plainClaim, rankName } from "./words.js";
 
 /** @import { BluffEvent, BluffRound } from "./types.js" */
 /** @import { Selection } from "./selection.js" */
@@ -40,7 +40,7 @@ export function advise(round, selection, claiming, log) {
 function following({ prompt, pile }, selection, rank) {
   const held = selection.held(rank).length;
   if (held > 0) {
-    const claim = claimFigures(held, rank);
+    const claim = plainClaim(held, rank);
     return { text: gettext("You hold %(claim)s: tap once for each card.", { claim }), rank };
   }
   const values = { rank: rankName(rank) };
@@ -50,7 +50,7 @@ function following({ prompt, pile }, selection, rank) {
     return { text, rank: loneliest };
   }
   if (!another) {
-    const claim = claimFigures(selection.hand.length, loneliest);
+    const claim = plainClaim(selection.hand.length, loneliest);
     const text = gettext("Tap Pass, and keep your %(claim)s to go out with.", { claim });
     return { text, action: "pass" };
   }
@@ -112,7 +112,7 @@ function reasonToCall(round, selection, log) {
     return gettext("Those are their last cards. They win unless they are caught, so call Bluff!");
   }
   const [copies, held] = [seats.length < SEATS_FOR_TWO_DECKS ? 4 : 8, selection.held(rank).length];
-  const values = { copies, held, claim: claimFigures(claim.count, rank) };
+  const values = { copies, held, claim: plainClaim(claim.count, rank) };
   if (claim.count + held > copies) {
     const text = gettext(
       "There are only %(copies)s and you hold %(held)s, so %(claim)s is a lie. Call it!",
@@ -130,7 +130,7 @@ function reasonToCall(round, selection, log) {
 /** @param {Selection} selection @param {BluffEvent[]} log @returns {Advice} */
 function opening(selection, log) {
   const rank = bySize(selection).slice(-1)[0] ?? "";
-  const claim = claimFigures(Math.min(selection.held(rank).length, selection.most), rank);
+  const claim = plainClaim(Math.min(selection.held(rank).length, selection.most), rank);
   const text = gettext("Open with your %(claim)s: tap once for each card.", { claim });
   return { text: sentences(lastVerdict(log) || gettext("Empty your hand to win."), text), rank };
 }

@@ -10,7 +10,7 @@ import { Hand } from "./hand.js";
 import { ownPlays, pendingMove, pendingPlay, sendingWords } from "./pending.js";
 import { RankPicker } from "./rank-picker.js";
 import { Selection } from "./selection.js";
-import { claimWords, rankName, turnHint } from "./words.js";
+import { claimWords, plainClaim, rankName, turnHint } from "./words.js";
 
 /** @import { BluffEvent, BluffRound } from "./types.js" */
 
@@ -66,7 +66,7 @@ export class Controls {
     const status = el("p", { class: "status" }, this.#whoseTurn, this.#hint);
     this.#root.append(
       this.#coach,
-      el("div", { class: "tray" }, status, this.#picked, this.#privacy.button),
+      el("div", { class: "tray" }, this.#picked, status, this.#privacy.button),
       this.#hand.element,
       this.#picker.element,
       el("div", { class: "moves" }, ...Object.values(this.#moves)),
@@ -131,6 +131,8 @@ export class Controls {
     const round = this.#round;
     if (!round) return;
     const { prompt } = round;
+    // A rank is named for some cards, and goes when they are all put back.
+    if (this.#selection.picked.length === 0 && !this.#stage.pending()) this.#namedRank = null;
     const rank = this.#claimedRank;
     this.#root.classList.toggle("my-turn", this.#myTurn);
     this.#root.dataset.prompt = prompt?.id ?? "";
@@ -164,7 +166,7 @@ export class Controls {
     this.#doubted.replaceChildren(
       asTyped(this.#stage.nameOf(claim.seat)),
       " ",
-      el("span", {}, `${claim.count}\u00a0×\u00a0${rank}`),
+      el("span", {}, plainClaim(claim.count, rank)),
     );
   }
 
@@ -177,7 +179,7 @@ export class Controls {
     let hint = gettext("Tap for one card, hold for all.");
     if (round.prompt) hint = turnHint(round);
     if (this.#privacy.hidden) hint = gettext("Hold your cards to peek.");
-    setText(this.#hint, action || this.#selection.picked.length > 0 ? "" : hint);
+    setText(this.#hint, action ? "" : hint);
   }
 
   /** @param {BluffRound} round */

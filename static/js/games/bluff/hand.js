@@ -1,14 +1,14 @@
 // The hand as one stack for each rank, so that 70 cards fit in two rows of thumb-sized buttons.
+// Each rank has a place of its own, held or not, so that no card ever moves.
 
 import { useArrowKeys } from "../../lib/arrow-keys.js";
 import { el } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/i18n.js";
-import { cardFace, RANKS, rankOf } from "./cards.js";
+import { cardFace, RANKS } from "./cards.js";
 import { rankName } from "./words.js";
 
 const HOLD_MS = 380;
 const MOST_FANNED = 4;
-const MOST_IN_A_ROW = 7;
 
 export class Hand {
   element = el("div", { class: "hand", role: "toolbar", "aria-label": gettext("Your hand") });
@@ -29,7 +29,7 @@ export class Hand {
         () => hold(rank),
       );
       this.#stacks.set(rank, stack);
-      this.element.append(stack);
+      this.element.append(el("span", { class: "slot" }, stack));
     }
   }
 
@@ -54,10 +54,6 @@ export class Hand {
       stack.hidden = held.length === 0;
       drawStack(stack, rank, held, rest);
     }
-    const ranks = new Set(selection.hand.map(rankOf)).size;
-    const rows = Math.ceil(ranks / MOST_IN_A_ROW) || 1;
-    this.element.dataset.rows = String(rows);
-    this.element.style.setProperty("--columns", String(Math.ceil(ranks / rows)));
     this.#keepTabStop();
     if (focused instanceof HTMLElement && focused.hidden && this.element.contains(focused)) {
       [...this.#stacks.values()].find((stack) => !stack.hidden)?.focus();

@@ -2,14 +2,15 @@
 
 import { inEnglish } from "../../lib/meanings.js";
 
-const COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
+const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 /** @type {Record<string, string>} */
 const LETTERS = { A: "Ace", J: "Jack", Q: "Queen", K: "King" };
 
 /** @param {number} count @param {string} rank */
 export function claimMeaning(count, rank) {
-  const cards = `${LETTERS[rank] ?? rank}${count > 1 ? "s" : ""}`;
-  return inEnglish(`${COUNTS[count - 1] ?? count}\u00a0${cards}`);
+  const plural = rank === "6" ? "es" : "s";
+  const cards = `${LETTERS[rank] ?? NUMBERS[Number(rank) - 1]}${count > 1 ? plural : ""}`;
+  return inEnglish(`${NUMBERS[count - 1] ?? count} ${cards}`);
 }
 
 /** @param {boolean} lied */

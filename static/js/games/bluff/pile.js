@@ -6,7 +6,7 @@ import { centreOf, flyCards, pop } from "../../lib/motion.js";
 import { drawShowdown } from "../../room/showdown.js";
 import { pendingPlay, sendingWords } from "./pending.js";
 import { showdown } from "./showdown.js";
-import { claimFigures, claimWords, rankName } from "./words.js";
+import { claimWords, plainClaim, rankName } from "./words.js";
 
 /** @import { Stage } from "../../types.js" */
 /** @import { Play } from "./pending.js" */
@@ -86,7 +86,7 @@ function claim({ claim, rank, turn, seats }, { nameOf }) {
     ];
   }
   const lastCards = claim.open && seats[claim.seat].cards === 0;
-  const values = { name: nameOf(claim.seat), claim: claimFigures(claim.count, rank) };
+  const values = { name: nameOf(claim.seat), claim: plainClaim(claim.count, rank) };
   return [
     el("p", { class: "claim" }, claimWords(claim.count, rank)),
     lastCards

@@ -19,30 +19,33 @@ export class RankPicker {
   constructor(choose) {
     for (const button of this.#buttons)
       button.addEventListener("click", () => choose(button.value));
-    addEventListener("resize", () => this.#keepInView());
+    addEventListener("resize", () => {
+      this.element.classList.remove("by-play");
+      this.#keepInView();
+    });
   }
 
   /** @param {string | null} rank The one to mark, or null to close the picker. */
   show(rank) {
     this.element.hidden = rank === null;
-    this.#keepInView();
     for (const button of this.#buttons) {
       button.setAttribute("aria-pressed", String(button.value === rank));
     }
+    this.#keepInView();
     if (this.element.contains(document.activeElement)) return;
     this.#setTabStop(this.#buttons.find(({ value }) => value === rank));
   }
 
-  /** If the window has no room for it above the hand, it goes next to Play until it closes. */
+  /** With no room above the hand it takes that of Bluff! and Pass, which a fresh pile never offers. */
   #keepInView() {
     const { classList, hidden, parentElement: panel } = this.element;
     if (hidden) return classList.remove("by-play");
     const scroller = scrollerOf(this.element);
     if (!panel || !scroller || classList.contains("by-play")) return;
-    const needed = panel.getBoundingClientRect().bottom - this.element.getBoundingClientRect().top;
-    if (needed <= scroller.clientHeight) return;
+    if (panel.offsetHeight <= scroller.clientHeight) return;
     classList.add("by-play");
-    scroller.scrollTop = scroller.scrollHeight;
+    const marked = this.#buttons.find((it) => it.getAttribute("aria-pressed") === "true");
+    this.element.scrollLeft = (marked?.offsetLeft ?? 0) - this.element.clientWidth / 3;
   }
 }
 

@@ -3,7 +3,7 @@
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { sentences } from "../../lib/meanings.js";
 import { rankOf } from "./cards.js";
-import { verdictMeaning } from "./meanings.js";
+import { claimMeaning, verdictMeaning } from "./meanings.js";
 
 /** @import { Bluff } from "./index.js" */
 
@@ -63,9 +63,9 @@ export function claimWords(count, rank) {
   return `${COUNTS[count - 1] ?? count} ${word}`;
 }
 
-/** @param {number} count @param {string} rank */
-export function claimFigures(count, rank) {
-  return `${count}\u00a0×\u00a0${rankName(rank)}`;
+/** In the reader's own language. @param {number} count @param {string} rank */
+export function plainClaim(count, rank) {
+  return claimMeaning(count, rank) || claimWords(count, rank);
 }
 
 /** @param {boolean} lied */
@@ -110,7 +110,8 @@ export function describe(event, nameOf) {
   const name = nameOf(seat);
   if (event.kind === "play") {
     const { count, rank } = event;
-    const claim = `${claimWords(count, rank)} (${claimFigures(count, rank)})`;
+    const meaning = claimMeaning(count, rank);
+    const claim = sentences(claimWords(count, rank), meaning && `(${meaning})`);
     const text = late
       ? gettext("%(name)s ran out of time: %(claim)s", { name, claim })
       : gettext("%(name)s says %(claim)s", { name, claim });

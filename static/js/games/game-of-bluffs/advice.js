@@ -3,7 +3,7 @@
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { isOneAtOnce, owed } from "./care.js";
 import { suitOf } from "./deck.js";
-import { drinkName, suitName } from "./names.js";
+import { drinkName, servings, suitName } from "./names.js";
 
 /** @import { NameOf } from "../../types.js" */
 /** @import { Prompt, Seat, TrickRound } from "./types.js" */
@@ -71,7 +71,7 @@ export function tab(seat, round) {
   const served = round.trick.plays.length > 0 && seat.drinking > 0;
   const drink = drinkName(seat.water ? "water" : round.drink);
   return [
-    served && gettext("Now: %(count)s × %(drink)s", { count: seat.drinking, drink }),
+    served && gettext("Now: %(glasses)s", { glasses: servings(seat.drinking, drink) }),
     seat.dry && (served ? gettext("Then no more") : gettext("No drinks")),
     seat.excused && gettext("Next: excused"),
     !seat.excused && seat.skipping && gettext("Next: skipped"),

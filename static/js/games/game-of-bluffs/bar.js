@@ -11,13 +11,12 @@ import {
   setText,
 } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
-import { tab, tally } from "./advice.js";
-import { roles } from "./badges.js";
 import { awaitedVotes } from "./ballot.js";
 import { ownCount, servingLimit } from "./care.js";
 import { emblem } from "./deck.js";
 import { drinkName, SETS, suitName } from "./names.js";
 import { promptOf } from "./pickers.js";
+import { seatFacts } from "./seats.js";
 import { options } from "./table-rules.js";
 
 /** @import { Answer, TrickRound } from "./types.js" */
@@ -31,6 +30,9 @@ export class Bar {
   // Kept from deal to deal: the room's notices move into whichever dialog is open.
   #dialog = /** @type {HTMLDialogElement} */ (document.getElementById(ID) ?? makeDialog());
   #people = el("ul", { class: "scores" });
+  #everyone = section(gettext("Round the table"), this.#people);
+  /** @type {number | undefined} The seat whose tap opened it. */
+  #tapped;
   #order = el("ol", { class: "gob-suits" });
   #suit = el("select", { class: "field" });
   #drink = el("select", { class: "field" });
@@ -50,6 +52,18 @@ export class Bar {
     el("label", { class: "setting" }, gettext("For this"), this.#drink),
     this.#propose,
   );
+  #swapping = section(
+    gettext("Swap the drinks"),
+    el("small", {}, gettext("Everyone has to agree. A sip counts as a drink.")),
+    this.#state,
+    this.#form,
+  );
+  #evening = section(
+    gettext("Your evening"),
+    this.#count,
+    el("small", {}, gettext("Only you see this count.")),
+    this.#limit,
+  );
 
   /** @param {import("../../types.js").Stage} stage */
   constructor(stage) {
@@ -61,25 +75,22 @@ export class Bar {
     for (const button of this.#sets) {
       button.addEventListener("click", () => this.#send(button, { set: button.dataset.set }));
     }
-    const swapping = section(
-      gettext("Swap the drinks"),
-      el("small", {}, gettext("Everyone has to agree. A sip counts as a drink.")),
-      this.#state,
-      this.#form,
-    );
-    const own = el("small", {}, gettext("Only you see this count."));
     this.#dialog
       .querySelector(".stack")
       ?.replaceChildren(
-        section(gettext("Your evening"), this.#count, own, this.#limit),
+        this.#evening,
         section(gettext("The suits"), this.#ranking, this.#order),
-        swapping,
-        section(gettext("Round the table"), this.#people),
+        this.#swapping,
       );
   }
 
-  open() {
+  /** @param {number} [seat] It then opens with that player. */
+  open(seat) {
+    this.#tapped = seat;
+    if (seat === undefined) this.#swapping.after(this.#everyone);
+    else this.#evening.before(this.#everyone);
     this.#dialog.showModal();
+    this.#dialog.scrollTop = 0;
     if (this.#round) this.show(this.#round);
   }
 
@@ -94,6 +105,7 @@ export class Bar {
       setEnabled(button, able);
     }
     this.#form.hidden = !swap;
+    for (const own of [this.#evening, this.#swapping]) own.hidden = round.you === null;
     setText(this.#state, swap ? inUse(swap) : awaitedVotes(round, this.#stage.nameOf));
     setText(this.#count, ownCount(round));
     setText(this.#limit, servingLimit(round));
@@ -120,14 +132,13 @@ export class Bar {
 
   /** @param {TrickRound} round @param {number} index */
   #person(round, index) {
-    const seat = round.seats[index];
-    const facts =
-      seat.left || seat.away
-        ? [seat.left ? gettext("Sat down") : gettext("Missed this deal")]
-        : [...roles(round, index).map(({ label }) => label), ...tally(seat), tab(seat, round)];
     const name = asTyped(this.#stage.nameOf(index), "name");
-    const detail = el("small", {}, facts.filter(Boolean).join(" · "));
-    return el("li", {}, el("span", { class: "grow" }, name, detail));
+    const detail = el("small", {}, seatFacts(round, index));
+    return el(
+      "li",
+      { class: index === this.#tapped && "tapped" },
+      el("span", { class: "grow" }, name, detail),
+    );
   }
 
   /** @param {HTMLElement} button @param {Omit<Answer, "action">} proposal */

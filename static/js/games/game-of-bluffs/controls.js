@@ -7,7 +7,6 @@ import { Privacy } from "../../lib/privacy.js";
 import { announce } from "../../room/notices.js";
 import { tab, whatItDoes, whatToPlay } from "./advice.js";
 import { Ballot } from "./ballot.js";
-import { Bar } from "./bar.js";
 import { decision } from "./decisions.js";
 import { glyph } from "./glyphs.js";
 import { GoalLine } from "./goal-line.js";
@@ -16,7 +15,6 @@ import { headline } from "./headline.js";
 import { Hints } from "./hints.js";
 import { Moves } from "./moves.js";
 import { SUGGESTIONS } from "./names.js";
-import { Order } from "./order.js";
 import { Panel } from "./panel.js";
 import { asPlayed, sentAnswer } from "./pending.js";
 import { chances, promptOf, suggestion } from "./pickers.js";
@@ -40,9 +38,7 @@ export class Controls {
   #detail = el("small");
   #status = el("p", { class: "gob-status", tabindex: -1 }, this.#title, this.#detail);
   #drinks = el("button", { class: "tool" }, glyph("glass"), gettext("Drinks"));
-  #best = el("small", {}, gettext("Best"));
-  #order = new Order();
-  #tab = el("b");
+  #tab = el("b", { class: "gob-tab" });
   #window = el("i", { class: "gob-window" });
   #hand = new Hand((card) => this.#pick(card));
   /** @type {Privacy} */
@@ -51,7 +47,6 @@ export class Controls {
   #moves;
   #panel;
   #ballot;
-  #bar;
   #goal;
   #water;
   #hints;
@@ -60,9 +55,9 @@ export class Controls {
 
   /**
    * @param {import("../../types.js").Stage} stage @param {HTMLElement} place
-   * @param {import("./speech.js").Speech} speech
+   * @param {import("./speech.js").Speech} speech @param {import("./bar.js").Bar} bar
    */
-  constructor(stage, place, speech) {
+  constructor(stage, place, speech, bar) {
     this.#stage = stage;
     this.#speech = speech;
     this.#picked = /** @type {string | null} */ (stage.recall() ?? null);
@@ -72,8 +67,8 @@ export class Controls {
     this.#moves = new Moves(stage, this.#open);
     this.#panel = new Panel(stage, () => this.#open(null));
     this.#ballot = new Ballot(stage);
-    this.#bar = new Bar(stage);
-    this.#drinks.addEventListener("click", () => this.#bar.open());
+    this.#drinks.addEventListener("click", () => bar.open());
+    this.#goal.element.append(" ", this.#tab);
     this.#moves.element.prepend(this.#privacy.button);
     this.#cards.append(this.#moves.element);
     this.#root.append(
@@ -88,7 +83,6 @@ export class Controls {
         this.#water.button,
         this.#drinks,
       ),
-      el("div", { class: "gob-tab" }, this.#best, this.#order.element, this.#tab),
       this.#cards,
       this.#panel.element,
     );
@@ -102,7 +96,6 @@ export class Controls {
     this.#round = round;
     if (!round.hand?.includes(this.#picked ?? "")) this.#picked = null;
     this.#draw();
-    this.#bar.show(round);
     if (outdated(this.#status, round.wild_two) && round.wild_two) announce(wildTwoNews());
   }
 
@@ -155,7 +148,8 @@ export class Controls {
     this.#hand.show(asPlayed(round, sent), promptOf(round, "card"), picked);
     this.#moves.show(round, picked);
     this.#goal.show(round, seat, offer);
-    this.#drawTab(round, seat);
+    setText(this.#tab, tab(seat, round));
+    this.#root.classList.toggle("playing", !deciding && detail !== "" && !!promptOf(round, "card"));
     this.#ballot.show(round);
     this.#drawWindow(round);
     this.#hints.show({ round, log: this.#log, picked, deciding, hidden: this.#privacy.hidden });
@@ -207,13 +201,6 @@ export class Controls {
     if (detail || round.phase !== "trick") return [title, detail];
     if (round.wild_two) return [title, wildTwoNews()];
     return [title, chances(round).length ? gettext("A card marked ? may be a bluff.") : ""];
-  }
-
-  /** @param {TrickRound} round @param {import("./types.js").Seat} seat */
-  #drawTab(round, seat) {
-    this.#order.show(round, round.phase === "trick" ? round.trick : null);
-    this.#best.hidden = this.#order.element.hidden;
-    setText(this.#tab, tab(seat, round));
   }
 
   /** The seconds left for a chance, which no seat's clock shows. @param {TrickRound} round */

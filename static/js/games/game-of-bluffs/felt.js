@@ -5,7 +5,7 @@ import { gettext, isolate } from "../../lib/i18n.js";
 import { animate, centreOf, flyCards, moving, pop } from "../../lib/motion.js";
 import { nameLabel } from "../../room/avatar.js";
 import { placeOnRing } from "../../room/ring.js";
-import { cardFace, cardLabel } from "./deck.js";
+import { cardFace, cardLabel, emblem } from "./deck.js";
 import { glyph } from "./glyphs.js";
 import { carriedOver, goal, isReopening } from "./goal.js";
 import { headline } from "./headline.js";
@@ -18,12 +18,14 @@ import { Order } from "./order.js";
 const COUNTDOWN_SECONDS = 3;
 const SHOUTED = ["advantage", "title", "named", "swap"];
 const SHOUT_MS = 3200;
+const MOST_IN_A_ROW = 4;
 
 export class Felt {
   #stage;
   #speech;
   #cards = el("ol", { class: "gob-plays", "aria-label": gettext("This trick") });
   #order = new Order();
+  #led = el("p", { class: "gob-led" });
   #count = el("p", { class: "gob-count", "aria-hidden": "true" });
   #title = el("p", { class: "gob-title" });
   #detail = el("p", { class: "gob-detail" });
@@ -41,6 +43,7 @@ export class Felt {
     this.#middle.append(
       this.#shout,
       this.#count,
+      this.#led,
       this.#order.element,
       this.#title,
       this.#detail,
@@ -61,10 +64,14 @@ export class Felt {
       round.phase === "ask" &&
       (round.questions?.[0] ?? round.question)?.loser === round.question?.loser;
     this.#root.classList.toggle("seated", round.you !== null && !round.seats[round.you].left);
+    this.#root.classList.toggle("few", round.seats.length <= MOST_IN_A_ROW);
     this.#root.classList.toggle("playing", playing);
     this.#root.classList.toggle("with-cards", playing || justLost);
     this.#showCards(round, playing || justLost ? trick : null, newEvents);
     this.#order.show(round, playing ? trick : null);
+    const suit = round.phase === "trick" && !round.trick.taken && round.trick.led;
+    const toFollow = suit && gettext("%(suit)s led", { suit: suitName(suit, round.drinks) });
+    this.#led.replaceChildren(...(suit ? [emblem(suit), el("b", {}, toFollow)] : []));
     this.#placeSpeech(playing || justLost);
     const { nameOf } = this.#stage;
     const led = playing && round.life && trick.plays.length > 0;
@@ -92,13 +99,10 @@ export class Felt {
     const name = this.#stage.nameOf(trick.winning ?? 0);
     if (trick.plays[0].pending) return ["", ""];
     if (trick.taken) return [gettext("%(name)s takes it", { name }), ""];
-    const led = trick.led
-      ? gettext("%(suit)s led", { suit: suitName(trick.led, round.drinks) })
-      : "";
     const odd = !trick.led || round.drinks[trick.led] !== round.drink;
     const drink = odd ? gettext("Drink: %(drink)s", { drink: drinkName(round.drink) }) : "";
     const title = trick.winning === null ? "" : gettext("%(name)s is winning", { name });
-    return [title, [led, drink].filter(Boolean).join(" · ")];
+    return [title, drink];
   }
 
   /** @param {TrickRound} round @param {Trick | null} trick @param {TrickEvent[]} newEvents */

@@ -46,7 +46,7 @@ export class GoalLine {
     setText(this.#goal, news || (offer && !round.question) ? "" : aim);
     setText(this.#danger, news ? "" : danger);
     this.#danger.classList.toggle("own", own);
-    this.element.hidden = voting || (!news && !aim && !offer);
+    this.element.hidden = voting;
     if (outdated(this.#news, news) && news) announce(news);
     if (outdated(this.#danger, own) && own) announce(`${aim} ${danger}`);
   }

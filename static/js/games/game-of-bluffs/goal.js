@@ -29,7 +29,7 @@ function inDanger(seats, you, nameOf) {
       ? gettext("In danger: you")
       : gettext("In danger: you and %(count)s more", { count: seats.length - 1 });
   }
-  // The seats carry a mark too, so a crowd need not be named.
+  // A tap on a seat names a crowd.
   return seats.length > 2
     ? gettext("%(count)s are in danger.", { count: seats.length })
     : gettext("In danger: %(names)s", { names: namesOf(seats, nameOf) });

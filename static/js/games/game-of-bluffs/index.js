@@ -1,7 +1,7 @@
 import { drawApart } from "../../lib/apart.js";
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { whatToPlay } from "./advice.js";
-import { mountBadges } from "./badges.js";
+import { Bar } from "./bar.js";
 import { Controls } from "./controls.js";
 import { wording } from "./decisions.js";
 import { Felt } from "./felt.js";
@@ -9,6 +9,7 @@ import { drawFinale } from "./finale.js";
 import { drinkName } from "./names.js";
 import { VOTES } from "./narration.js";
 import { asPlayed, sentAnswer } from "./pending.js";
+import { mountSeats } from "./seats.js";
 import { Speech } from "./speech.js";
 import { spokenWith } from "./spoken.js";
 
@@ -26,9 +27,10 @@ let mounted = null;
 /** @type {GameOfBluffs["mount"]} */
 export function mount(stage) {
   const speech = new Speech(stage);
-  const controls = stage.controls && new Controls(stage, stage.controls, speech);
+  const bar = stage.controls && new Bar(stage);
+  const controls = stage.controls && bar && new Controls(stage, stage.controls, speech, bar);
   const felt = new Felt(stage, speech);
-  const showBadges = mountBadges(stage);
+  const showSeats = mountSeats(stage, bar);
   mounted = { speech, nameOf: stage.nameOf };
   return {
     show(round, newEvents, log) {
@@ -36,7 +38,8 @@ export function mount(stage) {
         () => speech.show(round),
         // The hand first: its height decides where the seats are, for cards to fly from.
         () => controls?.show(round, log),
-        () => showBadges(round),
+        () => showSeats(round),
+        () => bar?.show(round),
         () => felt.show(asPlayed(round, sentAnswer(stage)), newEvents),
       );
     },
@@ -50,7 +53,9 @@ export function mount(stage) {
 export function seatNote({ phase, question, seats }, seat) {
   const vote = phase === "vote" && question?.votes.find((each) => each.seat === seat);
   if (vote && vote.option in VOTES.vote) return vote.option === "yes" ? "👍" : "👎";
-  return seats[seat].away ? gettext("Next deal") : "";
+  const { away, positives } = seats[seat];
+  if (away) return gettext("Next deal");
+  return positives > 0 ? `+${positives}` : "";
 }
 
 /** @type {GameOfBluffs["turnHint"]} */

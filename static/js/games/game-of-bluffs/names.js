@@ -1,6 +1,6 @@
 // What drinks, cards and ready-made questions are called.
 
-import { gettext, isolate } from "../../lib/i18n.js";
+import { gettext, isolate, ngettext } from "../../lib/i18n.js";
 
 /** @import { Drinks, Proposal } from "./types.js" */
 
@@ -110,4 +110,9 @@ export function proposalName(proposal) {
     drink: drinkName(proposal.drink),
     was: suitCalled(proposal.suit, proposal.was, proposal.twin),
   });
+}
+
+/** @param {number} count @param {string} drink As it is called. */
+export function servings(count, drink) {
+  return ngettext("one serving of %(drink)s", "%(count)s servings of %(drink)s", count, { drink });
 }

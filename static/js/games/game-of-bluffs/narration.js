@@ -2,7 +2,15 @@
 
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { whyDrawn } from "./draws.js";
-import { cardName, drinkName, namesOf, proposalName, SUGGESTIONS, suitCalled } from "./names.js";
+import {
+  cardName,
+  drinkName,
+  namesOf,
+  proposalName,
+  SUGGESTIONS,
+  servings,
+  suitCalled,
+} from "./names.js";
 import { jokeFrom, lossInFull, verdict } from "./outcome.js";
 
 /** @import { NameOf } from "../../types.js" */
@@ -163,7 +171,7 @@ function serving({ why, counts, water = [], limited = [], ...event }, nameOf) {
         alike.length,
         {
           names: namesOf(alike, nameOf),
-          glasses: `${what}\u00a0×${count}`,
+          glasses: servings(count, what),
         },
       );
     });
@@ -194,14 +202,9 @@ function choice({ about, option, drinks }, name) {
   if (option === "double") return gettext("%(name)s doubled everyone else’s next drink.", values);
   if (option === "tell") return gettext("%(name)s chose to talk a negative away.", values);
   if (about === "reward") return gettext("%(name)s kept the positive.", values);
-  const owed = ngettext(
-    "%(name)s owes %(count)s drink.",
-    "%(name)s owes %(count)s drinks.",
-    drinks,
-    {
-      name,
-    },
-  );
+  const owed = drinks
+    ? ngettext("%(name)s owes %(count)s drink.", "%(name)s owes %(count)s drinks.", drinks, values)
+    : gettext("%(name)s gets no extra drink.", values);
   if (about === "caught" || about === "wrong") return owed;
   if (option === "drink") return `${owed} ${gettext("That clears a negative.")}`;
   return `${gettext("%(name)s kept a negative.", values)} ${drinks ? owed : ""}`.trim();

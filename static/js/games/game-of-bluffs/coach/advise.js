@@ -34,10 +34,7 @@ function watching(round) {
   if (round.phase !== "trick") return goal(round);
   const values = { suit: suitName(life, drinks) };
   if (trick.number === 1) {
-    return gettext(
-      "The symbols by “Best” rank the suits. %(suit)s, the life suit, beats them all.",
-      values,
-    );
+    return gettext("%(suit)s, the life suit, beats all others. Tap a seat for the rest.", values);
   }
   if (trick.number % 2 === 1) return nearTheEnd(round) || goal(round);
   const prize =

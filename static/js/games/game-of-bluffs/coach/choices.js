@@ -55,6 +55,10 @@ export function aboutChoice(prompt, round) {
     case "declare":
       return { text: gettext("Either will do. What counts is whether the others are convinced.") };
     case "vote":
+      if (isAlone) {
+        const text = gettext("Bots cannot talk. Say it answered “The cat did it.” Convinced?");
+        return { text, answer: { action: "vote", option: "yes" } };
+      }
       return { text: gettext("Vote on how well it was told, and not on whether it was true.") };
   }
   return null;
