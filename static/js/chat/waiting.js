@@ -15,6 +15,7 @@ export function offerWaiting(session) {
     });
     const draw = () => {
       const { room, live } = session;
+      button.hidden = !session.isPlaying;
       if (!room || !live) return;
       const used = (live.waits ?? []).filter((seat) => seat === live.you).length;
       const left = room.waits_a_round - used;
