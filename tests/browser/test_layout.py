@@ -198,9 +198,6 @@ def test_a_party_of_eleven_opens_a_pile(phone, gather, look, language):
     expect(me.page.locator("#bench b")).to_have_text(
         "In next:" if language == "en" else "अगली बाज़ी में:"
     )
-    party.join("Lata")
-    expect(me.page.locator("#bench b + span").last).to_have_text("LLata")
-    party[-1].do("leave")
     assert {"As", "An", "C"} < set(me.page.locator(".seat .avatar bdi").all_inner_texts())
     party.host.do("settings", hints=True)
     look(me, "and a hint", ".coach", UPRIGHT)
@@ -212,9 +209,13 @@ def test_a_party_of_eleven_opens_a_pile(phone, gather, look, language):
     expect_nothing_to_move(me, windows, taps)
     first.tap()
     look(me, "and the rank picker", ".rank-picker", (*SMALL, USUAL_PHONE))
-    look(big, "big table", "#centre .verdict", BIG_SCREENS[:1])
+    look(big, "big table", ".table:not(:has(.rising)) #centre .verdict", BIG_SCREENS[:1])
     party.finish()
     look(big, "big result", "#result", BIG_SCREENS[:1])
+    party.start().join("Lata")
+    # Somebody who comes to a full table is not yet next.
+    expect(big.page.locator("#bench b + span")).to_have_count(2)
+    expect(big.page.locator("#bench .name").last).to_have_text("Lata")
 
 
 @pytest.mark.parametrize(("seats", "language"), [(4, "en"), (8, "hi")])
