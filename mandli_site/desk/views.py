@@ -14,7 +14,7 @@ from rooms.models import Member
 from rooms.operating import choices, overview
 from rooms.people import personal_keys
 from rooms.text.choices import one_of
-from rooms.web import addresses, visitors
+from rooms.web import addresses, signing_in, visitors
 from rooms.web.rendering import qr_drawing
 
 
@@ -40,10 +40,9 @@ def set_reach(request: HttpRequest) -> HttpResponse:
 def sign_in(request: HttpRequest, member_id: int) -> HttpResponse:
     """In this browser, or else as a QR code for the member's phone."""
     member = get_object_or_404(Member.objects.current(), pk=member_id, bot="")
-    path = personal_keys.make_link(member)
     if "here" in request.POST:
-        return redirect(path)
-    link = visitors.shareable_origin(request) + path
+        return signing_in.with_key(request, personal_keys.make_one_use_key(member))
+    link = visitors.shareable_origin(request) + personal_keys.make_link(member)
     context = {"member": member, "link": link, "back": guard.address()}
     return render(request, "desk/sign_in.html", context | qr_drawing(link))
 

@@ -52,6 +52,9 @@ def sign_out(own: Credential, browser_id: int) -> None:
         # A lost phone may have made a link to come back by.
         member.keys.exclude(expires_at=None).filter(waits_until=other.waits_until).delete()
         other.delete()
+        # The cards may have gone with it. They come to the oldest that is left.
+        if heir := member.credentials.order_by("-has_cards", "pk").first():
+            member.credentials.filter(pk=heir.pk).update(has_cards=True)
 
 
 def approve(own: Credential, browser_id: int) -> None:

@@ -73,6 +73,8 @@ def evenings(
     listed = rounds.values_list("evening").annotate(
         began=Min("started_at"),
         counted=Count("pk", filter=COUNTED),
+        # An evening of voided rounds is listed, or nobody could find them to take that back.
+        finished=Count("pk", filter=Q(status=Status.FINISHED)),
         ended=Count("pk"),
     )
     all_nights = nights(room_id, roster, numbers)
@@ -85,8 +87,8 @@ def evenings(
             ended - counted,
             [each for each in all_nights if each.evening == number],
         )
-        for number, began, counted, ended in listed.order_by("-evening")
-        if counted
+        for number, began, counted, finished, ended in listed.order_by("-evening")
+        if finished
     ]
 
 

@@ -125,7 +125,7 @@ def _what_is_mine(request: HttpRequest, own: Credential) -> dict[str, Any]:
         "own": own,
         "browsers": [
             (each, browsers.is_waiting(each.waits_until), browsers.may_sign_out(own, each))
-            for each in me.credentials.order_by("-pk")
+            for each in (own, *me.credentials.exclude(pk=own.pk).order_by("-pk"))
         ],
         "key": personal_keys.lasting(me).last(),
         "may_replace_key": personal_keys.may_replace(me, own.waits_until),

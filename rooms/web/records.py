@@ -13,7 +13,7 @@ from game.base import BaseGame
 from game.contract import Json
 from game.registry import GAMES
 from game.statistics import Statistic
-from rooms.models import Member, Room
+from rooms.models import Member, Room, Status
 from rooms.people import identity
 from rooms.records import amendments, evenings, form, moments, titles, wording
 from rooms.records.chart import chart
@@ -82,7 +82,7 @@ def _games_played(room: Room, scope: Scope) -> list[BaseGame[Any]]:
 def _page_of_evenings(
     request: HttpRequest, room: Room, roster: Roster, scope: Scope, size: int = EVENINGS_A_PAGE
 ) -> Context:
-    played = room.rounds.filter(evenings.COUNTED, **scope.filters())
+    played = room.rounds.filter(status=Status.FINISHED, **scope.filters())
     # With the season, this follows an index that has every column it needs.
     listed = played.values_list("season", "evening").distinct()
     latest_first = sorted({number for _, number in listed}, reverse=True)

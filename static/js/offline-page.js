@@ -33,7 +33,7 @@ function room({ at, name, founder, standings, podium, plan }) {
 /** @param {string | undefined} title @param {Row[]} rows */
 function list(title = "", rows) {
   const lines = rows.map(({ place, name, bot, points }) =>
-    el("li", {}, el("small", {}, bot ? "–" : `${place}`), asTyped(name), el("b", {}, `${points}`)),
+    el("li", {}, el("small", {}, bot ? "🤖" : `${place}`), asTyped(name), el("b", {}, `${points}`)),
   );
   return lines.length ? [el("h3", {}, title), el("ol", {}, ...lines)] : [];
 }

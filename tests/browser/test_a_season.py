@@ -184,7 +184,7 @@ def test_two_planned_evenings_and_a_seasons_end(group):
     shows(group.television, "#totals", group.ledger())
     check_records(group)
 
-    asha.visit(f"{group.base}manage/").page.get_by_text("A new season", exact=True).tap()
+    asha.visit(f"{group.base}manage/").page.get_by_text("Seasons", exact=True).tap()
     asha.page.locator("form:has([value=season]) [name=sure]").check()
     asha.tap("Start a new season")
     expect(asha.page.locator("#champion")).to_contain_text("Champion of season 1")

@@ -124,7 +124,7 @@ def test_what_a_phone_last_saw_goes_when_its_member_does(phone, gather, way):
         party[1].post_form(profile, action="erase", sure="on")
     else:
         party[1].another_browser()
-        me.visit(profile).page.locator(".browser", has_text="This one").locator("button").tap()
+        me.visit(profile).tap("Sign out here")
     me.page.wait_for_function(f"() => !{has_kept}")
     me.forgive("status of 4", "response code: 403")
 

@@ -59,7 +59,6 @@ def test_three_players_with_no_key_finish_their_round_at_a_new_address(phone, ga
     asha.page.goto(daphne.url + re.search(r"/desk/\?token=\w+", daphne.output)[0])
     room = asha.page.locator("form, section", has_text=spoken(party.code)).last
     room.get_by_role("button", name="Open as the founder").tap()
-    asha.tap("Sign in")
     expect(asha.page.locator("#pause")).to_contain_text("asks to come back")
     asha.tap("2 people ask to come back")
     for each in (bilal, chitra):

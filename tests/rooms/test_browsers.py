@@ -30,7 +30,9 @@ def test_profile_lists_my_browsers_and_a_lost_one_is_signed_out_with_its_links(c
     way_back = lost.make_link()
     Browser(company, 2).do("browsers", sign_out=lost.id)
     assert lost.name == "Asha"
+    company.host.credentials.filter(pk=lost.id).update(has_cards=True)
     laptop.do("browsers", sign_out=lost.id)
+    assert company.host.credentials.filter(has_cards=True).count() == 1
     lost.use_key(way_back)
     assert (lost.name, laptop.name) == (None, "Asha")
 

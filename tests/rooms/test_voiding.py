@@ -54,6 +54,14 @@ def test_a_void_is_taken_back_any_number_of_times_and_a_second_tap_adds_nothing(
         assert figures(company) == counted
 
 
+def test_an_evening_of_voided_rounds_can_still_be_found(company):
+    for row in company.room.rounds.all():
+        corrections.void(row, "A misdeal", "nani")
+    reader = Browser(company, 0)
+    assert f"{reader.base}evenings/1/" in reader.get(f"{reader.base}history/").text
+    assert f"{reader.base}rounds/1/" in reader.get(f"{reader.base}evenings/1/").text
+
+
 def test_the_database_refuses_to_count_any_row_twice(company):
     for form in (VOID, RESTORE, VOID):
         send(company, form)

@@ -37,7 +37,8 @@ def test_serve_prints_a_link_that_lists_the_rooms(laptop):
 
 def test_it_leads_the_founder_in_and_makes_a_link_for_anyone(laptop):
     company = Company()
-    assert press(laptop, "Open as the founder").url.startswith("/")
+    assert press(laptop, "Open as the founder").url == f"/r/{company.room.code}/"
+    assert laptop.get(f"/api/rooms/{company.room.code}/me").json()["name"] == "Asha"
     shown = press(laptop, "Bilal")
     assert shown.context["member"] == company.members[1]
     assert "localhost" not in shown.context["link"]
