@@ -3,7 +3,11 @@
 
 def first_visit(phone, party):
     """A guest's way from the link to a dealt table."""
-    phone.join(party.code, "Guest")
+    type_a_name(phone, party.code)
+    # As long as typing takes. A file that is cut off by Enter is fetched twice.
+    phone.page.wait_for_load_state("networkidle")
+    phone.page.keyboard.press("Enter")
+    phone.wait_for_room()
     party.start()
     phone.page.wait_for_selector("#controls button:visible")
     phone.page.evaluate("navigator.serviceWorker.ready.then(() => null)")
