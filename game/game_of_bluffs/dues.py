@@ -61,7 +61,8 @@ def choose(table: GameOfBluffsState, seat: int, option: str) -> GameOfBluffsStat
     drinks = options(due)[option]
     table = _put(table, index, replace(due, option=option, speaking=option == "tell"))
     poured = glasses.to_be_poured(table, seat, drinks)
-    table = table.tell("choice", seat=seat, about=due.about, option=option, drinks=poured)
+    chosen = {"about": due.about, "option": option, "drinks": drinks, "poured": poured}
+    table = table.tell("choice", seat=seat, **chosen)
     table = glasses.owe(table, seat, drinks)
     if option == "keep":
         return table

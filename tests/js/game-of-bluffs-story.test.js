@@ -133,7 +133,7 @@ for (const [event, text] of [
   ],
   [{ kind: "leave", seat: 0, skips: "question" }, "Asha sat down, so the question is dropped."],
   [
-    { kind: "choice", seat: 1, about: "caught", option: "drink", drinks: 0 },
+    { kind: "choice", seat: 1, about: "caught", option: "drink", drinks: 1, poured: 0 },
     "Bilal gets no extra drink.",
   ],
   [

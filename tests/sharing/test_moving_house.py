@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_an_evening import scores
-from tests.sharing.test_two_evenings import NAMES, browser_with_a_mic, play_a_round, who_is
-from tests.support.browsers import DESKTOP, Phone
+from tests.sharing.test_two_evenings import NAMES, OUTSIDE, play_a_round, who_is
+from tests.support.browsers import DESKTOP, Phone, chromium
 from tests.support.servers import ROOT
 from tests.support.waiting import eventually
 
@@ -61,7 +61,7 @@ def test_a_room_is_shared_read_while_off_and_moved_with_its_points(laptop):
     if shutil.which("uv", path=f"{os.environ['PATH']}:/opt/homebrew/bin:/usr/local/bin"):
         pytest.skip("needs a machine without uv, which would want the network")
     laptop.install("tailscale")
-    browser = laptop.stack.enter_context(browser_with_a_mic(laptop))
+    browser = laptop.stack.enter_context(chromium(*OUTSIDE, build="chromium-headless-shell"))
     host = Host(laptop, browser)
     first = host.double_click("first")
     link = host.share()

@@ -11,15 +11,18 @@ from tests.support.voice_sound import write_speech
 from tests.support.waiting import PATIENCE
 
 NAMES = ("Asha", "Bilal", "Chitra")
+OUTSIDE = (
+    # The stand-ins' names alone, so the STUN server's is never looked up.
+    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--ignore-certificate-errors",
+)
 
 
 def browser_with_a_mic(laptop):
     return chromium(
         "--use-fake-device-for-media-stream",
         f"--use-file-for-fake-audio-capture={write_speech(laptop.folder / 'speech.wav', 1.2)}",
-        # The stand-ins' names alone, so the STUN server's is never looked up.
-        "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-        "--ignore-certificate-errors",
+        *OUTSIDE,
     )
 
 

@@ -11,7 +11,7 @@ FRAMES = [
     ("not json", "bad_message"),
     ("[1]", "bad_message"),
     ("null", "bad_message"),
-    ('{"a":' + "[" * 8000 + "]" * 8000 + "}", "bad_message"),
+    ('{"type":"act","a":' + "[" * 8000 + "]" * 8000 + "}", "bad_message"),
     ('{"type": "act", "prompt": "\\ud800"}', "bad_message"),
     (b'{"type": "start"}', "bad_message"),
     ("{}", "unknown_type"),

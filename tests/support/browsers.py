@@ -1,5 +1,6 @@
 """Real Chromium at phone size, and the taps that a player makes."""
 
+import re
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -162,5 +163,7 @@ class Phone:
         self.context.add_cookies([{"name": name, "value": value, "url": self.origin}])
 
     def _note(self, message):
-        if message.type in ("error", "warning"):
+        # Pages ask whether they still belong to a room, and Chromium reports each "no".
+        is_asking = re.search(r"/api/rooms/\w+/me$", message.location["url"])
+        if message.type in ("error", "warning") and not is_asking:
             self.problems.append(message.text)

@@ -27,7 +27,7 @@ def test_a_choice_is_told_with_the_drinks_that_will_be_poured(limit, owes, more)
     table = gin_led(most_drinks=limit).having(owes=[0, owes]).state
     table = table.with_trick(dues=(Due(1, "caught", 0),))
     [*_, told] = dues.choose(table, 1, "drink").news
-    assert (told["kind"], told["drinks"]) == ("choice", more)
+    assert (told["kind"], told["poured"]) == ("choice", more)
 
 
 def test_a_player_sees_her_own_count_and_a_watcher_none():

@@ -1,5 +1,7 @@
 """Voice comes back by itself."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.namespace import PHONES, move_phones_to
@@ -25,8 +27,9 @@ def test_a_reload_comes_back_listening_with_the_mic_shut(studio):
     for me, other in ((asha, bilal), (bilal, asha)):
         me.hears(other)
         me.page.reload()
-        other.sees(me, "listening")
+        other.sees(me, re.compile("deafened|listening"))
         me.page.locator("#heading").tap()  # Browsers want a tap, anywhere, before any sound.
+        other.sees(me, "listening")
         me.hears(other)
         assert me.spied("mics.length") == 0
         me.mic.tap()

@@ -194,8 +194,8 @@ function serving({ why, counts, water = [], limited = [], ...event }, nameOf) {
     .join(" ");
 }
 
-/** @param {{about: string, option: string, drinks: number}} event @param {string} name */
-function choice({ about, option, drinks }, name) {
+/** Older records lack `poured`. @param {TrickEvent & {kind: "choice"}} event @param {string} name */
+function choice({ about, option, drinks: owes, poured: drinks = owes }, name) {
   const values = { name };
   if (option === "draw") return gettext("%(name)s chose to draw.", values);
   if (option === "skip") return gettext("%(name)s spent a positive to skip a drink.", values);

@@ -157,7 +157,7 @@ export type TrickEvent = LogEvent & { seat: number } & (
       }
     | ({ kind: "accusation"; accused: number; bluff: boolean } & Named)
     | ({ kind: "trick"; points: number } & Named)
-    | { kind: "choice"; about: string; option: string; drinks: number }
+    | { kind: "choice"; about: string; option: string; drinks: number; poured?: number }
     | { kind: "spoke"; about: string }
     | { kind: "draw"; giver: number }
     | { kind: "negatives"; count: number }
