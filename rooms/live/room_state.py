@@ -126,7 +126,7 @@ class RoomState:
         if self.roster is None:  # Not read yet, or deleted.
             return b"{}"
         room, game = self.row, GAMES[self.row.game]
-        faces = longer_faces(it.name for it in self.members if not it.bot)
+        faces = longer_faces(tuple(it.name for it in self.members if not it.bot))
         ready = [it for it in self.members if it.pk not in self._away_since and not it.watching]
         # A night keeps its seats from deal to deal.
         keeps_seats = self.scores.night and not self.scores.night.over

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from datetime import datetime, timedelta
 from typing import Concatenate, Final, ParamSpec
 
+from django.conf import settings
 from django.db import Error
 
 from game.contract import Json
@@ -51,6 +52,8 @@ class Table:
         self._observers: set[Callable[[], None]] = set()
         self._heard_of = Revision(-1, 0)
         self._stalled = False
+        self._may_have_guesses = True
+        """Since the last call. Asking the database at every call costs a tenth of a busy server."""
 
     @property
     def live(self) -> LiveRound | None:
@@ -142,6 +145,7 @@ class Table:
             if (live := self.live) is None:
                 raise pausing.no_live_round()
             guess = live.draft_guess(member, event, lie)
+            self._may_have_guesses = True
             if await self._database.write_in_background(guesses.store, guess, live.seq):
                 return
             async with self.lock:
@@ -197,6 +201,10 @@ class Table:
 
     async def _show_crowd(self, live: LiveRound, event: int) -> None:
         """Once, when no guess can change any more: two counts would show a guess between them."""
+        if not self._may_have_guesses:
+            return
+        # With Redis, another process may take a guess at any time.
+        self._may_have_guesses = bool(settings.REDIS_URL)
         with suppress(Error):  # The showdown does without it.
             made = await self._database.read(guesses.made_at, live.row.pk, event)
             if len(made) >= SMALLEST_CROWD:

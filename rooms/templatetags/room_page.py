@@ -54,7 +54,7 @@ def face(context: template.Context, name: str) -> str:
     """As at the table, on a page about one room."""
     room = context.get("room")
     others = room.peoples_names if isinstance(room, Room) else []
-    return faces.longer_faces([*others, name]).get(name) or faces.initial(name)
+    return faces.longer_faces((*others, name)).get(name) or faces.initial(name)
 
 
 @register.simple_tag

@@ -1,7 +1,7 @@
 """The letters on people's faces."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from functools import lru_cache
 from itertools import chain, count
 
 import regex
@@ -11,7 +11,8 @@ def initial(name: str) -> str:
     return "".join(regex.findall(r"\X", name)[:1]).upper()
 
 
-def longer_faces(names: Iterable[str]) -> dict[str, str]:
+@lru_cache(maxsize=1024)
+def longer_faces(names: tuple[str, ...]) -> dict[str, str]:
     """By name, two characters for each of those who share an initial. No two are the same."""
     alike = defaultdict(list)
     for name in dict.fromkeys(names):

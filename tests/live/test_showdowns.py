@@ -34,6 +34,8 @@ async def test_only_the_turn_after_a_showdown_gains_its_time(pile, seconds):
 @pytest.mark.parametrize("guessers", [1, 2])
 async def test_a_crowd_is_counted_once_at_the_call_and_one_guess_is_no_crowd(guessers):
     table = await Seated().deal()
+    await table.open_pile(lie=True)
+    await table.move("call")
     play = await table.open_pile(lie=True)
     for phone in (table.watcher, table.bystander)[:guessers]:
         await phone.do("guess", event=play, lie=False)

@@ -17,7 +17,7 @@ from tests.rooms.making import Company
     ],
 )
 def test_those_who_share_an_initial_get_a_second_letter(faces):
-    assert longer_faces(faces) == {name: face for name, face in faces.items() if face}
+    assert longer_faces(tuple(faces)) == {name: face for name, face in faces.items() if face}
 
 
 @pytest.mark.django_db
