@@ -1,3 +1,4 @@
+import os
 from contextlib import ExitStack
 
 import pytest
@@ -15,8 +16,9 @@ def browser():
 
 
 @pytest.fixture
-def phone(browser, daphne):
+def phone(browser, daphne, request):
     """Opens phones. A console error or CSP violation on any of them fails the test."""
+    daphne.deal_from(request.node.name + os.environ.get("TEST_SEED", ""))
     opened = []
 
     def open_phone(*args, origin=daphne.url, **options):

@@ -48,7 +48,7 @@ def test_an_operator_corrects_audits_and_voids_a_round(phone, site):
     page = log_in(operator)
     expect(page.locator("#evenings li").first).to_contain_text("UTC-03")
     page.context.clear_cookies(name="mandli_zone")
-    page.reload()
+    page.reload(wait_until="commit")  # It reloads itself, perhaps before it has loaded.
     expect(page.locator("#footer")).to_contain_text("your time zone, America/Sao_Paulo")
     audit(page, "overview")
     follow(page, "Rounds", "Select round")

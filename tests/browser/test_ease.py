@@ -131,7 +131,6 @@ def test_the_host_gives_a_longer_clock_in_a_round_and_a_turn_shows_over_the_menu
     host = sit_as(phone(), party.host)
     screen = phone().visit(f"/r/{party.code}/screen/")
     host.tap("Menu")
-    host.page.get_by_text("More time for someone").tap()
     host.page.locator("#longer-clocks").get_by_label(party[2].name).select_option("360 seconds")
     for each in (host, screen):
         expect(each.page.locator(".on-turn .longer-clock")).to_have_text("Time ×3")

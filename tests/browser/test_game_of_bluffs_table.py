@@ -41,7 +41,6 @@ def test_the_host_picks_a_preset_or_single_rules_and_a_guest_reads_them(phone, g
     expect(rules).to_contain_text("Who loses: Both ways")
     expect(guest.locator("#terms")).to_contain_text("Traditional")
 
-    host.get_by_text("Change single rules").tap()
     # Scrolled under the last tap, a quick second one would be taken for a double tap.
     host.get_by_role("radio", name="The best suit").press("Space")
     expect(rules).to_contain_text("What takes a trick: The best suit")

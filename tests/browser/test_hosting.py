@@ -10,7 +10,6 @@ def test_the_host_lets_back_someone_who_was_removed_by_mistake(phone, gather):
     party.host.do("remove", member=party[1].member)
     expect(guest.page.get_by_text("the host can let you back in")).to_be_visible()
     expect(guest.page.locator(".hero .primary")).to_have_text(["Try again"])
-    host.page.get_by_text("Undo a removal").tap()
     host.tap("Let Bilal back in")
     expect(host.page.locator("#toast")).to_contain_text("Bilal can come back now")
     guest.page.get_by_role("link", name="Try again").tap()

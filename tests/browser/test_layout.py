@@ -77,7 +77,6 @@ def test_the_pages_and_the_lobby(phone, gather, look, language):
     party.host.do("longer_clock", member=party[1].member, factor=2)
     look(me.become(party.host), "lobby", "#people", WINDOWS if language == "hi" else TIGHTEST)
     me.open_settings().wait_for_selector("#options label:visible")
-    me.page.locator("details").evaluate_all(UNFOLD)
     look(me, "the host's sheet", "#settings", windows)
     me.open_sheet("invite-sheet")
     look(me, "the invitation's sheet", "#invite", NARROWEST)
@@ -155,7 +154,7 @@ def test_a_turn_of_bluff_with_everything_that_can_interrupt_it(phone, gather, lo
     look(me, "a toast", "#toast", NARROWEST)
     expect_in_view_when_cramped(me, ".rank-picker", ".moves .primary")
     for window in each_window(me.page, SMALL[1:]):
-        assert me.page.locator("#controls").bounding_box()["height"] == window.height
+        assert me.page.locator("#near").bounding_box()["height"] == window.height
     for sheet in ("menu", "chat", "log-sheet"):
         me.open_sheet(sheet)
         look(me, sheet, f"#{sheet} > :not(header):visible", NARROWEST)

@@ -43,7 +43,6 @@ def test_a_table_chats_mutes_waits_and_guesses(phone, gather):
     me.tap("Send")
     expect(box).to_have_value("")
 
-    page.get_by_text("Mute someone’s chat").tap()
     page.get_by_label(f"Mute {opener.name}").check()
     audit(page, "chat")
     opener.do("chat", text="Unheard")

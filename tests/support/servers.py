@@ -170,6 +170,9 @@ class Server(Service):
     def desk(self):
         return eventually(lambda: re.findall(r"http://localhost:\d+/desk/\S+", self.output))[-1]
 
+    def deal_from(self, seed):
+        (self.folder / "seed").write_text(seed)
+
     def time_passes(self, seconds):
         """Return once the server has done what fell due."""
         self._seconds_ahead += seconds

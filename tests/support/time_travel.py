@@ -1,11 +1,12 @@
 """`mandli`, with a clock that a test moves forward by writing seconds to a file.
 
 A byte on standard input says to look at the file again. With `TEST_NO_PINGS`, no socket is
-dropped for its silence.
+dropped for its silence. A file called `seed` decides the next deals.
 """
 
 import asyncio
 import os
+import random
 import signal
 import sys
 import threading
@@ -18,6 +19,24 @@ from rooms import clock
 
 real_now = clock.now
 ahead = timedelta()
+
+
+class Luck(random.SystemRandom):
+    """The system's, until a test leaves a seed."""
+
+    seeded = None
+
+    def random(self):
+        return self.source().random()
+
+    def getrandbits(self, k):
+        return self.source().getrandbits(k)
+
+    def source(self):
+        if (seed := folder / "seed").exists():
+            Luck.seeded = random.Random(seed.read_text())
+            seed.unlink()
+        return Luck.seeded or super()
 
 
 def follow(wanted, reached):
@@ -41,6 +60,8 @@ async def catch_up(hub):
 
 if __name__ == "__main__":
     clock.now = lambda: real_now() + ahead
+    # `secrets` has taken its own already, so codes and keys are never repeated.
+    random.SystemRandom = Luck
     # As in a terminal. A suite that a shell runs in the background would pass on Ctrl+C ignored.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     if os.environ.get("TEST_NO_PINGS"):

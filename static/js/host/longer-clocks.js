@@ -20,10 +20,10 @@ export function longerClocks({ members, settings }, session) {
     ),
   );
   return el(
-    "details",
-    { class: "fold", id: "more-time" },
-    el("summary", {}, gettext("More time for someone")),
+    "fieldset",
+    { id: "longer-clocks" },
+    el("legend", { class: "label" }, gettext("More time for someone")),
     el("small", {}, gettext("Everyone can see it. It also gives them longer to call or accuse.")),
-    el("div", { id: "longer-clocks" }, ...rows),
+    ...rows,
   );
 }

@@ -12,32 +12,31 @@ import { list, sideBySide, toggle } from "./fields.js";
 const PRESET = "preset";
 
 /**
- * The options that the presets set are folded away behind them.
+ * The main choices, and apart from them the single rules that a preset sets together.
  * @param {Room} room @param {import("../room/session.js").Session} session
  */
 export function gameOptions(room, session) {
   const game = chosenGame(room);
-  if (!game) return null;
+  if (!game) return {};
   /** @type {Choose} */
   const choose = (options) => session.send({ type: "settings", options });
   const inPresets = new Set(Object.values(room.presets).flatMap(Object.keys));
-  /** @param {boolean} folded */
-  const singles = (folded) =>
+  /** @param {boolean} preset */
+  const singles = (preset) =>
     Object.keys(game.options)
-      .filter((key) => inPresets.has(key) === folded)
+      .filter((key) => inPresets.has(key) === preset)
       .map((key) => single(key, game, room, choose));
-  const fold = el(
-    "details",
-    { class: "fold" },
-    el("summary", {}, gettext("Change single rules")),
-    el("div", { class: "stack" }, ...singles(true)),
-  );
-  return el(
-    "div",
-    { class: "region stack", id: "options" },
-    ...(inPresets.size > 0 ? [presets(game, room, choose), fold] : []),
-    ...singles(false),
-  );
+  const hasPresets = inPresets.size > 0;
+  const style = "options region stack";
+  return {
+    main: el(
+      "div",
+      { class: style, id: "options" },
+      hasPresets && presets(game, room, choose),
+      ...singles(false),
+    ),
+    singleRules: hasPresets && el("div", { class: style, id: "single-rules" }, ...singles(true)),
+  };
 }
 
 /** @param {Game} game @param {Room} room @param {Choose} choose */

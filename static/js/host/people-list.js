@@ -63,9 +63,9 @@ function removed(room, session) {
   });
   const noSpace = el("small", {}, gettext("The room is full. Remove someone to make space."));
   return el(
-    "details",
-    { class: "fold", id: "removed" },
-    el("summary", {}, gettext("Undo a removal")),
+    "fieldset",
+    { id: "removed" },
+    el("legend", { class: "label" }, gettext("Undo a removal")),
     el("div", { class: "stack" }, ...(room.full ? [noSpace] : buttons)),
   );
 }

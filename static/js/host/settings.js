@@ -27,16 +27,18 @@ export function hostsControls(room, session) {
     el("p", { class: "label" }, gettext("Next evening")),
     planButton(room, session),
   ];
+  const { main, singleRules } = session.live ? {} : gameOptions(room, session);
   return el(
     "form",
     { class: "stack", id: "settings", autocomplete: "off" },
-    !session.live && section("game", "", game(room, session)),
+    !session.live && section("game", "", [...game(room, session), main]),
     section("people", gettext("People"), [
       ...peopleControls(room, session),
       switchFor("locked", gettext("Lock the room to newcomers"), session),
     ]),
     !room.practice && section("evening", gettext("The evening"), evening),
     section("table", gettext("The table"), table(room, session)),
+    singleRules && section("rules", gettext("Change single rules"), [singleRules]),
     el("a", { class: "quiet button", href }, gettext("Manage the room")),
   );
 }
@@ -57,7 +59,6 @@ function game(room, session) {
   return [
     choice,
     isHeld && el("small", {}, gettext("To change the game, end the night first.")),
-    gameOptions(room, session),
   ];
 }
 
@@ -103,9 +104,9 @@ function table(room, session) {
       turn_seconds,
       (seconds) => session.send({ type: "settings", turn_seconds: Number(seconds) }),
     ),
-    longerClocks(room, session),
     switchFor("mind_seats", gettext("A bot minds the seat of anyone who drops"), session),
     switchFor("hints", gettext("Hints for first-timers"), session),
+    longerClocks(room, session),
   ];
 }
 
