@@ -1,6 +1,7 @@
 """The `mandli` command: `serve`, or any Django management command."""
 
 import argparse
+import gc
 import os
 import sys
 from importlib.metadata import version
@@ -9,7 +10,7 @@ from typing import Final
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
-from mandli_site.server import serve
+from mandli_site.server import collector, serve
 
 HELP: Final = """\
 usage: mandli COMMAND [--data DIR] [OPTIONS]
@@ -32,6 +33,7 @@ Django's own commands work too: `mandli help --commands` lists them.\
 
 
 def main() -> None:
+    gc.set_threshold(collector.YOUNG_THRESHOLD)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mandli_site.settings")
     _take_data_option()
     try:

@@ -13,7 +13,8 @@ from collections.abc import Callable
 from typing import Final
 
 EVERY_SECONDS: Final = 2
-YOUNG_THRESHOLD: Final = 2_000
+YOUNG_THRESHOLD: Final = 30_000
+"""High, so that most objects are looked at once or never. It also shortens every start."""
 GROWTH: Final = 1.25
 BLOCKS_A_SOCKET: Final = 1_000
 """About twice what a socket takes, with its share of a round."""
@@ -25,7 +26,6 @@ class Collector:
         self._collect_everything()
 
     def start(self) -> None:
-        gc.set_threshold(YOUNG_THRESHOLD)
         threading.Thread(target=self._keep_collecting, name="mandli-collect", daemon=True).start()
 
     def collect(self) -> None:

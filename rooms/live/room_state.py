@@ -13,7 +13,7 @@ from msgspec import UNSET
 from game.refusal import Refusal
 from game.registry import GAMES
 from rooms import clock
-from rooms.evenings import lapses, lifecycle, seasons, seating
+from rooms.evenings import lapses, seasons, seating
 from rooms.live import host_powers
 from rooms.live.browsers import Browsers, read_browsers
 from rooms.live.next_evening import NextEvening, read_next_evening
@@ -27,7 +27,7 @@ from rooms.live.outgoing import (
 )
 from rooms.live.scores import Scores, read_scores, with_evening, with_results
 from rooms.live.viewer import Viewer
-from rooms.models import Evening, Member, Presence, ReturnRequest, Room, Seat
+from rooms.models import Evening, Member, Presence, ReturnRequest, Room, Round, Seat
 from rooms.people import identity, trust
 from rooms.play import options
 from rooms.play.bots import BotPolicy
@@ -181,7 +181,7 @@ class RoomState:
 DELETED: Final = RoomState(version=2**62)
 
 
-def read_room(room: Room, known: RoomState) -> RoomState:
+def read_room(room: Room, latest: Round | None, known: RoomState) -> RoomState:
     roster = Roster(room.pk, current_only=True)
     members = list(roster)
     host = next((member for member in members if member.pk == room.host_id), None)
@@ -189,8 +189,7 @@ def read_room(room: Room, known: RoomState) -> RoomState:
     may_readmit = roster.has_departures and not is_stand_in
     present = {member.pk for member in members}
     presences = list(Presence.objects.filter(member__room=room.pk, member__removed_at=None))
-    latest = lifecycle.latest_round(room.pk)
-    evening = lapses.latest_evening(room.pk, clock.now())
+    evening = lapses.latest_evening(room.pk, clock.now()) if latest else None
     return replace(
         known,
         version=room.version,
@@ -224,7 +223,7 @@ def after_round_change(known: RoomState, room_id: int, change: RoundChange) -> R
         return replace(changed, scores=with_evening(evening, latest, roster, known.scores))
     if known.has_stand_in_host and (fresh := Room.objects.filter(pk=room_id).first()):
         # The round may have earned the host, or others, trust.
-        return replace(read_room(fresh, known), version=change.room_version, row=room)
+        return replace(read_room(fresh, latest, known), version=change.room_version, row=room)
     return replace(changed, scores=with_results(known.scores, room, change.round, roster))
 
 

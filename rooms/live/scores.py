@@ -30,7 +30,7 @@ class Scores:
 def read_scores(
     room: Room, evening: Evening | None, latest: Round | None, roster: Roster, known: Scores
 ) -> Scores:
-    progress = Progress.read(room.pk)
+    progress = Progress.read(room.pk) if latest else Progress()
     if (etag := progress.etag(room.season, roster)) != known.etag:
         season = standings.of_season(room.pk, room.season, roster) if latest else []
         known = Scores(progress, etag, totals(room.pk, roster), season)

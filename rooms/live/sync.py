@@ -49,7 +49,8 @@ def read_changes(
         return Changes(DELETED, [])
     changed = room.version != known.version
     rounds = [_read_round(row, shown) for row in _rows_since(room, shown, changed)]
-    return Changes(read_room(room, known) if changed else None, rounds)
+    latest = rounds[-1].row if rounds else None
+    return Changes(read_room(room, latest, known) if changed else None, rounds)
 
 
 def read_version(room_id: int) -> int:

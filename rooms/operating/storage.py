@@ -7,9 +7,8 @@ from enum import StrEnum
 from typing import Final
 from uuid import uuid4
 
-import psycopg
 from django.conf import settings
-from django.db import Error, connection, transaction
+from django.db import Error, OperationalError, connection, transaction
 
 from rooms import clock
 from rooms.models import Process
@@ -67,9 +66,9 @@ def fault_behind(failure: BaseException | None) -> Fault | None:
         fault = _SQLITE_FAULTS.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF)
         # SQLite says only that it could not open or extend the files beside the database.
         return (_folder_fault() or fault) if fault in (Fault.FAILING, Fault.UNREACHABLE) else fault
-    if isinstance(cause, psycopg.Error) and (state := cause.sqlstate):
+    if state := getattr(cause, "sqlstate", None):
         return _POSTGRESQL_FAULTS.get(state) or _POSTGRESQL_FAULTS.get(state[:2])
-    return Fault.UNREACHABLE if isinstance(cause, psycopg.OperationalError) else None
+    return Fault.UNREACHABLE if cause and isinstance(failure, OperationalError) else None
 
 
 def explain(failure: Error) -> str:

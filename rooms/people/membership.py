@@ -47,11 +47,11 @@ def create_room(host: Newcomer, choices: Choices | None = None) -> Member:
 
 def join(room_id: int, newcomer: Newcomer) -> Member:
     with changing(room_id) as room:
-        secret = newcomer.secret or ""
-        identity.require_open_door(room, secret)
         # A form that is sent twice joins once.
-        if member := identity.find_member(room, secret):
+        if member := identity.find_member(room, newcomer.secret or ""):
             return member
+        if room.locked:
+            raise identity.room_locked()
         room.practice = False  # With company it is a real room, which practice never takes over.
         return _admit(room, newcomer)
 

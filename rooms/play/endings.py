@@ -1,9 +1,8 @@
 """Freezing a round. These run inside `changing`, with the round's last move."""
 
-import json
 import logging
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -14,12 +13,13 @@ from game.challenges import counted
 from game.contract import LEAVE, STAND_IN, Json, Score
 from rooms import clock
 from rooms.evenings import lifecycle, nights
-from rooms.models import Call, Cause, LedgerEntry, Move, Replay, Round, Seat, Status
+from rooms.models import Call, Cause, LedgerEntry, Member, Move, Replay, Round, Status
 from rooms.play import guesses, loading, votes
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import LiveRound, Unplayable
 from rooms.play.round_message import Ending
 from rooms.play.snapshots import blank_view, own_view, watchers_view
+from rooms.play.wire import encode
 
 logger = logging.getLogger(__name__)
 
@@ -121,7 +121,6 @@ def _freeze(
 ) -> EndedRound:
     public = watchers_view(live)
     row = live.row
-    seats = loading.seats_of(row.pk)
     Replay.objects.create(round_id=row.pk, frames=_frames(live))
     row.status, row.pause, row.ended_at = status, "", now
     row.record = public | {
@@ -136,26 +135,38 @@ def _freeze(
         row.record["statistics"] = [score.statistics for score in scores]
     row.save(update_fields=["status", "pause", "ended_at", "record", "ending"])
     lies = _lies_by_seat(live) if status == Status.FINISHED else None
-    for seat in seats:
-        seat.last_view = own_view(live, seat.position)
-        if lies is not None and scores[seat.position].played:
-            seat.last_view["lies"] = lies[seat.position]
-        memory = live.game.memory(live.state, seat.position)
-        if memory != seat.memory and not seat.member.erased:
-            seat.member.memories[row.game] = memory
-            seat.member.save(update_fields=["memories"])
-    _store_last_views(seats)
+    last_views = {}
+    for seat, member in enumerate(live.members):
+        last_views[member] = own_view(live, seat)
+        if lies is not None and scores[seat].played:
+            last_views[member]["lies"] = lies[seat]
+    _store_last_views(row, last_views)
+    _store_memories(live)
     if voted := live.game.voted(live.state):
         votes.keep(row, voted)
-    return replace(EndedRound.of(row, seats), changed_room=bool(voted or row.night_id))
+    return EndedRound(row, row.record, last_views, changed_room=bool(voted or row.night_id))
 
 
-def _store_last_views(seats: Sequence[Seat]) -> None:
+def _store_last_views(row: Round, by_member: Mapping[int, Json]) -> None:
     """By hand, because `bulk_update` would take a sixth of the whole ending's time."""
     with connection.cursor() as cursor:
-        for seat in seats:
-            values = (json.dumps(seat.last_view), seat.pk)
-            cursor.execute("UPDATE rooms_seat SET last_view = %s WHERE id = %s", values)
+        for member, view in by_member.items():
+            cursor.execute(
+                "UPDATE rooms_seat SET last_view = %s WHERE round_id = %s AND member_id = %s",
+                (encode(view).decode(), row.pk, member),
+            )
+
+
+def _store_memories(live: LiveRound) -> None:
+    changed = {
+        member: memory
+        for seat, member in enumerate(live.members)
+        if (memory := live.game.memory(live.state, seat)) != live.deal.memories[seat]
+    }
+    for member in Member.objects.in_bulk(changed).values():
+        if not member.erased:
+            member.memories[live.row.game] = changed[member.pk]
+            member.save(update_fields=["memories"])
 
 
 def _lies_by_seat(live: LiveRound) -> Counter[int] | None:

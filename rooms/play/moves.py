@@ -1,6 +1,5 @@
 """Storing moves. The unique (round, seq) is the only lock that most moves take."""
 
-import json
 from collections.abc import Sequence
 from contextlib import ExitStack
 from copy import copy
@@ -16,6 +15,7 @@ from rooms.play import endings, loading
 from rooms.play.ended_round import EndedRound
 from rooms.play.live_round import Draft, LiveRound
 from rooms.play.round_change import RoundChange
+from rooms.play.wire import encode
 from rooms.transactions import changing, short_transaction
 
 HELD_UP_AFTER: Final = timedelta(seconds=1)
@@ -70,8 +70,10 @@ def append(live: LiveRound, draft: Draft) -> EndedRound | None:
 def _commit_together(batch: Sequence[Pending]) -> list[RoundChange | None]:
     # Rooms are locked before moves, and each kind in one order, so that batches cannot deadlock.
     changing_rooms = {each.live.row.room_id: each for each in batch if each.changes_room}
-    with short_transaction(), ExitStack() as locks:
+    with ExitStack() as locks:
         rooms = {pk: locks.enter_context(changing(pk)) for pk in sorted(changing_rooms)}
+        if not rooms:  # Otherwise the first room's transaction holds the whole batch.
+            locks.enter_context(short_transaction())
         _insert_as_of_now([each.draft.move for each in batch])
         rounds = {pk: _follow_up(each) for pk, each in changing_rooms.items()}
     changes = {pk: RoundChange(room.version, rounds[pk]) for pk, room in rooms.items()}
@@ -117,7 +119,7 @@ def _insert(moves: Sequence[Move]) -> None:
         # Not `executemany`: PostgreSQL never times out a client that froze inside its pipeline.
         for start in range(0, len(moves), _MOVES_A_STATEMENT):
             rows = [
-                (it.round_id, it.seq, it.seat, json.dumps(it.action), it.cause, dated(it.at))
+                (it.round_id, it.seq, it.seat, encode(it.action).decode(), it.cause, dated(it.at))
                 for it in moves[start : start + _MOVES_A_STATEMENT]
             ]
             cursor.execute(

@@ -44,7 +44,7 @@ def test_a_locked_room_answers_every_name_alike_and_tells_only_its_host(company)
         return [(it.status_code, re.sub(rf"{name}|\d{{4}}", "", words(it))) for it in pages]
 
     assert seen("bilal") == seen("nobody")
-    shown = read_room(Room.objects.get(), RoomState()).requests
+    shown = read_room(Room.objects.get(), None, RoomState()).requests
     assert [(it.name, it.member) for it in shown] == [
         ("bilal", company.members[1].pk),
         ("nobody", None),

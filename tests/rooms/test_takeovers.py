@@ -230,12 +230,12 @@ def test_a_stand_in_is_told_exactly_whom_they_cannot_remove(evening):
     evening.only(evening.members[0], former_host)
     hosting.hand_over(room, evening.host.pk, former_host.pk)
     evening.only(stranger)
-    protected = read_room(evening.now, RoomState()).protected
+    protected = read_room(evening.now, None, RoomState()).protected
     assert len(protected) == 5
     for member in protected:
         assert refusal_of(membership.remove, room, stranger.pk, member)
     membership.remove(room, stranger.pk, bystander.pk)
-    assert read_room(evening.now, RoomState()).removed == []
+    assert read_room(evening.now, None, RoomState()).removed == []
 
 
 def test_nobody_is_let_back_into_a_full_room(evening, settings):
