@@ -1,11 +1,14 @@
 """Queries and time for the leaderboard, history and admin lists, as a room's past grows."""
 
+import gc
 import os
 import statistics
 import tempfile
 import time
 
 import django
+
+from mandli_site.server.collector import YOUNG_THRESHOLD
 
 SIZES = (1_000, 10_000)
 RUNS = 9
@@ -55,6 +58,7 @@ def measure(rounds: int) -> dict[str, tuple[int, float, float]]:
 
 
 def main() -> None:
+    gc.set_threshold(YOUNG_THRESHOLD)  # As a server has it.
     with tempfile.TemporaryDirectory() as folder:
         # Never the operator's own database.
         os.environ.update(

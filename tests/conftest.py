@@ -1,14 +1,18 @@
+import gc
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from mandli_site.server.collector import YOUNG_THRESHOLD
 from rooms import clock
-from tests.support.servers import MIGRATED, ROOT, Server
+from tests.support.servers import MIGRATED, ROOT, Postgres, Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -27,6 +31,7 @@ LONGEST_FIRST = (
 
 
 def pytest_configure(config):
+    gc.set_threshold(YOUNG_THRESHOLD)
     config.addinivalue_line("markers", "servers(*names): the servers to run on, if not both")
 
 
@@ -34,10 +39,25 @@ def pytest_sessionstart(session):
     """Once for a parallel run. The workers and their namespaces inherit the variable."""
     if session.config.getoption("numprocesses") and MIGRATED not in os.environ:
         folder = Path(os.environ["MANDLI_DATA"], "migrated")
-        migrate = [sys.executable, ROOT / "manage.py", "migrate", "--verbosity", "0"]
-        own = {"MANDLI_DATA": str(folder), "DJANGO_SETTINGS_MODULE": "mandli_site.settings"}
-        subprocess.run(migrate, env=os.environ | own | {"DATABASE_URL": ""}, check=True)
-        os.environ[MIGRATED] = str(folder / "mandli.sqlite3")
+        with ThreadPoolExecutor() as beside:
+            sqlite = beside.submit(_migrate, folder)
+            with suppress(pytest.skip.Exception), Postgres() as postgres:
+                _migrate(folder.with_name("unused"), postgres.url)
+                sqlite.result()
+                postgres.save_as(folder / "postgres")
+        sqlite.result()
+        os.environ[MIGRATED] = str(folder)
+
+
+def _migrate(folder, database_url=""):
+    migrate = [sys.executable, ROOT / "manage.py", "migrate", "--verbosity", "0"]
+    own = {"MANDLI_DATA": str(folder), "DJANGO_SETTINGS_MODULE": "mandli_site.settings"}
+    subprocess.run(migrate, env=os.environ | own | {"DATABASE_URL": database_url}, check=True)
+
+
+def pytest_collection_finish():
+    """All that has been imported stays, so the collector need not look at it again."""
+    gc.freeze()
 
 
 def pytest_generate_tests(metafunc):

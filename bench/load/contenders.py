@@ -116,6 +116,7 @@ def running(name: str, wrapper: Sequence[str]) -> Iterator[Contender]:
             DATABASE_URL=postgres.url if postgres else "",
             REDIS_URL=redis.url if redis else "",
         )
+        server.seconds_to_stop = 120  # It stores that each of a thousand tables has emptied.
         yield Contender("mandli", stack.enter_context(server), postgres, redis)
 
 

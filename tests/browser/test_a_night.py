@@ -1,27 +1,15 @@
 """Five people play The Game of Bluffs until two are left standing."""
 
 import re
-from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from tests.browser.game_of_bluffs import Tapping, honest
 from tests.support.audit import audit
-from tests.support.browsers import SMALL_PHONE, TELEVISION
+from tests.support.browsers import SMALL_PHONE, TELEVISION, put_away
 
 WATCHING = "You watch the rest of the night, and can still vote on an answer."
 FORFEIT = "You score nothing for this deal."
-
-
-@contextmanager
-def put_away(phones):
-    """Sockets play a deal faster than five pages can draw it."""
-    addresses = [each.page.url for each in phones]
-    for each in phones:
-        each.page.goto("about:blank")
-    yield
-    for each, address in zip(phones, addresses, strict=True):
-        each.page.goto(address)
 
 
 def sit_down(phone, warning):

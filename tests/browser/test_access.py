@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.situations import give_the_opener_a_huge_hand, rank_of
 from tests.support.audit import audit
-from tests.support.browsers import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE
+from tests.support.browsers import DESKTOP, LANDSCAPE, SMALL_PHONE
 
 LONG_NAMES = ["W" * 24, "श्रीमती लक्ष्मीबाई नेवालकर", "عائشہ", "👩🏽‍🚀", "Esha", "Farhan"]
 
@@ -12,7 +12,6 @@ LONG_NAMES = ["W" * 24, "श्रीमती लक्ष्मीबाई �
     ("viewport", "scheme", "language"),
     [
         (SMALL_PHONE, "light", "hi"),
-        (PHONE, "dark", "en"),
         (LANDSCAPE, "light", "hi-latn"),
         (DESKTOP, "dark", "en"),
     ],

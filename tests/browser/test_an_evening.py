@@ -4,8 +4,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from tests.support.browsers import SMALL_PHONE, TELEVISION
-from tests.support.waiting import eventually
+from tests.support.browsers import SMALL_PHONE, TELEVISION, finish_over_sockets, on_turn
 
 
 def scores(phone, list_id):
@@ -18,21 +17,17 @@ def scores(phone, list_id):
     )
 
 
-def on_turn(phones):
-    return eventually(lambda: next((each for each in phones if each.is_on_turn()), None))
-
-
-def test_three_phones_and_a_watcher_play_two_rounds(phone):
+def test_three_phones_and_a_watcher_play_two_rounds(phone, daphne):
     host, watcher = phone(), phone()
     code = host.create_room("Asha")
     players = [host, phone(SMALL_PHONE).join(code, "बिलाल"), phone().join(code, "<b>Chitra</b>")]
     watcher.join(code, "Dev", watch=True)
     earned = Counter()
 
-    for start in ("Deal", "Next round"):
+    # Seventeen cards at four a turn: the opener is out on the 13th, and the 14th lets it go.
+    for start, turns_tapped in (("Deal", 14), ("Next round", 1)):
         host.deal(start)
-        # Seventeen cards at four a turn: the opener is out on the 13th, and the 14th lets it go.
-        for turn in range(14):
+        for turn in range(turns_tapped):
             player = on_turn(players)
             if turn == 4:
                 hand = player.hand()
@@ -42,6 +37,7 @@ def test_three_phones_and_a_watcher_play_two_rounds(phone):
                 expect(watcher.page.locator(".claim")).to_contain_text("Chaar")
                 expect(watcher.page.locator(".hand")).to_be_hidden()
             player.take_turn()
+        finish_over_sockets(daphne, code, players)
         watcher.page.get_by_text("This round’s points").tap()
         expect(watcher.page.locator("#scores")).to_contain_text("Went out +20")
         assert sorted(scores(watcher, "scores").values()) == [10, 10, 20]

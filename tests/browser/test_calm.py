@@ -110,3 +110,12 @@ def test_a_page_that_followed_an_evening_is_the_same_as_one_that_is_reloaded(pho
     in_view(live, "#result-title", "#totals li", "#start")
     party.host.do("end_evening")
     compare("#podium")
+
+
+def test_every_choice_of_the_hosts_shows_once_the_sheet_is_open(phone, gather):
+    party = gather(4, game="game-of-bluffs")
+    party.host.do("remove", member=party[3].member)
+    sheet = phone().become(party.host).open_settings().locator("#settings")
+    for part in ("#single-rules", "#longer-clocks", "#removed"):
+        expect(sheet.locator(part)).to_be_visible()
+    expect(sheet.locator("button:not(:visible), label:not(:visible)")).to_have_count(0)

@@ -8,7 +8,7 @@ from game.game_of_bluffs.ending import SUGGESTIONS
 from tests.browser.game_of_bluffs import Tapping, honest, trick_won_by, wild_holder
 from tests.game.game_of_bluffs.programs import Programs
 from tests.support.audit import audit
-from tests.support.browsers import DESKTOP, SMALL_PHONE
+from tests.support.browsers import DESKTOP, SMALL_PHONE, put_away
 
 CONFESSION = "<b>I</b> still sleep with a night light"
 
@@ -56,9 +56,8 @@ def test_four_phones_play_a_round(four):
     lead_the_wild_card(four)
     catch_a_bluffer(four)
     accuse_wrongly(four)
-    while four.round["phase"] == "trick":
-        four.play_honestly()
-        four.let_the_trick_go()
+    with put_away(four.phones):
+        four.play_until(lambda view: view["phase"] == "ask", honest)
     ask_answer_and_vote(four)
     assert four.party.totals() == {
         player.member: points

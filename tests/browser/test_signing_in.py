@@ -1,7 +1,6 @@
 """Being the same member at another address."""
 
 import re
-import time
 from urllib.parse import unquote
 
 from playwright.sync_api import expect
@@ -9,9 +8,8 @@ from playwright.sync_api import expect
 from rooms.codes import spoken
 from tests.browser.situations import sit_as
 from tests.support.audit import audit
-from tests.support.browsers import SMALL_PHONE
+from tests.support.browsers import SMALL_PHONE, finish_over_sockets, on_turn
 from tests.support.servers import HTTP
-from tests.support.waiting import PATIENCE
 
 
 def ask_to_be(phone, code, name):
@@ -70,12 +68,9 @@ def test_three_players_with_no_key_finish_their_round_at_a_new_address(phone, ga
         expect(each.page.locator(".hand")).to_be_visible()
         assert sorted(each.hand()) == sorted(hand)
         expect(each.page.locator(".side-log")).to_contain_text("let a new browser in as")
-    deadline = time.monotonic() + 3 * PATIENCE
-    while not asha.page.locator("#result").is_visible():
-        assert time.monotonic() < deadline
-        for each in phones:
-            if each.is_on_turn():
-                each.take_turn()
+    for _ in phones:
+        on_turn(phones).take_turn()
+    finish_over_sockets(daphne, party.code, phones)
     expect(chitra.page.locator("#totals li")).to_have_count(3)
 
 

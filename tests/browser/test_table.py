@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.situations import after, lie, rank_of, sit_as
 from tests.support.browsers import DESKTOP
+from tests.support.layout import ORDINARY, SMALL, each_window
 from tests.support.waiting import eventually
 
 SPY = """
@@ -131,3 +132,13 @@ def test_each_person_reads_the_table_in_their_own_language(phone, gather):
     expect(hindi.page.locator(".claim")).to_have_text("चार बादशाह")
     expect(hindi.page.locator("#ticker")).to_contain_text("ने पास किया")
     expect(hinglish.page.locator("#ticker")).to_contain_text("ne pass kiya")
+
+
+def test_reactions_stay_by_the_hand_in_the_shortest_windows(phone, gather):
+    party = gather(8).start()
+    me = sit_as(phone(), party.on_turn)
+    party.move()
+    party.move()
+    expect(me.button("Jhooth")).to_be_visible()
+    for _ in each_window(me.page, (*SMALL, *ORDINARY)):
+        expect(me.page.get_by_role("button", name="Jhootha!")).to_be_in_viewport(ratio=1)

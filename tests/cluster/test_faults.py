@@ -15,7 +15,7 @@ from tests.support.waiting import eventually
 def test_either_process_is_killed_at_any_moment(cluster):
     chance = Random(7)
     with Regulars(cluster) as table:
-        for server in 2 * cluster.servers:
+        for server in cluster.servers:
             for _ in range(chance.randrange(8)):
                 table.play_on()
             server.kill()

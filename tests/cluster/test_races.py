@@ -17,7 +17,7 @@ from tests.support.servers import HTTP, ROOT, Server
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
     limits = {"MANDLI_MEMBERS_A_ROOM": "5", "MANDLI_SOCKETS_A_ROOM": "5"}
-    with Cluster(tmp_path_factory.mktemp("cluster"), **limits) as running:
+    with Cluster(tmp_path_factory.mktemp("cluster"), migrated=False, **limits) as running:
         yield running
 
 
@@ -130,17 +130,14 @@ def test_the_limit_on_sockets_is_shared(cluster):
 
 
 def test_the_database_tests_pass_on_postgresql_too(cluster):
-    command = [
-        sys.executable,
-        "-m",
-        "pytest",
-        "-q",
-        "-m",
-        "django_db",
-        "-p",
-        "no:cacheprovider",
-        "tests",
-    ]
+    """Those whose subject is what a query or a change stores and finds."""
+    subjects = (
+        *("rounds", "leaderboards", "history", "hall_of_fame", "counting_bots", "voiding"),
+        *("seasons", "plans", "seating", "api", "identity", "keys", "returning", "profile"),
+        "redaction",
+    )
+    files = [f"tests/rooms/test_{subject}.py" for subject in subjects]
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *files]
     environment = os.environ | {"TEST_DATABASE_URL": cluster.postgres.url}
     run = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout[-4000:]

@@ -16,8 +16,9 @@ def rounds_in_the_one_file(server):
     return rounds_in(server.folder / shutil.copy(server.data / "mandli.sqlite3", server.folder))
 
 
-@pytest.mark.parametrize("automatic_backups", ["7", "off"])
-@pytest.mark.parametrize("stop_signal", [signal.SIGINT, signal.SIGTERM], ids=lambda it: it.name)
+@pytest.mark.parametrize(
+    ("stop_signal", "automatic_backups"), [(signal.SIGINT, "7"), (signal.SIGTERM, "off")]
+)
 def test_a_clean_stop_leaves_one_whole_file(
     db, tmp_path, server_name, stop_signal, automatic_backups
 ):

@@ -39,7 +39,7 @@ def data(migrated, tmp_path):
 
 @pytest.fixture(scope="module")
 def postgres():
-    with disks.SmallPostgres() as running:
+    with disks.SmallPostgres(migrated=True) as running:
         yield running
 
 

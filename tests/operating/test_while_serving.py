@@ -1,6 +1,6 @@
 """The commands as an operator runs them, beside real servers."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
@@ -16,13 +16,14 @@ FIXTURE = max((ROOT / "tests" / "fixtures").glob("*.sqlite3.gz"))
 
 @pytest.fixture
 def postgres():
-    with Postgres() as running:
+    with Postgres(migrated=True) as running:
         yield {"DATABASE_URL": running.url}
 
 
-def test_sqlite_moves_to_postgresql_row_for_row(db, postgres, tmp_path):
-    mandli(tmp_path / "data", "restore", FIXTURE, **postgres)
-    mandli(tmp_path / "data", "backup", tmp_path / "copy", **postgres)
+def test_sqlite_moves_to_postgresql_row_for_row(db, tmp_path):
+    with Postgres() as empty:
+        mandli(tmp_path / "data", "restore", FIXTURE, DATABASE_URL=empty.url)
+        mandli(tmp_path / "data", "backup", tmp_path / "copy", DATABASE_URL=empty.url)
     with backups.opened(FIXTURE) as before, backups.opened(tmp_path / "copy") as after:
         was, now = every_row(before), every_row(after)
     # A restore pauses the live round, as if its players had just left.
@@ -44,7 +45,7 @@ def test_backup_and_restore_under_a_table_that_is_playing(db, request, tmp_path,
             party.start().finish()
             totals.append(party.totals())
             backing_up = pool.submit(mandli, server.data, "backup", backup, **database)
-            while not backing_up.done():
+            while not wait([backing_up], timeout=0.2).done:
                 party.start().finish()
                 totals.append(party.totals())
         backing_up.result()

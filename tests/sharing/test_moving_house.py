@@ -74,7 +74,7 @@ def test_a_room_is_shared_read_while_off_and_moved_with_its_points(laptop):
     code = asha.create_room(NAMES[0])
     bilal.join(code, NAMES[1])
     chitra.join(code, NAMES[2])
-    points = play_a_round(phones)
+    points = play_a_round(first, code, phones)
     members = [who_is(phone, code)["member"] for phone in phones]
     chitra.visit(f"/r/{code}/me/").tap("Get my key")
     key = chitra.page.locator("#key").inner_text()
@@ -104,5 +104,5 @@ def test_a_room_is_shared_read_while_off_and_moved_with_its_points(laptop):
     for phone, member in zip(phones, members, strict=True):  # Bilal's page comes back by itself.
         expect(phone.wait_for_room().page.locator("#totals li")).to_have_count(3)
         assert (who_is(phone, code)["member"], scores(phone, "totals")) == (member, points)
-    assert play_a_round(phones, "Next round").total() == 2 * points.total()
+    assert play_a_round(second, code, phones, "Next round").total() == 2 * points.total()
     host.stop(second)

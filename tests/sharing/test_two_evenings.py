@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_an_evening import on_turn, scores
-from tests.support.browsers import DESKTOP, Phone, chromium
+from tests.browser.test_an_evening import scores
+from tests.support.browsers import DESKTOP, Phone, chromium, finish_over_sockets, on_turn
 from tests.support.voice_phones import NO_WEBRTC_PATH, SPY, SPY_ON_FALLBACK, hears_through_server
 from tests.support.voice_sound import write_speech
 from tests.support.waiting import PATIENCE
@@ -64,11 +64,12 @@ def talk(phones, code):
         )
 
 
-def play_a_round(phones, label="Deal"):
+def play_a_round(server, code, phones, label="Deal"):
+    """Each taps one turn through the tunnel, and sees the rest through it."""
     phones[0].deal(label)
-    # Seventeen cards at four a turn: the opener is out on the 13th, and the 14th lets it go.
-    for _ in range(14):
+    for _ in phones:
         on_turn(phones).take_turn()
+    finish_over_sockets(server, code, phones)
     expect(phones[0].page.locator("#totals .gain")).to_have_count(3)
     return scores(phones[0], "totals")
 
@@ -82,7 +83,7 @@ def test_friends_with_no_webrtc_path_talk_play_and_return_at_another_address(lap
     code = gather(phones)
     talk(phones, code)
     tap_mics(phones)  # Muted, which leaves the processor to the rest of the suite.
-    points = play_a_round(phones)
+    points = play_a_round(first, code, phones)
     assert sorted(points.values()) == [10, 10, 20]
     members = [who_is(phone, code)["member"] for phone in phones]
     bilal.visit(f"/r/{code}/me/").tap("Get my key")

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.players import Player
+from tests.support.players import Player, play_on
 from tests.support.servers import program
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import PATIENCE, eventually
 
 SMALL_PHONE = {"width": 320, "height": 568}
 PHONE = {"width": 390, "height": 844}
@@ -41,6 +41,29 @@ def chromium(*flags, build="chromium"):
         )
         yield browser
         browser.close()
+
+
+@contextmanager
+def put_away(phones):
+    """Sockets play faster than several pages can draw."""
+    addresses = [each.page.url for each in phones]
+    for each in phones:
+        each.page.goto("about:blank")
+    yield
+    for each, address in zip(phones, addresses, strict=True):
+        each.page.goto(address)
+
+
+def on_turn(phones):
+    return eventually(lambda: next((each for each in phones if each.is_on_turn()), None))
+
+
+def finish_over_sockets(server, code, phones):
+    """Shed the rest of these phones' cards, which costs a tenth of tapping them."""
+    people = [each.as_program(server, code) for each in phones]
+    play_on(*people)
+    for each in people:
+        each.close()
 
 
 class Phone:

@@ -14,14 +14,14 @@ from tests.support.waiting import eventually
 
 
 class Cluster(ExitStack):
-    def __init__(self, folder, **environment):
+    def __init__(self, folder, migrated=True, **environment):
         super().__init__()
         try:
-            self.postgres = self.enter_context(Postgres())
+            self.postgres = self.enter_context(Postgres(migrated))
             self.redis = self.enter_context(Redis(folder / "redis"))
             shared = {"DATABASE_URL": self.postgres.url, "REDIS_URL": self.redis.url, **environment}
             self.servers = [Server(folder / name, **shared) for name in ("one", "two")]
-            # Together, on an empty database, so that both try to migrate it.
+            # Together, so that both try to migrate a database that needs it.
             for server in self.servers:
                 server.launch()
                 self.callback(server.stop)

@@ -43,6 +43,7 @@ def accepts(port):
 
 class Service:
     stop_signal = signal.SIGTERM
+    seconds_to_stop = 15
 
     def __init__(self, folder):
         self.folder = Path(folder)
@@ -106,7 +107,7 @@ class Service:
         if self.process.poll() is None:
             self.process.send_signal(self.stop_signal)
             try:
-                self.process.wait(15)
+                self.process.wait(self.seconds_to_stop)
             except subprocess.TimeoutExpired:
                 self.kill()
                 raise
@@ -118,8 +119,8 @@ class Service:
             )
 
 
-MIGRATED = "TEST_MIGRATED_DATABASE"
-"""Names an empty database for servers to start from, because migrating is half of a start."""
+MIGRATED = "TEST_MIGRATED_DATABASES"
+"""Names a folder of empty databases to start from, because migrating is most of a start."""
 
 
 class Server(Service):
@@ -150,7 +151,7 @@ class Server(Service):
         is_ordinary = self.command == Server.command and "DATABASE_URL" not in self.environment
         if is_ordinary and MIGRATED in os.environ and not self.data.exists():
             self.data.mkdir(mode=0o700, parents=True)
-            shutil.copy(os.environ[MIGRATED], self.data)
+            shutil.copy(Path(os.environ[MIGRATED], "mandli.sqlite3"), self.data)
         self._run(
             [*self.command, *self._subcommand, *options, *self._arguments],
             cwd=self._cwd,
@@ -196,7 +197,7 @@ class Redis(Service):
 class Postgres(Service):
     stop_signal = signal.SIGINT
 
-    def __init__(self):
+    def __init__(self, migrated=False):
         self._bin = (
             Path(program("initdb", "postgresql", Path("/usr/lib/postgresql").glob("*/bin")))
             .resolve()
@@ -207,6 +208,9 @@ class Postgres(Service):
         self._as = {"user": "postgres"} if os.geteuid() == 0 else {}
         if self._as:
             shutil.chown(self.folder, "postgres")
+        if migrated and MIGRATED in os.environ:
+            self._copy(Path(os.environ[MIGRATED], "postgres"), self.folder / "data")
+            return
         initdb = [self._bin / "initdb", "--no-sync", "-A", "trust", "-U", "mandli", "-E", "UTF8"]
         subprocess.run(
             [*initdb, "data"], cwd=self.folder, check=True, capture_output=True, **self._as
@@ -215,6 +219,14 @@ class Postgres(Service):
     def __exit__(self, *_):
         self.stop()
         shutil.rmtree(self.folder)
+
+    def save_as(self, folder):
+        self.stop()
+        self._copy(self.folder / "data", folder)
+
+    @staticmethod
+    def _copy(data, to):
+        subprocess.run(["cp", "-pR", data, to], check=True)  # shutil would lose the owner.
 
     @property
     def url(self):

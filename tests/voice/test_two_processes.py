@@ -23,7 +23,7 @@ TURN = {
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
     folder = tmp_path_factory.mktemp("voice")
-    with Postgres() as postgres, Redis(folder / "redis") as redis:
+    with Postgres(migrated=True) as postgres, Redis(folder / "redis") as redis:
         shared = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url, **TURN}
         with (
             Server(folder / "one", **shared) as one,
