@@ -56,10 +56,7 @@ function game(room, session) {
   );
   const isHeld = openNight(room) !== null;
   choice.toggleAttribute("disabled", isHeld);
-  return [
-    choice,
-    isHeld && el("small", {}, gettext("To change the game, end the night first.")),
-  ];
+  return [choice, isHeld && el("small", {}, gettext("To change the game, end the night first."))];
 }
 
 /** @param {Room} room @param {Session} session */
