@@ -15,10 +15,9 @@ const ALLOWED = [
   // lib/polyfills.js supplies the first two, and the check cannot tell an array from a string.
   ...["array-prototype-at", "string-prototype-at", "array-prototype-findlast-findlastindex"],
 ];
-/** Each exception is in both browsers, is lowered by esbuild, is guarded, or only decorates. */
+/** Each exception is in both browsers, is lowered by esbuild, or only decorates. */
 const STYLES = {
   available: 2021,
-  allowAtRules: ["container"],
   allowProperties: [
     ...["accent-color", "appearance", "color-scheme", "mask", "outline"],
     ...["overscroll-behavior", "scrollbar-width", "text-wrap", "user-select"],
