@@ -88,6 +88,13 @@ def test_a_new_host_never_scrolls_from_the_home_page_to_the_first_deal(phone, da
     in_view(host, ".hand", "[data-large]")
 
 
+def test_a_host_reads_how_far_a_door_invitation_reaches_before_sending_it(phone):
+    host = phone(SMALL_PHONE)
+    host.create_room("Asha", mode="door")
+    expect(host.page.locator(".reach")).to_contain_text("only on this Wi-Fi")
+    in_view(host, "#alone .reach", "#alone .whatsapp", "#copy-link")
+
+
 def test_a_page_that_followed_an_evening_is_the_same_as_one_that_is_reloaded(phone, gather):
     party = gather()
     live, fresh = phone(SMALL_PHONE).become(party.host), phone(SMALL_PHONE)

@@ -35,14 +35,14 @@ test("suits that share a drink are told apart by their shapes", () => {
 for (const [view, text] of [
   [
     round({}, { life: null }),
-    "Your suit is best all round. Off-suit players take a card from you.",
+    "Lead a suit: it is best all round. Off-suit players take a card from you.",
   ],
   [round({ plays: [] }), "You are the hostess: lead any card."],
   [round({ led: null }), "No suit was led, so play anything."],
   [round({ number: 1 }), "Follow Chai, or owe a drink and draw."],
   [
     round({}, { life: null, night: {} }),
-    "Your suit is best all night. Off-suit players take a card from you.",
+    "Lead a suit: it is best all night. Off-suit players take a card from you.",
   ],
   [round({ number: 1, plays: [] }), "Lead any card. Off-suit players take a card from you."],
   [
@@ -59,6 +59,12 @@ for (const [view, text] of [
 test("a life suit that can be bluffed is advised like any other", () => {
   const view = round({}, { life: "beer", prompts: [{ must_follow: false }] });
   assert.equal(whatToPlay(view), "Follow Chai, or bluff that you have none.");
+});
+
+test("in the first trick too, only the player is told that she cannot follow", () => {
+  const view = round({ number: 1 }, { hand: ["gin:1"] });
+  assert.equal(whatToPlay(view), "You have no Chai, so play anything.");
+  assert.equal(whatToPlay(view, true), whatToPlay(round({ number: 1 }), true));
 });
 
 test("advice that others may see or hear is the same whatever the hand", () => {

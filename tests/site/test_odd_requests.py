@@ -13,7 +13,7 @@ CHARSETS = ("hex", "idna", "undefined", "utf-7", "unicode_escape")
 
 
 def test_headers_that_django_cannot_read_are_refused(server):
-    types = [UNREADABLE, "a; b*0=x; b*=y", *(f"a; charset={name}" for name in CHARSETS)]
+    types = [UNREADABLE, *(f"a; charset={name}" for name in CHARSETS)]
     asked = [
         *(("/join/?code=%ff", {"Content-Type": each}) for each in types),
         ("/", {"Host": "[:::]"}),
@@ -37,9 +37,11 @@ def test_an_ordinary_charset_is_served(daphne, charset):
     assert HTTP.post(f"{daphne.url}/api/rooms", json={"name": "Asha"}, headers=headers).is_success
 
 
-def test_a_form_with_an_unreadable_part_is_refused(client):
-    body = "--b\r\nContent-Disposition: form-data; name*0=a; name*=b\r\n\r\nAsha\r\n--b--\r\n"
-    assert client.generic("POST", "/", body, "multipart/form-data; boundary=b").status_code == 400
+def test_a_parameter_that_only_newer_pythons_can_read_is_no_server_error(daphne, client, db):
+    both_ways = "name*0=a; name*=b"
+    assert HTTP.get(daphne.url, headers={"Content-Type": f"a; {both_ways}"}).status_code < 500
+    body = f"--b\r\nContent-Disposition: form-data; {both_ways}\r\n\r\nAsha\r\n--b--\r\n"
+    assert client.generic("POST", "/", body, "multipart/form-data; boundary=b").status_code < 500
 
 
 def test_the_admins_link_to_the_site_takes_any_id(admin_client):

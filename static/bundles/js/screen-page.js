@@ -1,1 +1,1 @@
-import{$ as i,X as t,_ as f,s as e,w as m}from"./screen-page/shared-FBQSXAS7.js";var o=i({asScreen:!0});e();t(o);m(o,"terms",r=>f(r,o));var s=!1;o.watch(({settings:r})=>{s||r.mode!=="door"||(s=!0,import("./screen-page/voice/screen.js").then(({offerVoice:n})=>n(o)))});
+import{$ as i,X as t,_ as f,s as e,w as m}from"./screen-page/shared-PWGVBXM7.js";var o=i({asScreen:!0});e();t(o);m(o,"terms",r=>f(r,o));var s=!1;o.watch(({settings:r})=>{s||r.mode!=="door"||(s=!0,import("./screen-page/voice/screen.js").then(({offerVoice:n})=>n(o)))});

@@ -60,7 +60,10 @@ export function powersOver({ member, name, online, bot }, session) {
 
 /** @param {Session} session */
 export function botChoices(session) {
-  return (session.room?.bot_levels ?? []).map((level) => ({
+  // The server lists the default first.
+  const strength = (/** @type {string} */ level) => ["easy", "medium", "hard"].indexOf(level);
+  const levels = [...(session.room?.bot_levels ?? [])].sort((a, b) => strength(a) - strength(b));
+  return levels.map((level) => ({
     label: botLevelName(level),
     chosen: () => session.send({ type: "add_bot", level }),
   }));

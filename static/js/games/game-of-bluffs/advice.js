@@ -14,8 +14,8 @@ export function whatToPlay(round, discreet = false) {
   const risk = gettext("Off-suit players take a card from you.");
   if (!life) {
     const best = night
-      ? gettext("Your suit is best all night.")
-      : gettext("Your suit is best all round.");
+      ? gettext("Lead a suit: it is best all night.")
+      : gettext("Lead a suit: it is best all round.");
     return `${best} ${risk}`;
   }
   if (trick.plays.length === 0 && trick.number === 1) return `${gettext("Lead any card.")} ${risk}`;
@@ -26,16 +26,18 @@ export function whatToPlay(round, discreet = false) {
   }
   if (!trick.led) return gettext("No suit was led, so play anything.");
   const values = { suit: suitName(trick.led, drinks) };
+  if (!discreet && !hand?.some((card) => suitOf(card) === trick.led)) {
+    return gettext("You have no %(suit)s, so play anything.", values);
+  }
   if (trick.number === 1) {
     return isOneAtOnce(round)
       ? gettext("Follow %(suit)s, or draw a card.", values)
       : gettext("Follow %(suit)s, or owe a drink and draw.", values);
   }
   if (discreet) return gettext("%(suit)s led", values);
-  if (prompts.some((each) => each.must_follow)) return gettext("You must follow %(suit)s.", values);
-  return hand?.some((card) => suitOf(card) === trick.led)
-    ? gettext("Follow %(suit)s, or bluff that you have none.", values)
-    : gettext("You have no %(suit)s, so play anything.", values);
+  return prompts.some((each) => each.must_follow)
+    ? gettext("You must follow %(suit)s.", values)
+    : gettext("Follow %(suit)s, or bluff that you have none.", values);
 }
 
 /** @param {string} card @param {Prompt} turn @param {TrickRound} round @param {NameOf} nameOf */

@@ -82,7 +82,7 @@ export function wording(prompt, round, nameOf) {
     case "race":
       return {
         title: gettext("Drink, then tap Done"),
-        detail: gettext("A sip is plenty. The first to tap is the hostess."),
+        detail: gettext("A sip is plenty."),
         answers: { ...done, pass: [gettext("Stay out of the race")] },
       };
     case "caught":
