@@ -33,6 +33,7 @@ TITLES: Final = {
 }
 MANDLIS: Final = ("daphne", "uvicorn", "postgres", "release")
 LAST_RELEASE: Final = "863f052"
+ONLY_THE_LAST_RELEASE_NEEDS: Final = ("anyascii",)
 _COUNT_MOVES: Final = "SELECT count(*) FROM rooms_move WHERE cause = 'player'"
 
 
@@ -124,6 +125,8 @@ def _last_release(folder: Path) -> Path:
     archive = folder.with_suffix(".zip")
     subprocess.run(["git", "archive", "--output", archive, LAST_RELEASE], cwd=ROOT, check=True)
     shutil.unpack_archive(archive, folder)
+    install = [sys.executable, "-m", "pip", "install", "-q", "-c", "constraints.txt", "-t", "."]
+    subprocess.run([*install, *ONLY_THE_LAST_RELEASE_NEEDS], cwd=folder, check=True)
     return folder
 
 
