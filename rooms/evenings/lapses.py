@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
-from rooms.models import EVENING_GAP, EndedBy, Evening, Move, Round
+from rooms.models import EVENING_GAP, EndedBy, Evening, Move, Round, statements
 
 
 def latest_evening(room_id: int, now: datetime) -> Evening | None:
-    evening = Evening.objects.filter(room=room_id).last()
+    evening = statements.latest_evening(room_id)
     if evening:
         catch_up(evening, now)
     return evening

@@ -18,6 +18,7 @@ from rooms.models import (
     Room,
     Round,
     Status,
+    statements,
 )
 from rooms.transactions import changing, changing_as_host
 
@@ -75,13 +76,14 @@ def for_deal(room: Room, previous: Round | None, now: datetime) -> Evening:
 
 def after_finish(row: Round, now: datetime) -> bool:
     """Inside `changing`, once a round is scored. True if the evening is over or a plan is used."""
-    evening = Evening.objects.select_related("room__plan").get(room=row.room_id, number=row.evening)
+    evening = statements.evening_of(row)
     lapses.catch_up(evening, now)
     if evening.is_open:
         evening.played_at = max(evening.played_at, now)
         _end_if_due(evening, now)
     evening.save(update_fields=["played_at", "ended_at", "ended_by"])
-    return plans.use_up(evening.room, now) or not evening.is_open
+    used_a_plan = statements.has_plan(row.room_id) and plans.use_up(evening.room, now)
+    return used_a_plan or not evening.is_open
 
 
 def after_close(row: Round) -> None:
@@ -109,10 +111,9 @@ def follow_target(room: Room) -> None:
         _save_and_end_between_rounds(evening)
 
 
-def latest_round(room_id: int, evening: Evening | None = None) -> Round | None:
-    """The room's, or that evening's."""
-    rounds = Round.objects.filter(room=room_id).defer("deck", "record").order_by("number")
-    return (rounds.filter(evening=evening.number) if evening else rounds).last()
+def last_round_of(evening: Evening) -> Round | None:
+    rounds = Round.objects.filter(room=evening.room_id, evening=evening.number)
+    return rounds.defer("deck", "record").order_by("number").last()
 
 
 def rounds_counted(evening: Evening) -> int:

@@ -5,7 +5,7 @@ from game.refusal import Refusal
 from game.registry import GAMES
 from rooms import clock
 from rooms.evenings import lapses, lifecycle
-from rooms.models import Evening, Member, Night, NightSeat, Room, Round, Status
+from rooms.models import Evening, Member, Night, NightSeat, Room, Round, Status, statements
 from rooms.models.online import connected_members
 
 
@@ -31,7 +31,7 @@ def last_of(evening: Evening | None, latest: Round | None) -> tuple[Night | None
     `latest` is the room's latest round, which is nearly always that one.
     """
     if evening and latest and latest.evening != evening.number:
-        latest = lifecycle.latest_round(evening.room_id, evening)
+        latest = lifecycle.last_round_of(evening)
     if evening is None or latest is None or (night := latest.night) is None:
         return None, False
     if latest.status == Status.LIVE:
@@ -42,7 +42,7 @@ def last_of(evening: Evening | None, latest: Round | None) -> tuple[Night | None
 def open_night(room_id: int) -> Night | None:
     """The night whose deal is being played, or is to follow."""
     evening = lapses.latest_evening(room_id, clock.now())
-    night, goes_on = last_of(evening, lifecycle.latest_round(room_id))
+    night, goes_on = last_of(evening, statements.latest_round(room_id))
     return night if goes_on else None
 
 
@@ -74,7 +74,7 @@ def sit_down(room: Room, member_id: int, keep_night: bool = False) -> bool:
     """True if they are sitting out a night, now or already. `keep_night` refuses to end it."""
     now = clock.now()
     evening = lapses.latest_evening(room.pk, now)
-    night, goes_on = last_of(evening, lifecycle.latest_round(room.pk))
+    night, goes_on = last_of(evening, statements.latest_round(room.pk))
     if not (evening and night and (seat := night.seat_of.get(member_id))):
         return False
     if not goes_on:

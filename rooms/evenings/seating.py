@@ -4,11 +4,9 @@ from collections.abc import Iterable
 from random import SystemRandom
 from typing import Final
 
-from django.db.models import Q, QuerySet
-
 from game.refusal import Refusal
 from game.registry import GAMES
-from rooms.models import Member, Room, Round, Seating
+from rooms.models import Member, Room, Round, Seating, statements
 from rooms.transactions import changing_as_host
 
 _chance: Final = SystemRandom()
@@ -36,7 +34,7 @@ def next_in_line(room: Room, ready: Iterable[Member]) -> tuple[list[Member], lis
 
 def choose_players(room: Room, number: int) -> tuple[list[Member], bool]:
     """Inside `changing`: the players in their order round the table, and whether others wait."""
-    players, crowded_out = next_in_line(room, _ready(room.pk))
+    players, crowded_out = next_in_line(room, statements.ready_to_play(room.pk))
     if not players:
         least = GAMES[room.game].min_seats
         raise Refusal("too_few_players", "It takes at least %(least)s players.", least=least)
@@ -53,7 +51,7 @@ def choose_opener(room: Room, players: list[Member], previous: Round | None) -> 
     """The lead passes round the table. With shuffled seats it passes in order of arrival."""
     if previous is None:
         return _chance.randrange(len(players))
-    last_opener = previous.seats.values_list("member", flat=True).get(position=previous.opener)
+    last_opener = statements.member_who_opened(previous)
     places = [_place(room, member.pk) for member in players]
     later = [place for place in places if place > _place(room, last_opener)]
     return places.index(min(later or places))
@@ -62,9 +60,3 @@ def choose_opener(room: Room, players: list[Member], previous: Round | None) -> 
 def _place(room: Room, member_id: int) -> tuple[int, int]:
     order = room.seat_order if room.seating == Seating.ARRANGED else []
     return order.index(member_id) if member_id in order else len(order), member_id
-
-
-def _ready(room_id: int) -> QuerySet[Member]:
-    ready = Q(presences__isnull=False, watching=False) | ~Q(bot="")
-    members = Member.objects.current().filter(ready, room=room_id)
-    return members.only("bot", "memories", "crowded_out_of").distinct()

@@ -6,7 +6,7 @@ from game.lesson import LEARNER, LESSON, Lesson
 from game.registry import GAMES
 from rooms import clock
 from rooms.evenings import lifecycle, nights, seating
-from rooms.models import Member, Room, Round, Seat, Status
+from rooms.models import Member, Room, Round, Seat, Status, statements
 from rooms.play.live_round import LiveRound
 from rooms.play.options import game_options
 from rooms.play.round_change import RoundChange
@@ -19,7 +19,7 @@ _chance: Final = SystemRandom()
 def start_round(room_id: int, host_id: int, at: datetime | None = None) -> RoundChange:
     """`at` dates the deal, for a history that is made up."""
     with changing_as_host(room_id, host_id) as room:
-        previous = lifecycle.latest_round(room_id)
+        previous = statements.latest_round(room_id)
         if previous and previous.status == Status.LIVE:
             raise round_in_progress()
         game = GAMES[room.game]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rooms.models import Guess, Move
+from rooms.models import Guess, Move, statements
 from rooms.transactions import short_transaction
 
 
@@ -26,9 +26,10 @@ def made_at(round_id: int, event: int) -> list[bool]:
 
 def settle(round_id: int, verdicts: Mapping[int, bool]) -> None:
     """With a round's last move: mark the guesses at plays that were called, and forget the rest."""
-    guesses = Guess.objects.filter(round=round_id)
-    if not (made := list(guesses.values_list("pk", "event", "lie"))):
+    if not statements.has_guesses(round_id):
         return
+    guesses = Guess.objects.filter(round=round_id)
+    made = list(guesses.values_list("pk", "event", "lie"))
     guesses.exclude(event__in=verdicts).delete()
     right = [pk for pk, event, lie in made if verdicts.get(event) == lie]
     guesses.update(right=False)

@@ -7,7 +7,7 @@ from game.refusal import Refusal
 from game.registry import GAMES
 from rooms import clock
 from rooms.evenings import lapses, lifecycle, nights, seasons
-from rooms.models import Mode, Night, Room, Seating
+from rooms.models import Mode, Night, Room, Seating, statements
 from rooms.play import loading
 from rooms.play.options import Choices, game_options
 from rooms.text.choices import one_of
@@ -38,7 +38,7 @@ def change_settings(room_id: int, host_id: int, choices: Choices) -> None:
         ):
             raise round_in_progress()
         evening = lapses.latest_evening(room_id, clock.now())
-        night, goes_on = nights.last_of(evening, lifecycle.latest_round(room_id))
+        night, goes_on = nights.last_of(evening, statements.latest_round(room_id))
         if night and not _goes_on_with(night, room):
             if goes_on:
                 raise Refusal("night_in_progress", "A night is being played. End the night first.")

@@ -134,7 +134,7 @@ def test_the_database_tests_pass_on_postgresql_too(cluster):
     subjects = (
         *("rounds", "leaderboards", "history", "hall_of_fame", "counting_bots", "voiding"),
         *("seasons", "plans", "seating", "api", "identity", "keys", "returning", "profile"),
-        "redaction",
+        *("redaction", "statements"),
     )
     files = [f"tests/rooms/test_{subject}.py" for subject in subjects]
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *files]
