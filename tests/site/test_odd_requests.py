@@ -1,5 +1,7 @@
 """Whatever a client sends, the answer is a refusal and never a 500."""
 
+from email import message_from_string
+
 import pytest
 from django.contrib.contenttypes.models import ContentType
 from websockets.exceptions import InvalidStatus
@@ -9,6 +11,7 @@ from rooms.models import Process
 from tests.support.servers import HTTP
 
 UNREADABLE = "text/plain; a*=bad''%ff"
+SPLIT_TWO_WAYS = "b*0=x; b*=y"
 CHARSETS = ("hex", "idna", "undefined", "utf-7", "unicode_escape")
 
 
@@ -37,11 +40,25 @@ def test_an_ordinary_charset_is_served(daphne, charset):
     assert HTTP.post(f"{daphne.url}/api/rooms", json={"name": "Asha"}, headers=headers).is_success
 
 
-def test_a_parameter_that_only_newer_pythons_can_read_is_no_server_error(daphne, client, db):
-    both_ways = "name*0=a; name*=b"
-    assert HTTP.get(daphne.url, headers={"Content-Type": f"a; {both_ways}"}).status_code < 500
-    body = f"--b\r\nContent-Disposition: form-data; {both_ways}\r\n\r\nAsha\r\n--b--\r\n"
-    assert client.generic("POST", "/", body, "multipart/form-data; boundary=b").status_code < 500
+def python_can_read(parameters):
+    try:
+        return bool(message_from_string(f"Content-Type: a; {parameters}").get_params())
+    except TypeError:
+        return False
+
+
+def test_a_header_is_refused_if_this_python_cannot_read_it(server):
+    answer = HTTP.get(server.url, headers={"Content-Type": f"a; {SPLIT_TWO_WAYS}"})
+    if python_can_read(SPLIT_TWO_WAYS):
+        assert answer.status_code == 200
+    else:
+        assert (answer.status_code, answer.json()["code"]) == (400, "bad_request")
+
+
+def test_a_form_with_an_unreadable_part_is_refused(client, db):
+    """A Python that can read the part finds no name in it."""
+    body = f"--b\r\nContent-Disposition: form-data; {SPLIT_TWO_WAYS}\r\n\r\nAsha\r\n--b--\r\n"
+    assert client.generic("POST", "/", body, "multipart/form-data; boundary=b").status_code == 400
 
 
 def test_the_admins_link_to_the_site_takes_any_id(admin_client):
